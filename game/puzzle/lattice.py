@@ -100,7 +100,9 @@ class Lattice:
     def wall(self, upright: bool, at: int, start: int, end: int) -> set[Piece]:
         """The pieces of a wall and of its images."""
         pieces = set()
-        for x1, y1, x2, y2 in self.images((at, start, at, end) if upright else (start, at, end, at)):
+        for x1, y1, x2, y2 in self.images(
+            (at, start, at, end) if upright else (start, at, end, at)
+        ):
             pieces |= {Piece(True, x1, y) for y in range(y1, y2)}
             pieces |= {Piece(False, y1, x) for x in range(x1, x2)}
         return pieces

@@ -109,7 +109,7 @@ class Trace:
         return [(child, own or rest) for child, own in sized]
 
     def _free_sizes(self) -> list[list[list[int]]]:
-        """Steps spent on arriving somewhere, by turns, heading and node, were no path in the way."""
+        """Steps that follow an arrival, by turns, heading and node, were no path in the way."""
         neighbours = self._figure.neighbours
         count = len(neighbours)
         free = [[[0] * count for _ in range(4)] for _ in range(MAX_TURNS + 1)]

@@ -1,0 +1,1 @@
+"""Figures as text, codes and paper."""

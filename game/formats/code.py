@@ -1,0 +1,155 @@
+"""Share codes: the figure itself in a few typeable characters. docs/figures.md has the format."""
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from game.formats.reading import MAX_DIGITS, FigureError, Reading, finish, quoted
+from game.puzzle import Figure
+from game.puzzle.geometry import Number, common_unit, exact
+
+ALPHABET = "23456789ACDEFHJKMNPQRTUWXY"  # no 0 O, 1 I L, nor B G S V Z, which pass for 8 6 5 U 2
+PREFIX = "HMR"
+VERSION = "A"
+CHECK_LENGTH = 4
+CHECK_MODULUS = 456_959  # a prime, so no single wrong character keeps the remainder
+MAX_LENGTH = 4000
+GROUP = 4
+LARGEST = 10 ** (3 * MAX_DIGITS)
+
+_SPACING = re.compile(r"[\s\-‐‑–—−\"'`<>“”]")
+_DAMAGED = "this code does not add up: a character is mistyped or missing"
+
+
+def looks_like_code(text: str) -> bool:
+    """Lenient, so that a slip in the prefix is reported as a slip."""
+    bare = _SPACING.sub("", text[: 4 * MAX_LENGTH]).upper().removesuffix(".")
+    if len(bare) < len(PREFIX) or sum(not c.isalnum() for c in bare) > 1:
+        return False
+    wrong = sum(a != b for a, b in zip(bare, PREFIX, strict=False))
+    return wrong == 0 or (wrong == 1 and len(bare) >= 12 and set(bare[3:]) <= set(ALPHABET))
+
+
+def encode(figure: Figure) -> str:
+    if not figure.segments:
+        raise FigureError("the figure has no lines to put in a code")
+    xs, ys = figure.xs, figure.ys
+    stream = ["1", *_axis_bits(xs), *_axis_bits(ys)]
+    for lines, across, along in ((figure.horizontals, ys, xs), (figure.verticals, xs, ys)):
+        at, ends = _spelled_ranks(across), _spelled_ranks(along)
+        stream.append(_gamma(len(lines) + 1))
+        stream += [at[line.at] + ends[line.start] + ends[line.end] for line in lines]
+    digits = "".join(stream)
+    body = PREFIX + VERSION + _spell(int(digits[: 5 * MAX_LENGTH], 2))
+    if len(body) + CHECK_LENGTH > MAX_LENGTH:
+        raise FigureError(f"too large for a code of {MAX_LENGTH:,} characters; share it as a file")
+    code = body + _checksum(body)
+    return "-".join(code[start : start + GROUP] for start in range(0, len(code), GROUP))
+
+
+def decode(text: str) -> Reading:
+    code = _SPACING.sub("", text).upper().removesuffix(".")
+    if len(code) > MAX_LENGTH:
+        raise FigureError(f"this code is too long; the limit is {MAX_LENGTH:,} characters")
+    if not code.startswith(PREFIX):
+        raise FigureError(f"this code is mistyped: every code starts with {PREFIX}")
+    for position, character in enumerate(code, 1):
+        if character not in ALPHABET:
+            where = f"{quoted(character)} (character {position})"
+            raise FigureError(f"this code is mistyped: no code holds {where}")
+    body, check = code[:-CHECK_LENGTH], code[-CHECK_LENGTH:]
+    if len(body) <= len(PREFIX + VERSION):
+        raise FigureError("this code is cut short")
+    if _checksum(body) != check:
+        raise FigureError(_DAMAGED)
+    if body[len(PREFIX)] != VERSION:
+        raise FigureError("this code comes from a newer version of the game")
+    reader = _BitReader(f"{_number(body[len(PREFIX + VERSION) :]):b}"[1:])
+    xs, ys = reader.axis(), reader.axis()
+    segments = [(a, y, b, y) for y, a, b in reader.lines(ys, xs)]
+    segments += [(x, a, x, b) for x, a, b in reader.lines(xs, ys)]
+    if not reader.spent:
+        raise FigureError(_DAMAGED)
+    return finish(segments)
+
+
+def _number(characters: str) -> int:
+    value = 0
+    for character in characters:
+        value = value * len(ALPHABET) + ALPHABET.index(character)
+    return value
+
+
+def _spell(value: int) -> str:
+    characters = []
+    while value:
+        value, digit = divmod(value, len(ALPHABET))
+        characters.append(ALPHABET[digit])
+    return "".join(reversed(characters))
+
+
+def _checksum(body: str) -> str:
+    return _spell(_number(body) % CHECK_MODULUS).rjust(CHECK_LENGTH, ALPHABET[0])
+
+
+def _gamma(positive: int) -> str:
+    """Elias gamma: the number in binary, after one zero for each digit beyond the first."""
+    return f"{positive:0{2 * positive.bit_length() - 1}b}"
+
+
+def _rank_width(values: Sequence[Number]) -> int:
+    return max(1, (len(values) - 1).bit_length())
+
+
+def _spelled_ranks(values: Sequence[Number]) -> dict[Number, str]:
+    return {value: f"{rank:0{_rank_width(values)}b}" for rank, value in enumerate(values)}
+
+
+def _axis_bits(values: Sequence[Number]) -> list[str]:
+    first, gaps = values[0], [b - a for a, b in pairwise(values)]
+    unit = common_unit(gaps)
+    folded = 2 * abs(first.numerator) + (first >= 0)
+    head = folded, first.denominator, unit.numerator, unit.denominator, len(values)
+    return [_gamma(number) for number in (*head, *(gap // unit for gap in gaps))]
+
+
+class _BitReader:
+    def __init__(self, digits: str) -> None:
+        self._digits = digits
+        self._at = 0
+
+    @property
+    def spent(self) -> bool:
+        return self._at == len(self._digits)
+
+    def _take(self, width: int) -> int:
+        self._at += width
+        if width < 1 or self._at > len(self._digits):
+            raise FigureError(_DAMAGED)
+        return int(self._digits[self._at - width : self._at], 2)
+
+    def _gamma(self) -> int:
+        zeros = self._digits.find("1", self._at) - self._at
+        value = self._take(2 * zeros + 1)
+        if value > LARGEST:
+            raise FigureError("this code holds an absurdly long number")
+        return value
+
+    def _pick(self, values: Sequence[Number]) -> Number:
+        rank = self._take(_rank_width(values))
+        if rank >= len(values):
+            raise FigureError(_DAMAGED)
+        return values[rank]
+
+    def axis(self) -> list[Number]:
+        size, positive = divmod(self._gamma(), 2)
+        first = exact(f"{size if positive else -size}/{self._gamma()}")
+        unit = exact(f"{self._gamma()}/{self._gamma()}")
+        gaps = [self._gamma() * unit for _ in range(self._gamma() - 1)]
+        return list(accumulate(gaps, initial=first))
+
+    def lines(self, across: Sequence[Number], along: Sequence[Number]) -> list[Sequence[Number]]:
+        return [
+            (self._pick(across), self._pick(along), self._pick(along))
+            for _ in range(self._gamma() - 1)
+        ]

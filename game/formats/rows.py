@@ -1,0 +1,113 @@
+"""Cutting the lines of a segment table into cells, whatever separates them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.formats.numbers import NUMBER
+
+LONGEST_ROW = 2000  # beyond this only the plainest cut is tried
+
+_PLAIN = re.compile(r"-?\d+([,; \t])-?\d+\1-?\d+\1-?\d+", re.ASCII)
+# A spreadsheet's #DIV/0!, #N/A or #### is a damaged cell, and must not hide its row.
+_HASH = r"#(?!(?:[A-Z]+[A-Z/0]*[!?]|N/[AV]|NV|#{2,})(?:[,;\t]|\s+-?\d|\s*$))"
+_COMMENT = re.compile(
+    rf"^\s*(?:{_HASH}|#+\s*$|%|//|--(?!\d)|sep=|```|~~~).*|(?<=[\s\d,;)\]])(?:{_HASH}|//).*"
+)
+_QUOTE_PREFIX = re.compile(r"^(?:\s*>)+|^\s*[-*•]\s+(?=[\d(\[])")
+_SIGNS = str.maketrans("−–‒“”„‘\u3000，；．－０１２３４５６７８９", '---"""\' ,;.-0123456789')
+_WRAPPING = " \t\"'’`()[]{}="
+_BRACKETED = re.compile(r"[\[({][^\[\](){}]*[\])}]")
+_KEYED = re.compile(r"\b([xy][12])[\"']?\s*[=:]\s*[\"']?([^\s,;\"'}/>)]+)", re.IGNORECASE)
+_FILLER = re.compile(r"->|=>|→|\bto\b|(?<=[\s)\]])-(?=[\s(\[])")
+_WORD = re.compile(r"[^\s;|:\"'`()\[\]{}]+")
+_SEPARATING_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
+
+
+class Row(NamedTuple):
+    line: int
+    text: str
+    cells: list[str]  # empty cells keep their place
+    numbers: list[str]  # the cells that look like numbers
+
+
+def is_number(cell: str) -> bool:
+    return NUMBER.fullmatch(cell) is not None
+
+
+def table_rows(lines: Sequence[str]) -> list[Row]:
+    """Every row that holds anything, without comments. A repeated line is cut only once."""
+    rows = []
+    cut: dict[str, list[tuple[list[str], list[str]]]] = {}
+    for number, line in _joined(lines):
+        if plain := _PLAIN.fullmatch(line):
+            cells = line.split(plain[1])
+            rows.append(Row(number, line, cells, cells))
+            continue
+        if line not in cut:
+            cut[line] = [(cells, list(filter(is_number, cells))) for cells in _cut(line)]
+        rows += [Row(number, line, *parts) for parts in cut[line]]
+    return rows
+
+
+def _joined(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Numbered lines. A bracket spread over a few lines, as in indented JSON, becomes one."""
+    resume = 0
+    for index, line in enumerate(lines):
+        if index < resume or not line or line.isspace():
+            continue
+        if line.strip() in ("[", "{"):
+            group = re.match(r"\s*[\[{][^\[\]{}]*[\]}]", "\n".join(lines[index : index + 12]))
+            if group and all(part.count(",") <= 1 for part in group[0].split("\n")):
+                resume = index + group[0].count("\n") + 1
+                line = " ".join(lines[index:resume])
+        yield index + 1, line
+
+
+def _cut(line: str) -> list[list[str]]:
+    line = line.translate(_SIGNS)
+    if (bare := line.lstrip("#%/ \t")) != line and re.match(r"[xy]_?[012]\b", bare, re.IGNORECASE):
+        line = bare  # a header written as a comment still gives the column order
+    line = _COMMENT.sub("", _QUOTE_PREFIX.sub("", line), count=1)
+    groups = [_cells(group) for group in _BRACKETED.findall(line)]
+    if len(groups) > 1 and any(sum(map(is_number, cells)) == 4 for cells in groups):
+        return groups
+    cells = _cells(line)
+    return [cells] if any(cell.strip("-=+:_~ ") for cell in cells) else []
+
+
+def _cells(text: str) -> list[str]:
+    if len(text) > LONGEST_ROW:
+        return _WORD.findall(text.replace(",", " "))
+    keyed = {key.lower(): value for key, value in _KEYED.findall(text)}
+    if len(keyed) == 4:
+        return [keyed[key] for key in ("x1", "y1", "x2", "y2")]
+    for delimiter in ";\t|│,":
+        if text.count(delimiter) >= 3:
+            cells = _delimited(text, delimiter)
+            # With commas between cells, "0,5 100,5" is two decimals and no thousand.
+            numbers = [c for c in cells if is_number(c) and not (delimiter == "," and " " in c)]
+            half_cut = re.search(r"\d[ \t,;]+[+-]?\d", "|".join(_words(cells)))
+            if len(numbers) == sum(map(is_number, cells)) and (len(numbers) >= 4 or not half_cut):
+                return cells
+    return _loose_cells(_FILLER.sub(" ", text))
+
+
+def _words(cells: list[str]) -> Iterator[str]:
+    return (cell for cell in cells if not is_number(cell))
+
+
+def _delimited(text: str, delimiter: str) -> list[str]:
+    mark = re.escape(delimiter)
+    cell = rf"""[ (\[]*(?:"[^"]*"|'[^']*')[ )\]]*(?={mark})|[^{mark}]*"""
+    return [found.strip(_WRAPPING) for found in re.findall(f"({cell}){mark}", text + delimiter)]
+
+
+def _loose_cells(text: str) -> list[str]:
+    """Commas between digits are decimal, unless the row only makes sense cut at them too."""
+    whole = _WORD.findall(_SEPARATING_COMMA.sub(" ", text))
+    split = _WORD.findall(text.replace(",", " "))
+    numbers = [word for word in whole if word[-1].isdigit() and word[0] in "+-.0123456789"]
+    two_points = len(numbers) == 2 and all(word.count(",") == 1 for word in numbers)
+    only_commas = len(numbers) == 1 or _SEPARATING_COMMA.search(text)
+    return split if len(numbers) < 4 and (two_points or only_commas) else whole

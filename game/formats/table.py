@@ -1,0 +1,160 @@
+"""A table of segments, x1 y1 x2 y2."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.formats.numbers import read_numbers, spell
+from game.formats.reading import FigureError, Reading, finish, quoted
+from game.formats.rows import Row, is_number
+from game.puzzle import Figure
+from game.puzzle.geometry import Segment
+
+_ENDS = (("1", "2"), ("0", "1"), ("start", "end"), ("from", "to"), ("min", "max"), ("a", "b"))
+_HEADER_NAMES = (
+    *((f"x{a}", f"y{a}", f"x{b}", f"y{b}") for a, b in _ENDS),
+    *((f"{a}x", f"{a}y", f"{b}x", f"{b}y") for a, b in _ENDS),
+    ("left", "top", "right", "bottom"),
+)
+_UNITS = re.compile(r"\s*[(\[].*|[ _](?:mm|cm|m|in|ft|px)$")
+_SUBSCRIPTS = str.maketrans("₀₁₂", "012")
+
+
+class Header(NamedTuple):
+    cells: list[str]
+    columns: list[int]  # where x1, y1, x2 and y2 stand
+
+
+def header_of(row: Row) -> Header | None:
+    if row.numbers or len(row.cells) < 4:
+        return None
+    names = [
+        re.sub(r"[\W_]", "", _UNITS.sub("", cell.lower().translate(_SUBSCRIPTS)))
+        for cell in row.cells
+    ]
+    for wanted in _HEADER_NAMES:
+        if set(wanted) <= set(names):
+            return Header(row.cells, [names.index(name) for name in wanted])
+    return None
+
+
+def is_straight(row: Row) -> bool:
+    """Whether a row reads as a line, in the usual column order. Region labels seldom do."""
+    if len(row.numbers) != 4:
+        return False
+    x1, y1, x2, y2 = row.numbers
+    return (x1 == x2) != (y1 == y2)
+
+
+def is_data(row: Row) -> bool:
+    """Whether a row is meant as numbers, even if it is short or has a slip in it."""
+    filled = [cell for cell in row.cells if cell]
+    words = len(filled) - len(row.numbers)
+    if words == 0:
+        return len(filled) > 1
+    if len(row.numbers) >= 4:
+        return words <= 2
+    return len(filled) == 4 and (words == 1 or (words == 2 and is_number(filled[0])))
+
+
+def read_table(rows: Sequence[Row]) -> Reading:
+    header: Header | None = None
+    announced: Row | None = None
+    warnings: list[str] = []
+    data: list[tuple[int, list[str]]] = []
+    start = _first_header(rows)
+    for row in rows[start:]:
+        if found := header_of(row):
+            header = found
+        elif not data and len(row.numbers) == 1 == sum(map(bool, row.cells)):
+            announced = row
+        elif _belongs(row, header, bool(data)):
+            data.append((row.line, _coordinates(row, header)))
+        elif data:
+            warnings.append(f"line {row.line}: passed over {quoted(row.text)}")
+        else:
+            _check_unknown_header(row)
+    if announced and announced.numbers[0] != str(len(data)):
+        count = quoted(announced.numbers[0])
+        warnings.append(f"line {announced.line}: the count is {count} but {len(data)} rows follow")
+    if not data:
+        warnings.append("the table has no rows")
+    _check_short_pairs(rows[start:])
+    return finish(_segments(data, any(";" in row.text for row in rows)), warnings)
+
+
+def _first_header(rows: Sequence[Row]) -> int:
+    """Where the table starts: whatever stands above its header is a title, numbers or not."""
+    for index, row in enumerate(rows):
+        if header_of(row):
+            return index
+        if len(row.numbers) >= 3 and is_data(row):
+            break
+    return 0
+
+
+def _belongs(row: Row, header: Header | None, begun: bool) -> bool:
+    if is_data(row):
+        return True
+    if header and len(row.cells) > max(header.columns):
+        return any(is_number(row.cells[column]) for column in header.columns)
+    return begun and (is_number(next(filter(None, row.cells))) or len(row.numbers) >= 3)
+
+
+def _check_unknown_header(row: Row) -> None:
+    names = {cell.lower() for cell in row.cells}
+    if {"x", "y"} <= names and ({"w", "h"} <= names or {"width", "height"} <= names):
+        raise FigureError("these columns give boxes; the table needs x1, y1, x2, y2", row.line)
+
+
+def _check_short_pairs(rows: Sequence[Row]) -> None:
+    """Two points, "0,5 4,5", are a short row in a table whose commas are decimal."""
+    if any("," in number for row in rows if len(row.numbers) >= 4 for number in row.numbers):
+        for row in rows:
+            if len(row.numbers) == 4 and re.fullmatch(
+                r"\s*-?\d+,\d+[;\s]+-?\d+,\d+[;\s]*", row.text
+            ):
+                raise FigureError("2 numbers where 4 are needed (x1 y1 x2 y2)", row.line)
+
+
+def _coordinates(row: Row, header: Header | None) -> list[str]:
+    if header is None and len(row.numbers) == 4:
+        return row.numbers
+    filled = [cell for cell in row.cells if cell]
+    if header:
+        named = [column for column, cell in enumerate(header.cells) if cell]
+        if len(row.cells) == len(header.cells) or len(named) > 4 < len(row.cells) < len(
+            header.cells
+        ):
+            filled = [row.cells[c] if c < len(row.cells) else "" for c in header.columns]
+            if "" in filled:
+                column = quoted(header.cells[header.columns[filled.index("")]])
+                raise FigureError(f"a short row: the cell under {column} is empty", row.line)
+        elif len(filled) == len(named):
+            filled = [filled[named.index(column)] for column in header.columns]
+        elif len(row.numbers) == 4 == len(named):
+            filled = [row.numbers[named.index(column)] for column in header.columns]
+        elif len(filled) == 4:
+            raise FigureError(f"4 cells under a header of {len(named)}", row.line)
+    if len(filled) != 4:
+        count = len(row.numbers) if len(filled) > 4 else len(filled)
+        numbers = "1 number" if count == 1 else f"{count} numbers"
+        raise FigureError(f"{numbers} where 4 are needed (x1 y1 x2 y2)", row.line)
+    return filled
+
+
+def _segments(data: list[tuple[int, list[str]]], semicolons: bool) -> list[Segment]:
+    first_seen = {text: line for line, texts in reversed(data) for text in texts}
+    values = read_numbers(dict(sorted(first_seen.items(), key=lambda item: item[1])), semicolons)
+    segments = []
+    for line, (a, b, c, d) in data:
+        x1, y1, x2, y2 = segment = values[a], values[b], values[c], values[d]
+        if x1 != x2 and y1 != y2:
+            ends = f"({a}, {b}) to ({c}, {d})"
+            raise FigureError(f"{ends} is diagonal; lines must be horizontal or vertical", line)
+        segments.append(segment)
+    return segments
+
+
+def write_table(figure: Figure) -> str:
+    return "".join(",".join(map(spell, segment)) + "\n" for segment in figure.segments)

@@ -1,0 +1,40 @@
+"""Any text as a figure: tells a code, a table and a drawing apart by their content."""
+
+import re
+
+from game.formats import code
+from game.formats.decoding import check_size, split_lines
+from game.formats.drawing import read_drawing
+from game.formats.ink import BARS, BOX_DRAWING, INK
+from game.formats.reading import FigureError, Reading, finish, quoted
+from game.formats.rows import table_rows
+from game.formats.table import header_of, is_data, is_straight, read_table
+
+_UPRIGHT = re.compile(rf"[{BARS}{BOX_DRAWING}]|\+[-=+]|[-=]\+|[^\W\d]--+[^\W\d]")
+_CODE_IN_TEXT = re.compile(rf"\b{code.PREFIX}\w(?:-\w{{4}})+(?:-\w{{1,3}})?\b", re.IGNORECASE)
+
+
+def read_text(text: str) -> Reading:
+    check_size(len(text))
+    lines = split_lines(text)
+    plain = "\n".join(lines).strip()
+    if not plain:
+        return finish([], ["it is blank, so it has no rectangles"])
+    if code.looks_like_code(plain):
+        return code.decode(plain)
+
+    rows = table_rows(lines) if re.search(r"\d", plain) else []
+    data = [row for row in rows if is_data(row)]
+    # A table may be ruled like a drawing, and a drawing may have numbers in its regions.
+    if any(map(header_of, rows)) or 2 * sum(map(is_straight, data)) > max(2, len(data)):
+        return read_table(rows)
+    if _UPRIGHT.search(plain) and (drawing := read_drawing(lines)):
+        return drawing
+    if data or (rows and all(row.numbers == row.cells for row in rows)):
+        return read_table(rows)
+    if quoted_code := _CODE_IN_TEXT.search(plain):
+        return code.decode(quoted_code[0])
+    if INK.search(plain) and not re.search(r"[^\W_]{2}", plain):
+        return finish([], ["no two lines meet; mark each corner with +"])
+    number, line = next((n, line) for n, line in enumerate(lines, 1) if line.strip())
+    raise FigureError(f"{quoted(line)} is neither a drawing, a segment table nor a code", number)

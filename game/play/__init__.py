@@ -1,0 +1,1 @@
+"""The rules of each mode, free of pygame and of storage."""
