@@ -1,0 +1,1 @@
+"""The one SQLite file: rounds, records, settings and the player's figures."""
