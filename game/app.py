@@ -1,0 +1,302 @@
+"""The one main loop and the scene stack."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game import TITLE, __version__
+from game.formats.reading import FigureError
+from game.play.puzzle import Puzzle, play_problem, size_problem
+from game.play.rules import Mode
+from game.scenes import create_scene
+from game.store.store import Store
+from game.ui import starts
+from game.ui.actions import Action, Input, Pointer, Press, Touch
+from game.ui.context import Context, World
+from game.ui.dialog import Dialog, cancel
+from game.ui.inputs import Inputs
+from game.ui.routes import Edit, Leave, Play, Push, Replace, Reveal, Route, Screen
+from game.ui.scene import Scene
+from game.ui.window import NoDisplay, Window, pasted_text, start_display
+
+FRAME_RATE, BACKGROUND_RATE = 60, 10
+LONGEST_ANIMATION_STEP = 0.1
+LOG_NAME = "errors.log"
+
+
+class App:
+    def __init__(self, world: World) -> None:
+        store = Store(world.home)
+        settings = store.settings
+        self.window = Window((settings.window_width, settings.window_height))
+        self.window.set_full_screen(settings.full_screen)
+        self.context = Context(world, store, self.window)
+        self.inputs = Inputs()
+        self.running = True
+        self.stack: list[tuple[Route, Scene]] = []
+        self._dirty = True
+        self.context.refresh_canvas()
+        self._push(Screen.MENU)
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1][1]
+
+    def open(self, screen: str, puzzle: Puzzle | None = None) -> None:
+        """Go straight to a board, with the menu beneath it."""
+        context = self.context
+        if puzzle and not play_problem(puzzle.figure):
+            context.puzzle = puzzle
+        chosen = context.puzzle
+        routes: dict[str, Callable[[], Route]] = {
+            "play": lambda: Play(starts.untimed(context, chosen)),
+            "timed": lambda: Play(
+                starts.waiting(context, Mode.TIMED, chosen.key) or starts.timed(context, chosen)
+            ),
+            "watch": lambda: Reveal(chosen),
+            "edit": lambda: Edit(puzzle),
+        }
+        if screen in routes:
+            self.scene.suspend()
+            del self.stack[1:]
+            self._push(routes[screen]())
+            self._follow_requests()
+
+    def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Advance by some events and a time step. Returns whether a frame was drawn."""
+        context = self.context
+        self._follow_requests()
+        # The time passed before these events arrived, so it counts first.
+        self._dirty |= self.scene.pass_time(seconds)
+        self._dirty |= self.scene.animate(min(seconds, LONGEST_ANIMATION_STEP))
+        self._follow_requests()
+        for event in events:
+            self._on_event(event)
+        for repeat in self.inputs.repeats(min(seconds, LONGEST_ANIMATION_STEP)):
+            self._on_input(repeat)
+        while context.store.database.notices:
+            context.notices.warn(context.store.database.notices.pop(0))
+        self._dirty |= context.notices.update(min(seconds, 1))
+        if not (self._dirty and self.running):
+            return False
+        self._draw()
+        return True
+
+    def _draw(self) -> None:
+        canvas = self.context.canvas
+        self.scene.render()
+        if not self.context.store.database.saving:
+            foot = FRect(20, canvas.rect.bottom - 19, 300, 18)
+            canvas.text("Not saving", foot, 13, canvas.theme.warning)
+        self.context.notices.draw(canvas)
+        self.window.native.flip()
+        self.window.set_title(self.scene.title)
+        self._dirty = False
+
+    def _on_event(self, event: pygame.Event) -> None:
+        context = self.context
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.running = False
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                context.focused, self._dirty = False, True
+                self.scene.suspend()
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
+                context.focused = self._dirty = True
+            case pygame.WINDOWEXPOSED:
+                self._dirty = True
+            case pygame.DROPFILE:
+                self._import(event.file, is_path=True)
+            case pygame.DROPTEXT:
+                self._import(event.text, is_path=False)
+        units_per_point = context.canvas.rect.w / max(1, self.window.native.size[0])
+        for translated in self.inputs.translate(event, context.bindings, units_per_point):
+            self._on_input(translated)
+
+    def _on_input(self, event: Input) -> None:
+        context = self.context
+        self._dirty = True
+        if isinstance(event, Press):
+            context.using_pad = not event.key
+            if not self.scene.takes_every_key and self._shortcut(event.action):
+                self._follow_requests()
+                return
+        elif isinstance(event, Pointer) and event.touch is Touch.DOWN:
+            context.using_pad = False
+            context.notices.dismiss_at(event.at)
+        self.scene.handle(event)
+        self._follow_requests()
+
+    def _shortcut(self, action: Action | None) -> bool:
+        """The keys that work on every screen. Returns whether this was one."""
+        context, scene = self.context, self.scene
+        if action is Action.MUTE:
+            context.change(muted=not context.settings.muted)
+            context.notices.tell("Sound off" if context.settings.muted else "Sound on")
+        elif action is Action.FULL_SCREEN:
+            context.change(full_screen=not context.settings.full_screen)
+        elif action is Action.HELP:
+            scene.request = Leave.POP if self.stack[-1][0] is Screen.HELP else Push(Screen.HELP)
+        elif action is Action.PASTE:
+            self._import(pasted_text(), is_path=False)
+        elif action in (Action.COPY, Action.PRINT):
+            scene.share(action)
+        else:
+            return False
+        return True
+
+    def _import(self, text: str, is_path: bool) -> None:
+        """A dropped file or pasted text. If it is no figure, nothing changes."""
+        from game.formats import source
+
+        notices, route = self.context.notices, self.stack[-1][0]
+        screen = {Edit: "edit", Reveal: "watch"}.get(type(route), "play")
+        if not text.strip():
+            notices.warn("The clipboard holds no text. Copy a drawing, a table or a code first.")
+            return
+        try:
+            opened = (
+                source.open_file(text, Path(text).name) if is_path else source.open_pasted(text)
+            )
+            for warning in opened.warnings:
+                notices.warn(warning)
+            puzzle = opened.puzzle(size_problem if screen == "edit" else play_problem)
+        except FigureError as error:
+            notices.warn(f"{error}.")
+        else:
+            self.open(screen, puzzle)
+
+    def _push(self, route: Route) -> None:
+        self.stack.append((route, create_scene(self.context, route)))
+        self._enter()
+
+    def _enter(self) -> None:
+        self.scene.focus.forget_pointer()
+        self.scene.prepare()
+        self.scene.enter()
+        self._dirty = True
+
+    def _follow_requests(self) -> None:
+        self.context.refresh_canvas()
+        while request := self.scene.request:
+            self.scene.request = None
+            self.scene.suspend()
+            match request:
+                case Push(route):
+                    self._push(route)
+                case Replace(route):
+                    self.stack.pop()
+                    self._push(route)
+                case Leave.POP if len(self.stack) > 1:
+                    self.stack.pop()
+                    self._enter()
+                case Leave.QUIT:
+                    self.running = False
+        self._dirty |= self.scene.prepare()
+
+    def run(self) -> int:
+        clock = pygame.Clock()
+        last, devices_started, failures = time.monotonic(), False, 0
+        while self.running:
+            events, now = pygame.event.get(), time.monotonic()
+            try:
+                drew = self.step(events, now - last)
+                failures = 0
+            except Exception:
+                drew, failures = False, failures + 1
+                self.recover(give_up=failures > 1)
+            if not devices_started:
+                devices_started = True
+                self.context.speaker.start()
+                self.inputs.gamepads.start()
+            last = now
+            clock.tick(FRAME_RATE if drew or self.context.focused else BACKGROUND_RATE)
+        return 1 if failures else 0
+
+    def recover(self, give_up: bool) -> None:
+        """After an unexpected error: save, write the log, and carry on from the menu."""
+        for _, scene in self.stack[::-1]:
+            with suppress(Exception):
+                scene.suspend()
+        saved = "Your round is saved. " if self.context.store.database.saving else ""
+        message = f"{saved}{_log_error(self.context.world.home)}"
+        print(f"rectangles: unexpected error. {message}", file=sys.stderr)
+        self.running &= not give_up
+        if self.running:
+            self.stack.clear()
+            self._push(Screen.MENU)
+            self.scene.show(
+                Dialog(self.context, "Something went wrong", message, [cancel("Carry on")])
+            )
+
+    def close(self) -> None:
+        context = self.context
+        with suppress(Exception):  # it may be the very scene that failed
+            self.scene.suspend()
+        if not context.settings.full_screen:
+            width, height = self.window.native.size
+            context.store.change(window_width=width, window_height=height)
+        for job in context.jobs:
+            job.join()
+        context.store.close()
+        self.window.native.destroy()
+
+
+def _log_error(home: Path | None) -> str:
+    """Append the exception being handled to the log. Returns a sentence saying where."""
+    import tempfile
+    import traceback
+
+    entry = f"{time.ctime()}, version {__version__}, {sys.platform}\n{traceback.format_exc()}\n"
+    with suppress(OSError):
+        if home:
+            with (home / LOG_NAME).open("a", encoding="utf-8", errors="replace") as log:
+                log.write(entry)
+            return f"The details are in {log.name}"
+    with suppress(OSError):
+        with tempfile.NamedTemporaryFile(
+            "wb", prefix="rectangles-", suffix=".log", delete=False
+        ) as spare:
+            spare.write(entry.encode(errors="replace"))
+        return f"The details are in {spare.name}"
+    print(entry, file=sys.stderr)
+    return "No log could be written."
+
+
+def real_world() -> World:
+    home: Path | None = None
+    if override := os.environ.get("RECTANGLES_HOME"):
+        home = Path(override).expanduser().absolute()
+        exports = home / "exports"
+    else:
+        with suppress(pygame.error):
+            home = Path(pygame.system.get_pref_path("", "how-many-rectangles"))
+        documents = Path.home() / "Documents"
+        exports = (documents if documents.is_dir() else Path.home()) / TITLE.rstrip("?")
+    return World(date.today, lambda: int.from_bytes(os.urandom(4)), home, exports)
+
+
+def launch(screen: str, puzzle: Puzzle | None, warnings: Sequence[str]) -> int:
+    try:
+        start_display()
+    except NoDisplay:
+        print("rectangles: no display to open a window on; try 'rectangles solve'", file=sys.stderr)
+        return 1
+    app = App(real_world())
+    try:
+        for warning in warnings:
+            app.context.notices.warn(warning)
+        try:
+            app.open(screen, puzzle)
+        except Exception:
+            app.recover(give_up=False)
+        return app.run()
+    finally:
+        app.close()

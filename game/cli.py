@@ -1,0 +1,114 @@
+"""The `rectangles` command: arguments and wiring. Each command imports only what it needs."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game import TITLE, __version__
+from game.formats.reading import FigureError
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+
+FIGURE_HELP = "a built-in name (see 'list'), a file, a share code, or - for standard input"
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else argv
+    try:
+        status = _run(_parser().parse_args(arguments)) if arguments else _open_window("menu")
+        if sys.stdout:
+            sys.stdout.flush()
+    except FigureError as error:
+        print(f"rectangles: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes again on exit, and would complain of the same pipe or disk.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"rectangles: {error.strerror or error}", file=sys.stderr)
+        return 1
+    return status
+
+
+def _run(options: "Namespace") -> int:
+    from game import commands
+
+    match options.command:
+        case "list":
+            commands.list_figures()
+        case "count":
+            commands.count(options.figure)
+        case "solve":
+            commands.solve(options.figure, options.json)
+        case "code":
+            commands.code(options.figure)
+        case "generate":
+            commands.generate(options.level, options.seed)
+        case "worksheet":
+            commands.worksheet(options)
+        case "play":
+            return _open_window("timed" if options.timed else "play", options.figure)
+        case screen:
+            return _open_window(screen or "menu", getattr(options, "figure", None))
+    return 0
+
+
+def _open_window(screen: str, figure: str | None = None) -> int:
+    puzzle = None
+    warnings: Sequence[str] = ()
+    if figure is not None:
+        from game.commands import open_with_warnings
+        from game.play.puzzle import play_problem, size_problem
+
+        opened = open_with_warnings(figure)
+        puzzle = opened.puzzle(size_problem if screen == "edit" else play_problem)
+        warnings = opened.warnings
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.app import launch
+
+    return launch(screen, puzzle, warnings)
+
+
+def _parser() -> "ArgumentParser":
+    from argparse import ArgumentParser
+
+    parser = ArgumentParser(
+        prog="rectangles", description=f"{TITLE} With no command, opens the game's menu."
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str, figures: str | int = 0) -> ArgumentParser:
+        added = commands.add_parser(name, help=purpose, description=purpose)
+        if figures:
+            count = None if figures == 1 else figures
+            added.add_argument("figure", metavar="FIGURE", nargs=count, help=FIGURE_HELP)
+        return added
+
+    play = command("play", "hunt the rectangles of a figure (the tennis court by default)", "?")
+    play.add_argument("--timed", action="store_true", help="play against the clock")
+    command("watch", "watch the depth-first search solve a figure", "?")
+    command("edit", "draw a figure of your own", "?")
+    command("list", "name the built-in figures")
+    command("count", "print the number of rectangles", 1)
+    solve = command("solve", "print the name of each rectangle", 1)
+    solve.add_argument("--json", action="store_true", help="print count, names and boxes as JSON")
+    command("code", "print a share code that holds the figure", 1)
+
+    generate = command("generate", "print a generated figure as x1,y1,x2,y2 rows")
+    generate.add_argument("--level", type=int, default=5, metavar="N", help="1 to 10 (default 5)")
+    sheet = command("worksheet", "write a PDF of puzzles with an answer key", "*")
+    sheet.add_argument("--level", type=int, metavar="N", help="add generated figures, 1 to 10")
+    sheet.add_argument("--count", type=int, metavar="K", help="how many to generate (default 4)")
+    for seeded in (generate, sheet):
+        seeded.add_argument("--seed", type=int, metavar="S", help="any integer (default: random)")
+    sheet.add_argument("--title", default=TITLE, metavar="T", help="the heading of each page")
+    sheet.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    sheet.add_argument("-o", "--output", required=True, metavar="FILE.pdf")
+    sheet.add_argument("--force", action="store_true", help="replace the file if it exists")
+    return parser

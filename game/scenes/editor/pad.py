@@ -1,0 +1,92 @@
+"""The drawing surface: a cursor that snaps to the grid, and the stroke under way."""
+
+from bisect import bisect_left
+
+from pygame import FRect
+
+from game.play.draft import Draft, spanning
+from game.play.puzzle import DEFAULT_COLOURS
+from game.puzzle.geometry import Box, Point
+from game.ui.canvas import Canvas, Position
+from game.ui.theme import Colour, mix
+from game.ui.viewport import Viewport
+
+PADDING = 26
+LEAST_GAP = 10
+ERASER_REACH = 12
+MOST_GRID_LINES = 200
+
+
+class Pad:
+    def __init__(self, canvas: Canvas, draft: Draft, rect: FRect, cursor: Point | None) -> None:
+        self.canvas = canvas
+        self.draft = draft
+        self.rect = rect
+        self.view = Viewport(
+            draft.xs, draft.ys, rect.inflate(-2 * PADDING, -2 * PADDING), LEAST_GAP
+        )
+        self.anchor: Point | None = None
+        self.pointer: Position | None = None  # None while the keys move the cursor
+        start = self.view.position(cursor or (draft.xs[1], draft.ys[1]))
+        self.cursor = self.view.snap(start)
+
+    def point_at(self, at: Position) -> None:
+        self.pointer, self.cursor = at, self.view.snap(at)
+
+    def move(self, direction: tuple[int, int]) -> None:
+        x, y = (
+            values[max(0, min(bisect_left(values, value) + step, len(values) - 1))]
+            for values, value, step in zip(
+                (self.draft.xs, self.draft.ys), self.cursor, direction, strict=True
+            )
+        )
+        self.pointer, self.cursor = None, (x, y)
+
+    def stroke(self, erasing: bool) -> Box | None:
+        """What a release would draw or erase. An eraser that has not moved takes one piece."""
+        if self.anchor and self.anchor != self.cursor:
+            return spanning(self.anchor, self.cursor)
+        if not erasing:
+            return None
+        x, y = self.pointer or self.view.position(self.cursor)
+
+        def distance(piece: Box) -> float:
+            rect = self.view.rect(piece)
+            return max(rect.x - x, 0, x - rect.right) + max(rect.y - y, 0, y - rect.bottom)
+
+        nearest = min(self.draft.pieces, key=distance, default=None)
+        return nearest if nearest and distance(nearest) <= ERASER_REACH else None
+
+    def draw(self, erasing: bool) -> None:
+        canvas, theme, draft, view = self.canvas, self.canvas.theme, self.draft, self.view
+        court, surround = theme.ground(DEFAULT_COLOURS)
+        sheet, paper = view.bounds, mix(court, theme.background, 0.55 if not theme.bleach else 1)
+        canvas.panel(self.rect, surround, 16)
+        canvas.fill(sheet, paper)
+        for region in draft.figure.regions:
+            for tile in region.tiles:
+                canvas.fill(view.rect(tile), mix(court, theme.accent, 0.1 * theme.bleach))
+        if len(draft.xs) + len(draft.ys) <= MOST_GRID_LINES:
+            (x1, y1, x2, y2), faint = draft.sheet, mix(paper, theme.text, 0.24)
+            for line in [(x, y1, x, y2) for x in draft.xs] + [(x1, y, x2, y) for y in draft.ys]:
+                self._outline(Box(*line), faint, 1)
+        width = max(1, min(4, view.tightest / 4))
+        if draft.mirror_x:
+            canvas.dashes(sheet.midtop, sheet.midbottom, theme.path, 2)
+        if draft.mirror_y:
+            canvas.dashes(sheet.midleft, sheet.midright, theme.path, 2)
+        for segment in draft.figure.segments:
+            self._outline(Box(*segment), theme.text, width)
+        colour = theme.warning if erasing else theme.accent
+        if stroke := self.stroke(erasing):
+            for image in draft.images(stroke):
+                self._outline(Box(*image), colour, width + 1, dashed=erasing)
+        if self.anchor:
+            canvas.disc(view.position(self.anchor), 6, colour)
+        if self.pointer is None or self.rect.collidepoint(self.pointer):
+            canvas.disc(view.position(self.cursor), 10, colour, ring=3)
+
+    def _outline(self, box: Box, colour: Colour, width: float, dashed: bool = False) -> None:
+        line = self.canvas.dashes if dashed else self.canvas.stroke
+        for x1, y1, x2, y2 in box.sides if box.area else [box]:
+            line(self.view.position((x1, y1)), self.view.position((x2, y2)), colour, width)

@@ -1,0 +1,229 @@
+"""The editor scene: tools around the pad. Every change to the draft is saved."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import count
+from math import ceil
+
+from game.formats import catalogue
+from game.play.draft import Draft, History
+from game.play.puzzle import Puzzle, play_problem, size_problem
+from game.play.result import counted
+from game.puzzle import count_rectangles
+from game.scenes.editor.pad import Pad
+from game.store.library import MAX_NAME
+from game.ui import layout, starts
+from game.ui.actions import ADJUSTING, BROWSING, DIRECTIONS, Action, Pointer, Touch
+from game.ui.buttons import Button, toolbar
+from game.ui.context import Context
+from game.ui.dialog import Prompt
+from game.ui.gallery import draw_side
+from game.ui.inputs import NOWHERE
+from game.ui.layout import grid
+from game.ui.routes import Play, Reveal
+from game.ui.scene import Scene
+from game.ui.sound import Cue
+
+UNTITLED = "Your figure"
+
+
+class EditorScene(Scene):
+    has_board = True
+
+    def __init__(self, context: Context, start: Puzzle | None) -> None:
+        super().__init__(context)
+        library = context.store.library
+        self.history = History(library.drafts())
+        self._erasing = False
+        self._second_button = False  # which erases, whatever the tool
+        self._name = UNTITLED
+        self._remark = ""
+        if start and start.figure != self.draft.figure:
+            if self.draft.figure.segments:
+                self._remark = "Undo brings back the draft that was here."
+            self.history.push(Draft.around(start.figure) if start.figure.segments else Draft())
+            library.save_draft(self.draft)
+        self.frame = layout.frame(self.canvas.rect)
+        self.pad = Pad(self.canvas, self.draft, self.frame.board, None)
+        self.pad.pointer = NOWHERE
+
+    @property
+    def draft(self) -> Draft:
+        return self.history.draft
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return catalogue.recognise(self.draft.figure, self._name)
+
+    @property
+    def title(self) -> str:
+        return f"Draw your own: {counted(self.total, 'rectangle')}"
+
+    def layout(self) -> None:
+        self.frame = layout.frame(self.canvas.rect)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        pointer = self.pad.pointer
+        self.pad = Pad(self.canvas, self.draft, self.frame.board, self.pad.cursor)
+        self.pad.pointer = pointer
+        self.total = count_rectangles(self.draft.figure)
+
+    def suspend(self) -> None:
+        self.pad.anchor, self._second_button = None, False
+
+    def _change(self, make: Callable[[], Draft]) -> None:
+        try:
+            draft = make()
+        except ValueError as refusal:
+            self._remark = str(refusal)
+            return
+        if problem := size_problem(draft.figure):
+            self._remark = f"That is too much: {problem}."
+        elif self.history.push(draft):
+            self._changed()
+
+    def _changed(self) -> None:
+        self.context.store.library.save_draft(self.draft)
+        before, self._remark = self.total, ""
+        self._refresh()
+        self.context.sound(Cue.NEW if self.total > before else Cue.PICK)
+
+    def _travel(self, direction: int) -> None:
+        if self.history.can_move(direction):
+            self.history.move(direction)
+            self._changed()
+
+    def buttons(self) -> list[Button]:
+        context, draft, frame, history = self.context, self.draft, self.frame, self.history
+
+        def mirror(label: str, key: Action, state: bool, after: tuple[bool, bool]) -> Button:
+            return Button(
+                "✓ " * state + label, partial(self._change, partial(draft.mirrored, *after)), key
+            )
+
+        def stepper(label: str, value: str, make: Callable[[int], Draft]) -> Button:
+            def adjust(direction: int) -> None:
+                self._change(partial(make, direction))
+
+            return Button(label, partial(adjust, 1), note=value, adjust=adjust)
+
+        x, y = draft.mirror_x, draft.mirror_y
+        tools = [
+            mirror("Mirror left-right", Action.MIRROR_X, x, (not x, y)),
+            mirror("Mirror top-bottom", Action.MIRROR_Y, y, (x, not y)),
+            stepper("Columns", str(draft.columns), lambda direction: draft.resized(direction, 0)),
+            stepper("Rows", str(draft.rows), lambda direction: draft.resized(0, direction)),
+            stepper("Grid", "finer", draft.refined),
+            Button("Start blank", partial(self._change, draft.cleared), Action.CLEAR),
+            Button("Save", self._save, Action.SAVE),
+            *self.share_buttons(),
+        ]
+        body = frame.side_body.copy()
+        across = 3 if body.w > 600 else 1
+        body.h = min(body.h, 56 * ceil(len(tools) / across))
+        cells = grid(body, across, ceil(len(tools) / across), 8)
+        main = [
+            Button("Play", self._play, Action.PLAY, primary=True),
+            Button("Solution", self._watch, Action.SOLUTION),
+            Button("Draw" if self._erasing else "Erase", self._swap_tool, Action.ERASE),
+            Button("Undo", partial(self._travel, -1), Action.UNDO, enabled=history.can_move(-1)),
+            Button("Redo", partial(self._travel, 1), Action.REDO, enabled=history.can_move(1)),
+        ]
+        leave = Button("Back", self._escape, Action.BACK)
+        return [
+            *toolbar(context, frame.toolbar, main),
+            *(tool.at(cell) for tool, cell in zip(tools, cells, strict=True)),
+            *toolbar(context, frame.side_foot, [leave]),
+        ]
+
+    def _swap_tool(self) -> None:
+        self._erasing, self._remark = not self._erasing, ""
+
+    def _escape(self) -> None:
+        if self.pad.anchor:
+            self.pad.anchor = None
+        else:
+            self.back()
+
+    def _playable(self) -> bool:
+        if problem := play_problem(self.draft.figure):
+            self._remark = f"Draw some more first: {problem}."
+        return not problem
+
+    def _play(self) -> None:
+        if self._playable():
+            self.push(Play(starts.untimed(self.context, self.puzzle)))
+
+    def _watch(self) -> None:
+        if self._playable():
+            self.push(Reveal(self.puzzle))
+
+    def _save(self) -> None:
+        context, library = self.context, self.context.store.library
+
+        def save(name: str) -> None:
+            library.add(name, self.draft.figure)
+            self._name, context.puzzle = name, Puzzle(self.draft.figure, name)
+            context.notices.tell("Saved. Find it in the menu under Change figure, Yours.")
+
+        if self._playable():
+            taken = library.names()
+            free = next(name for n in count(1) if (name := f"My figure {n}") not in taken)
+            self.show(Prompt(context, "Save this figure", free, MAX_NAME, save))
+
+    def _finish_stroke(self) -> None:
+        erasing = self._erasing or self._second_button
+        stroke = self.pad.stroke(erasing)
+        self.pad.anchor, self._second_button = None, False
+        if stroke:
+            self._change(partial(self.draft.erased if erasing else self.draft.drawn, stroke))
+
+    def on_action(self, action: Action) -> None:
+        pad = self.pad
+        if action in DIRECTIONS:
+            pad.move(DIRECTIONS[action])
+        elif action in (Action.SELECT, Action.ADD):
+            if pad.anchor:
+                self._finish_stroke()
+            else:
+                pad.anchor, pad.pointer, self._remark = pad.cursor, None, ""
+        elif action in ADJUSTING:
+            self._change(partial(self.draft.refined, ADJUSTING[action]))
+        elif action is Action.CANCEL:
+            self._escape()
+        elif self.context.using_pad and action in BROWSING:
+            self._travel(BROWSING[action])
+        elif self.context.using_pad and action is Action.HINT:
+            self._swap_tool()
+
+    def on_pointer(self, event: Pointer) -> None:
+        pad = self.pad
+        if event.touch is Touch.LEAVE:
+            return
+        pad.point_at(event.at)
+        if event.touch in (Touch.DOWN, Touch.SECOND_DOWN) and pad.rect.collidepoint(event.at):
+            pad.anchor, self._remark = pad.cursor, ""
+            self._second_button = event.touch is Touch.SECOND_DOWN
+        elif event.touch in (Touch.UP, Touch.SECOND_UP) and pad.anchor:
+            self._finish_stroke()
+
+    def _instruction(self) -> str:
+        pad, key = self.pad, self.context.key(Action.SELECT)
+        if pad.pointer is None and pad.anchor:
+            return f"Move to the other end, and press {key} again."
+        if self.context.using_pad or pad.pointer is None:
+            return f"Press {key} where the {'erasing' if self._erasing else 'line or box'} starts."
+        if self._erasing:
+            return "Click a piece to erase it, or drag across several."
+        return "Drag straight for a line, or diagonally for a box. Right-click erases."
+
+    def draw(self) -> None:
+        canvas, theme, frame = self.canvas, self.canvas.theme, self.frame
+        tool = "Erasing" if self._erasing else "Drawing"
+        self.draw_heading(frame.header, "Draw your own", f"{tool} · your draft is kept as you go")
+        regions = counted(len(self.draft.figure.regions), "region")
+        draw_side(canvas, frame, "Rectangles", f"{self.total:,}", f"in {regions}")
+        self.pad.draw(self._erasing or self._second_button)
+        ink = theme.warning if self._remark else theme.text
+        canvas.text(self._remark or self._instruction(), frame.caption, 20, ink, align="centre")

@@ -1,0 +1,77 @@
+"""The rules and the keys."""
+
+from pygame import FRect
+
+from game.formats import catalogue
+from game.puzzle.answer import Answer
+from game.ui.actions import DIRECTIONS, Action
+from game.ui.buttons import Button, toolbar
+from game.ui.fonts import Weight
+from game.ui.layout import columns, cut_bottom, cut_left, cut_top, grid, page
+from game.ui.scene import Scene
+from game.ui.thumbnails import draw_thumbnail
+
+# Each rule, with the position in the default figure's answer of the rectangle that shows it.
+RULES = (
+    (9, "Pick", "Click a region, or drag across several. Click again to let one go."),
+    (17, "Add", "If your pick fills a rectangle, Add puts it in your gallery."),
+    (13, "Combine", "Neighbours join into larger rectangles. Squares count too."),
+    (5, "Race", "On the clock, every third find in a row wins time. A wrong shape costs 5 s."),
+)
+
+
+class HelpScene(Scene):
+    def layout(self) -> None:
+        body = page(self.canvas.rect, 1120, 680)
+        self._header, self._foot = cut_top(body, 50, 10), cut_bottom(body, 46, 14)
+        self._rules, self._keys = columns(body, [1.1, 1], 16)
+        self._example = catalogue.built_in(catalogue.DEFAULT)
+        self._boxes = Answer(self._example.figure)
+
+    def buttons(self) -> list[Button]:
+        return toolbar(self.context, self._foot, [self.back_button()])
+
+    def _controls(self) -> list[tuple[str, str]]:
+        def keys(*actions: Action) -> str:
+            return "  ".join(map(self.context.key, actions))
+
+        pad = self.context.using_pad
+        controls = [
+            ("D-pad" if pad else keys(*DIRECTIONS), "Move the cursor"),
+            (keys(Action.SELECT), "Pick a region, or let it go"),
+            (keys(Action.ADD), "Add" if pad else "Add (or right-click)"),
+            (keys(Action.CLEAR), "Clear your pick"),
+            (keys(Action.HINT), "Hint; again for more"),
+            (keys(Action.TOTAL), "Show the total"),
+            (keys(Action.PREVIOUS, Action.NEXT), "Look through the gallery"),
+            (keys(Action.SOLUTION), "Watch the solution"),
+            (keys(Action.RETRY), "Start again"),
+            (keys(Action.BACK), "Pause, or go back"),
+            (keys(Action.TAB), "Move to the buttons"),
+            (keys(Action.MUTE), "Mute"),
+            (keys(Action.FULL_SCREEN), "Full screen"),
+            (keys(Action.COPY, Action.PASTE), "Copy a code, paste a figure"),
+            (keys(Action.PRINT), "Print a worksheet"),
+        ]
+        return [(key, meaning) for key, meaning in controls if key.strip()]
+
+    def draw(self) -> None:
+        canvas, theme = self.canvas, self.canvas.theme
+        canvas.text(
+            "Find every rectangle that the lines make", self._header, 32, weight=Weight.BLACK
+        )
+        for (position, name, text), card in zip(
+            RULES, grid(self._rules, 1, len(RULES)), strict=True
+        ):
+            canvas.panel(card, theme.panel)
+            inside = card.inflate(-28, -16)
+            picture = cut_left(inside, 150, 18)
+            draw_thumbnail(canvas, self._example, picture, self._boxes[position], theme.highlight)
+            canvas.text(name, cut_top(inside, 30), 22, theme.accent, Weight.BLACK)
+            canvas.paragraph(text, inside, 17)
+        canvas.panel(self._keys, theme.panel)
+        controls = self._controls()
+        rows: list[FRect] = grid(self._keys.inflate(-36, -24), 1, len(controls), 0)
+        for (key, meaning), row in zip(controls, rows, strict=True):
+            canvas.text(key, cut_left(row, 0.36 * row.w, 8), 17, theme.accent)
+            canvas.text(meaning, row, 17, weight=Weight.REGULAR)

@@ -1,0 +1,74 @@
+"""Remapping the keys."""
+
+from functools import partial
+
+from game.ui.actions import Action, Input, Pointer, Press, Touch
+from game.ui.bindings import REMAPPABLE
+from game.ui.buttons import Button, toolbar
+from game.ui.context import Context
+from game.ui.fonts import Weight
+from game.ui.layout import columns, cut_bottom, cut_top, grid, page
+from game.ui.scene import Scene
+
+ACROSS, DOWN = 3, 8
+INSTRUCTION = "Choose an action, then press its new key. The arrows, Enter and Esc always work too."
+
+
+class KeysScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._waiting_for: Action | None = None
+        self._refusal = ""
+
+    @property
+    def takes_every_key(self) -> bool:
+        return self._waiting_for is not None
+
+    def layout(self) -> None:
+        body = page(self.canvas.rect, 1100, 660)
+        self._header, self._foot = cut_top(body, 50, 10), cut_bottom(body, 46)
+        self._remark = cut_bottom(body, 50)
+        self._cells = [c for part in columns(body, [1] * ACROSS) for c in grid(part, 1, DOWN, 8)]
+
+    def buttons(self) -> list[Button]:
+        context = self.context
+        buttons = [
+            Button(
+                name,
+                partial(self._wait_for, action),
+                note="Press a key"
+                if action is self._waiting_for
+                else context.bindings.label(action),
+                rect=cell,
+            )
+            for (action, (_, name)), cell in zip(REMAPPABLE.items(), self._cells, strict=True)
+        ]
+        reset = Button("Restore the usual keys", partial(context.change, keys={}))
+        return buttons + toolbar(context, self._foot, [self.back_button(), reset])
+
+    def _wait_for(self, action: Action | None) -> None:
+        self._waiting_for, self._refusal = action, ""
+
+    def handle(self, event: Input) -> None:
+        if self._waiting_for is None:
+            super().handle(event)
+        elif isinstance(event, Press) and event.key and event.action is not Action.BACK:
+            try:
+                self.context.change(
+                    keys=self.context.bindings.rebound(self._waiting_for, event.key)
+                )
+                self._wait_for(None)
+            except ValueError as refusal:
+                self._refusal = str(refusal)
+        elif isinstance(event, Press) or (isinstance(event, Pointer) and event.touch is Touch.UP):
+            self._wait_for(None)
+
+    def draw(self) -> None:
+        canvas, theme = self.canvas, self.canvas.theme
+        canvas.text("Keys", self._header, 32, weight=Weight.BLACK)
+        remark = INSTRUCTION
+        if self._waiting_for:
+            _, name = REMAPPABLE[self._waiting_for]
+            remark = f"Press the new key for “{name}”, or Esc to keep the old one."
+        ink = theme.warning if self._refusal else theme.quiet
+        canvas.text(self._refusal or remark, self._remark, 19, ink, Weight.REGULAR, "centre")

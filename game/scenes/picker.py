@@ -1,0 +1,219 @@
+"""Choosing a figure: built in, the player's own, or a random one at any level."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.formats import catalogue
+from game.play.puzzle import Puzzle, play_problem
+from game.play.series import random_puzzle
+from game.puzzle.generate import LEVELS, band
+from game.store.library import MAX_NAME, OwnFigure
+from game.ui import sharing
+from game.ui.actions import BROWSING, PAGING, Action, Scroll
+from game.ui.buttons import Button, toolbar
+from game.ui.context import Context
+from game.ui.dialog import Prompt, cancel
+from game.ui.fonts import Weight
+from game.ui.layout import columns, cut_bottom, cut_right, cut_top, grid, is_tall, page
+from game.ui.routes import Edit, Replace
+from game.ui.scene import Scene
+from game.ui.thumbnails import draw_thumbnail
+
+BUILT_IN, YOURS, RANDOM = TABS = "Built in", "Yours", "Random"
+
+
+class Tile(NamedTuple):
+    puzzle: Puzzle
+    press: Callable[[], None]
+    remark: str
+    status: str = ""  # shown in place of the stars
+
+
+class PickerScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._stars = context.store.records.stars()
+        self._tab = BUILT_IN
+        self._tiles = self._load()
+        self._page = 0
+
+    def enter(self) -> None:
+        current = [tile.puzzle for tile in self._tiles]
+        if self.context.puzzle in current:
+            self._point_at(current.index(self.context.puzzle))
+
+    def _load(self) -> list[Tile]:
+        store = self.context.store
+
+        def plain(puzzle: Puzzle, remark: str, status: str = "") -> Tile:
+            return Tile(puzzle, partial(self._choose, puzzle), remark, status)
+
+        if self._tab == BUILT_IN:
+            return [plain(puzzle, puzzle.lesson) for puzzle in catalogue.all_built_in()]
+        if self._tab == RANDOM:
+            seed = self.context.world.seed()
+            ranges = {n: f"{band(n)[0]} to {band(n)[-1]}" for n in LEVELS}
+            return [
+                plain(random_puzzle(n, seed), f"It has {size} rectangles.", size)
+                for n, size in ranges.items()
+            ]
+        figures = store.library.figures()
+        known = {own.figure for own in figures if not own.deleted}
+        unfinished = [p for p in store.rounds.unfinished_puzzles() if p.figure not in known]
+        return [
+            *(self._own_tile(own) for own in figures if not own.deleted),
+            *(plain(p, "A round is waiting on this figure.", "Unfinished") for p in unfinished),
+            *(self._own_tile(own) for own in figures if own.deleted),
+        ]
+
+    def _own_tile(self, own: OwnFigure) -> Tile:
+        puzzle = Puzzle(own.figure, own.name)
+        if own.deleted:
+            restore = partial(self._set_deleted, own, False)
+            return Tile(puzzle, restore, "Choose it to bring it back.", "Deleted")
+        return Tile(
+            puzzle, partial(self._offer, own, puzzle), "Play, edit, rename, export or delete."
+        )
+
+    def _offer(self, own: OwnFigure, puzzle: Puzzle) -> None:
+        context = self.context
+
+        def rename(name: str) -> None:
+            context.store.library.rename(own.id, name)
+            if context.puzzle == puzzle:
+                context.puzzle = Puzzle(own.figure, name)
+            self._tiles = self._load()
+
+        choices = [
+            Button("Choose it", partial(self._choose, puzzle)),
+            Button("Edit a copy", partial(self._edit, puzzle)),
+            Button(
+                "Rename", lambda: self.show(Prompt(context, "Rename", own.name, MAX_NAME, rename))
+            ),
+            Button("Export as a segment table", partial(sharing.export_table, context, puzzle)),
+            Button("Delete", partial(self._set_deleted, own, True)),
+            cancel(),
+        ]
+        self.ask(own.name, "", choices)
+
+    def _set_deleted(self, own: OwnFigure, deleted: bool) -> None:
+        self.context.store.library.set_deleted(own.id, deleted)
+        self._tiles = self._load()
+        news = "Deleted. It waits at the end of this list, should you want it back."
+        self.context.notices.tell(news if deleted else "Brought back.")
+
+    def _edit(self, puzzle: Puzzle | None) -> None:
+        self.request = Replace(Edit(puzzle))
+
+    def _choose(self, puzzle: Puzzle) -> None:
+        if problem := play_problem(puzzle.figure):
+            self.context.notices.warn(f"This figure cannot be played: {problem}.")
+        else:
+            self.context.puzzle = puzzle
+            self.back()
+
+    def _open_tab(self, tab: str) -> None:
+        self._tab, self._page = tab, 0
+        self._tiles = self._load()
+
+    def layout(self) -> None:
+        self._body = page(self.canvas.rect, 1400, 1300)
+        self._header = cut_top(self._body, 50, 16)
+        self._tabs = cut_right(self._header, 440)
+        self._foot = cut_bottom(self._body, 46)
+        self._remark = cut_bottom(self._body, 46)
+        self._turn(0)
+
+    @property
+    def _cells(self) -> list[FRect]:
+        tall = is_tall(self.canvas.rect)
+        if self._tab == RANDOM:
+            return grid(self._body, 3, 4) if tall else grid(self._body, 5, 2)
+        return grid(self._body, 4, int(self._body.h // 170)) if tall else grid(self._body, 6, 3)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, ceil(len(self._tiles) / len(self._cells)))
+
+    @property
+    def _in_view(self) -> list[Tile]:
+        size = len(self._cells)
+        return self._tiles[self._page * size :][:size]
+
+    def _turn(self, direction: int) -> None:
+        from_end = len(self.buttons()) - (self.focus.index or 0)
+        on_foot = (self.focus.index or 0) >= len(TABS) + len(self._in_view)
+        self._page = (self._page + direction) % self._pages
+        last_tile = len(TABS) + len(self._in_view) - 1
+        kept = min(self.focus.index or 0, last_tile)
+        self.focus.index = len(self.buttons()) - from_end if on_foot else kept
+
+    def _point_at(self, tile: int) -> None:
+        self._page, place = divmod(tile, len(self._cells))
+        self.focus.index = len(TABS) + place
+
+    def buttons(self) -> list[Button]:
+        tabs = [
+            Button(tab, partial(self._open_tab, tab), note="✓" * (tab == self._tab)).at(cell)
+            for tab, cell in zip(TABS, columns(self._tabs, [1] * len(TABS)), strict=True)
+        ]
+        tiles = [
+            Button(tile.puzzle.title, tile.press, paint=partial(self._draw_tile, tile), rect=cell)
+            for tile, cell in zip(self._in_view, self._cells, strict=False)
+        ]
+        foot = [self.back_button()]
+        if self._tab == RANDOM:
+            foot.append(Button("Shuffle", partial(self._open_tab, RANDOM), Action.RETRY))
+        elif self._tab == YOURS:
+            foot.append(Button("Draw your own", partial(self._edit, None)))
+        if self._pages > 1:
+            more = f"More figures (page {self._page + 1} of {self._pages})"
+            foot.append(Button(more, partial(self._turn, 1), Action.NEXT))
+        return tabs + tiles + toolbar(self.context, self._foot, foot)
+
+    @property
+    def _pointed(self) -> Tile | None:
+        place = (self.focus.index or 0) - len(TABS)
+        return self._in_view[place] if 0 <= place < len(self._in_view) else None
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return self._pointed.puzzle if self._pointed else None
+
+    def on_action(self, action: Action) -> None:
+        if direction := BROWSING.get(action) or PAGING.get(action):
+            self._turn(direction)
+        super().on_action(action)
+
+    def on_scroll(self, event: Scroll) -> None:
+        direction = 1 if event.notches > 0 else -1
+        if 0 <= self._page + direction < self._pages:
+            self._turn(direction)
+
+    def _draw_tile(self, tile: Tile, rect: FRect) -> None:
+        canvas, inside = self.canvas, rect.inflate(-16, -16)
+        status, name = cut_bottom(inside, 20), cut_bottom(inside, 24, 6)
+        canvas.text(tile.puzzle.title, name, 16, align="centre")
+        if tile.status:
+            canvas.text(tile.status, status, 14, canvas.theme.quiet, align="centre")
+        else:
+            canvas.stars(status.center, 8, self._stars.get(tile.puzzle.key, 0))
+        draw_thumbnail(canvas, tile.puzzle, inside.inflate(-8, -4))
+
+    def draw(self) -> None:
+        canvas, quiet = self.canvas, self.canvas.theme.quiet
+        canvas.text("Choose a figure", self._header, 32, weight=Weight.BLACK)
+        remark = "Stars: cleared, cleared without help, and cleared within par time."
+        if self._pointed:
+            remark = self._pointed.remark
+        canvas.text(remark, self._remark, 19, quiet, Weight.REGULAR, "centre")
+        if not self._tiles:
+            text = (
+                "Figures that you draw and save appear here.\n"
+                "You can also drop a file on the window, or paste a drawing or a code with Ctrl+V."
+            )
+            canvas.paragraph(text, self._body, 21, quiet, align="centre")

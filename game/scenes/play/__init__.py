@@ -1,0 +1,1 @@
+"""Play, Beat the clock, Rush and the daily puzzle: one scene under different rules."""

@@ -1,0 +1,149 @@
+"""Bests, the daily streak, and a chart of recent runs."""
+
+from datetime import timedelta
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from game.formats import catalogue
+from game.play.clock import clock_name, spell_time
+from game.play.result import Result, counted
+from game.play.rules import Mode
+from game.play.series import WEEKDAYS
+from game.store.records import Standing
+from game.ui.actions import BROWSING, PAGING, Action, Scroll
+from game.ui.buttons import Button, toolbar
+from game.ui.context import Context
+from game.ui.fonts import Weight
+from game.ui.layout import columns, cut_bottom, cut_right, cut_top, grid, page
+from game.ui.scene import Scene
+
+ROWS = 7
+RECENT = 12
+
+
+class RecordsScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        records = context.store.records
+        self._standings = records.standings()
+        self._days = records.daily_days()
+        self._streak = records.streak(context.world.today())
+        self._rush = records.best(Mode.RUSH, "").points or 0
+        self._stars = [n for key, n in records.stars().items() if key in catalogue.entries()]
+        self._recent: dict[Standing, list[Result]] = {}
+        self._page = self._row = 0
+
+    def layout(self) -> None:
+        body = page(self.canvas.rect, 1240, 720)
+        self._header, self._foot = cut_top(body, 50, 8), cut_bottom(body, 46, 14)
+        self._tiles = columns(cut_top(body, 84, 14), [1.7, 1, 1, 1])
+        self._body = body
+        self._list, self._chart = columns(body, [1, 1], 16)
+
+    @property
+    def _in_view(self) -> list[Standing]:
+        return self._standings[self._page * ROWS :][:ROWS]
+
+    def _turn(self, direction: int) -> None:
+        self._page = (self._page + direction) % max(1, ceil(len(self._standings) / ROWS))
+        self.focus.index = 0
+
+    def buttons(self) -> list[Button]:
+        rows = [
+            Button(standing.title, lambda: None, paint=partial(self._draw_row, standing), rect=cell)
+            for standing, cell in zip(self._in_view, grid(self._list, 1, ROWS, 7), strict=False)
+        ]
+        foot = [self.back_button()]
+        if len(self._standings) > ROWS:
+            more = f"More (page {self._page + 1} of {ceil(len(self._standings) / ROWS)})"
+            foot.append(Button(more, partial(self._turn, 1), Action.NEXT))
+        return rows + toolbar(self.context, self._foot, foot)
+
+    def on_action(self, action: Action) -> None:
+        if direction := BROWSING.get(action) or PAGING.get(action):
+            self._turn(direction)
+        super().on_action(action)
+
+    def on_scroll(self, event: Scroll) -> None:
+        self._turn(1 if event.notches > 0 else -1)
+
+    def draw(self) -> None:
+        canvas, theme = self.canvas, self.canvas.theme
+        canvas.text("Records", self._header, 32, weight=Weight.BLACK)
+        figures = len(catalogue.entries())
+        facts = {
+            "Daily streak": counted(self._streak, "day"),
+            "Best Rush": f"{self._rush:,}",
+            "Figures cleared": f"{len(self._stars)} of {figures}",
+            "Stars": f"{sum(self._stars)} of {3 * figures}",
+        }
+        for (label, value), tile in zip(facts.items(), self._tiles, strict=True):
+            canvas.panel(tile, theme.panel)
+            inside = tile.inflate(-32, -16)
+            if tile is self._tiles[0]:
+                self._draw_week(cut_right(inside, 0.56 * inside.w, 6))
+            canvas.text(value, cut_top(inside, 42), 28, weight=Weight.BLACK)
+            canvas.text(label, inside, 15, theme.quiet)
+        if not self._standings:
+            text = "Finish a round, and your best score and time will show here."
+            canvas.paragraph(text, self._body, 21, theme.quiet, align="centre")
+            return
+        if (self.focus.index or 0) < len(self._in_view):
+            self._row = self.focus.index or 0
+        self._draw_chart(self._in_view[min(self._row, len(self._in_view) - 1)])
+
+    def _draw_week(self, rect: FRect) -> None:
+        canvas, theme, today = self.canvas, self.canvas.theme, self.context.world.today()
+        for ago, cell in zip(range(6, -1, -1), columns(rect, [1] * 7, 0), strict=True):
+            day, centre = today - timedelta(ago), (cell.centerx, cell.y + 23)
+            cleared = day.isoformat() in self._days
+            canvas.disc(
+                centre, 9, theme.accent if cleared else theme.quiet, ring=0 if cleared else 1.5
+            )
+            initial = WEEKDAYS[day.weekday()][0]
+            canvas.text(initial, cut_bottom(cell, 26), 14, theme.quiet, align="centre")
+
+    def _draw_row(self, standing: Standing, rect: FRect) -> None:
+        canvas, inside, (points, seconds) = self.canvas, rect.inflate(-28, 0), standing.best
+        time = "" if seconds is None else spell_time(seconds)
+        score = f"{points:,}" if points else ""
+        canvas.text(time or ("" if score else "–"), cut_right(inside, 58, 4), 17, align="right")
+        canvas.text(score, cut_right(inside, 66, 4), 17, canvas.theme.accent, align="right")
+        setting = cut_right(inside, 96, 8)
+        canvas.text(_setting_name(standing), setting, 15, canvas.theme.quiet, Weight.REGULAR)
+        canvas.text(standing.title, inside, 18)
+
+    def _draw_chart(self, standing: Standing) -> None:
+        canvas, theme = self.canvas, self.canvas.theme
+        if standing not in self._recent:
+            self._recent[standing] = self.context.store.records.recent(*standing[:3], RECENT)
+        by_time = standing.mode is not Mode.RUSH and not standing.setting
+        runs = [run for run in self._recent[standing] if run.cleared or not by_time]
+        canvas.panel(self._chart, theme.panel, 16)
+        inside = self._chart.inflate(-36, -24)
+        canvas.text(f"{standing.title} · {_setting_name(standing)}", cut_top(inside, 30), 20)
+        measure = "Time of recent clears: lower is better" if by_time else "Score of recent runs"
+        canvas.text(measure, cut_top(inside, 24, 6), 15, theme.quiet, Weight.REGULAR)
+        legend = cut_bottom(inside, 24, 4)
+        canvas.text("Latest", cut_right(legend, 60), 14, theme.quiet, align="right")
+        canvas.text("Hollow bars had help" * any(r.helped for r in runs), legend, 14, theme.quiet)
+        canvas.stroke(inside.bottomleft, inside.bottomright, theme.border, 1)
+        values = [run.seconds if by_time else run.points for run in runs]
+        slots = columns(inside, [1] * max(6, len(runs)), 4)[-len(runs) :]
+        for run, value, slot in zip(runs, values, slots, strict=False):
+            bar = cut_bottom(slot, max(3, (slot.h - 22) * value / (max(values) or 1)))
+            if run.helped:
+                canvas.border(bar.inflate(-4, 0), theme.quiet, 4, 2)
+            else:
+                best = value == (standing.best.seconds if by_time else standing.best.points)
+                canvas.panel(bar.inflate(-4, 0), theme.accent if best else theme.quiet, 4)
+            label = spell_time(value) if by_time else f"{value:.0f}"
+            canvas.text(label, cut_bottom(slot, 20), 13, align="centre")
+
+
+def _setting_name(standing: Standing) -> str:
+    if standing.mode is Mode.RUSH:
+        return f"From level {standing.setting}"
+    return clock_name(standing.setting) if standing.mode is Mode.TIMED else "Untimed"

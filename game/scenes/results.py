@@ -1,0 +1,221 @@
+"""How a round went: the numbers, any new best, and the rectangles that were missed."""
+
+from pygame import FRect
+
+from game.formats import catalogue
+from game.play.clock import spell_time
+from game.play.hunt import Hunt
+from game.play.puzzle import Puzzle
+from game.play.result import Best, counted, daily_line, result_of
+from game.play.round import Round, practice
+from game.play.rules import Mode
+from game.play.scoring import par_seconds
+from game.puzzle.answer import Answer
+from game.store.rounds import new_id
+from game.ui import layout, starts
+from game.ui.actions import Action, Pointer, Scroll
+from game.ui.board import Board
+from game.ui.buttons import Button, toolbar
+from game.ui.context import Context
+from game.ui.dialog import Dialog, cancel
+from game.ui.effects import Particles
+from game.ui.fonts import Weight
+from game.ui.gallery import Entry, Gallery, draw_side
+from game.ui.layout import columns, cut_bottom, cut_right, cut_top
+from game.ui.routes import Play, Replace, Reveal
+from game.ui.scene import Scene
+from game.ui.sharing import copy
+
+
+class ResultsScene(Scene):
+    def __init__(self, context: Context, played: Round, best_before: Best) -> None:
+        super().__init__(context)
+        self.round = played
+        self.result = result_of(played, context.world.today().isoformat())
+        self._best_before = best_before
+        self._streak = context.store.records.streak(context.world.today())
+        missing = [(hunt, hunt.missed()) for hunt in played.hunts if hunt.left]
+        self._listed = missing or [(played.hunt, Answer(played.hunt.figure))]
+        self.gallery = Gallery(self._entry, named=True)
+        self.gallery.length = sum(len(boxes) for _, boxes in self._listed)
+        self.gallery.picked = 0 if missing else None
+        self._particles = Particles()
+        if any(best_before.beaten_by(self.result)) and not context.settings.reduced_motion:
+            self._particles.confetti(self.canvas, layout.frame(self.canvas.rect).board)
+
+    def _entry(self, index: int) -> Entry:
+        for hunt, boxes in self._listed:
+            if index < len(boxes):
+                return Entry(hunt.puzzle, boxes[index], missed=hunt.left > 0)
+            index -= len(boxes)
+        raise IndexError(index)
+
+    @property
+    def _hunt(self) -> Hunt:
+        """The figure in view. A Rush may have misses in two."""
+        shown = self.gallery.shown
+        return next(hunt for hunt, _ in self._listed if not shown or shown.puzzle is hunt.puzzle)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._hunt.puzzle
+
+    @property
+    def title(self) -> str:
+        return f"{self.result.title}: {self.result.found} of {self.result.total} found"
+
+    def layout(self) -> None:
+        self.frame = layout.frame(self.canvas.rect, caption_height=132)
+        self.gallery.rect = self.frame.side_body
+        self._boards = {h: Board(self.canvas, h.puzzle, self.frame.board) for h, _ in self._listed}
+
+    def buttons(self) -> list[Button]:
+        context, hunt, mode = self.context, self._hunt, self.round.rules.mode
+        again = Button(
+            "Retry" if self.round.rules.timed else "Play again", self._again, Action.RETRY
+        )
+        watch = self.opener(Reveal(hunt.puzzle, frozenset(hunt.found)))
+        main = [Button("Watch the solution", watch, Action.SOLUTION)]
+        if hunt.left:
+            main.insert(0, Button("Find the ones I missed", self._find_missed))
+        elif mode is Mode.DAILY:
+            main.insert(0, Button("Copy my result", self._copy_result))
+        elif mode is Mode.PLAY and self._next_figure():
+            main.insert(0, Button("Next figure", self._play_next))
+        main.insert(0 if self.round.rules.timed else len(main), again)
+        foot = toolbar(context, self.frame.side_foot, [self.back_button("Done")])
+        return toolbar(context, self.frame.toolbar, main) + foot
+
+    def _play(self, played: Round) -> None:
+        self.request = Replace(Play(played))
+
+    def _again(self) -> None:
+        def restart() -> None:
+            self._play(starts.again(self.context, self.round))
+
+        if self.round.over or not self.round.found:
+            restart()
+        else:
+            text = f"This round's {self.round.found:,} found will be thrown away."
+            choices = [Button("Start again", restart, Action.RETRY), cancel("Keep this round")]
+            self.show(Dialog(self.context, "Start again?", text, choices, focus=1))
+
+    def _find_missed(self) -> None:
+        if self.round.over:
+            self.push(Play(practice(self._hunt, new_id())))
+        else:
+            self._play(self.round)
+
+    def _next_figure(self) -> Puzzle | None:
+        figures = catalogue.all_built_in() if self.puzzle.name else ()
+        later = figures[figures.index(self.puzzle) + 1 :] if self.puzzle in figures else ()
+        return later[0] if later else None
+
+    def _play_next(self) -> None:
+        self.context.puzzle = self._next_figure() or self.puzzle
+        self._play(starts.untimed(self.context, self.context.puzzle))
+
+    def _copy_result(self) -> None:
+        standing = self.context.store.records.daily(self.round.rules.day) or self.result
+        line = daily_line(standing, self._streak)
+        copy(self.context, line, f"Copied: {line}")
+
+    def on_action(self, action: Action) -> None:
+        if not self.gallery.on_action(action):
+            super().on_action(action)
+
+    def on_pointer(self, event: Pointer) -> None:
+        if (clicked := self.gallery.on_pointer(event)) is not None:
+            self.gallery.pick(clicked)
+
+    def on_scroll(self, event: Scroll) -> None:
+        self.gallery.on_scroll(event)
+
+    def animate(self, seconds: float) -> bool:
+        return self._particles.update(seconds)
+
+    def draw(self) -> None:
+        canvas, frame, result, played = self.canvas, self.frame, self.result, self.round
+        header = frame.header.copy()
+        if result.cleared:
+            stars = cut_right(header, 132)
+            canvas.stars((stars.centerx, stars.y + 30), 20, result.stars)
+        subtitle = played.rules.label
+        if played.rules.mode is not Mode.RUSH:
+            subtitle = result.title + f" · {subtitle}" * (played.rules.mode is not Mode.PLAY)
+        self.draw_heading(header, self._headline(), subtitle)
+
+        shown, missed = self.gallery.shown, self._hunt.left > 0
+        self._boards[self._hunt].show(
+            shown.box if shown else None, missed, self.context.settings.letters
+        )
+        keys = f"{self.context.key(Action.NEXT)} and {self.context.key(Action.PREVIOUS)}"
+        heading, remark = "Missed" if missed else "Found", f"Point at one, or press {keys}"
+        draw_side(canvas, frame, heading, f"{self.gallery.length:,}", remark)
+        self.gallery.draw(canvas)
+
+        area = frame.caption.inflate(0, -20)
+        remark, good = self._verdict()
+        ink = canvas.theme.accent if good else canvas.theme.quiet
+        canvas.text(remark, cut_bottom(area, 30, 8), 19, ink, align="centre")
+        facts = self._facts()
+        for (label, value), tile in zip(
+            facts.items(), columns(area, [1] * len(facts)), strict=True
+        ):
+            self._draw_fact(label, value, tile)
+
+    def _draw_fact(self, label: str, value: str, tile: FRect) -> None:
+        canvas = self.canvas
+        canvas.panel(tile, canvas.theme.panel)
+        inside = tile.inflate(-12, -10)
+        canvas.text(value, cut_top(inside, 40), 28, weight=Weight.BLACK, align="centre")
+        canvas.text(label, inside, 15, canvas.theme.quiet, align="centre")
+
+    def _headline(self) -> str:
+        result = self.result
+        if result.mode is Mode.RUSH:
+            return f"{counted(sum(not h.left for h in self.round.hunts), 'figure')} cleared"
+        if result.cleared:
+            return f"All {result.total:,} found!" if result.total > 1 else "Found it!"
+        return f"You found {result.found:,} of {result.total:,}"
+
+    def _facts(self) -> dict[str, str]:
+        result = self.result
+        facts = {"Score": f"{result.points:,}"} if self.round.rules.timed else {}
+        facts |= {
+            "Found": f"{result.found:,}",
+            "Time": spell_time(result.seconds),
+            "Mistakes": f"{result.mistakes:,}",
+        }
+        if self.round.rules.timed:
+            return facts | {"Best rally": f"{self.round.score.best_rally:,}"}
+        if result.mode is Mode.DAILY:
+            return facts | {"Day streak": f"{self._streak:,}"}
+        return facts | {"Repeats": f"{self.round.repeats:,}"}
+
+    def _verdict(self) -> tuple[str, bool]:
+        """A sentence on the record, and whether it is good news."""
+        result, (points, seconds) = self.result, self._best_before
+        best_score, best_time = self._best_before.beaten_by(result)
+        if result.helped:
+            return "This round had help, so it sets no record.", False
+        news = []
+        if best_score:
+            news.append(
+                f"New best score! It was {points:,}." if points else "Your first best score!"
+            )
+        if best_time:
+            first = "Your first best time!"
+            news.append(
+                first if seconds is None else f"New best time! It was {spell_time(seconds)}."
+            )
+        if not news and points and self.round.rules.timed:
+            news.append(f"Your best is {points:,}.")
+        elif not news and seconds is not None and result.mode is Mode.PLAY:
+            news.append(f"Your best is {spell_time(seconds)}.")
+        if result.stars == 2 and len(news) < 2:
+            news.append(f"Par, for the third star, is {spell_time(par_seconds(result.total))}.")
+        return " ".join(news), best_score or best_time
+
+    def draw_over(self) -> None:
+        self._particles.draw(self.canvas)

@@ -1,0 +1,1 @@
+"""The solution reveal: the real search, animated."""

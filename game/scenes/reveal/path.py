@@ -1,0 +1,78 @@
+"""The search on the board: the path, its turns, and the ball."""
+
+from itertools import pairwise
+
+from game.puzzle import Step, StepKind
+from game.puzzle.figure import Node
+from game.ui.board import Board
+from game.ui.canvas import Position, between
+from game.ui.effects import ease_in_out, ease_out
+from game.ui.layout import around
+from game.ui.theme import Colour
+
+CLOSING_SHARE = 0.25  # of a find's time, the ball spends on the last edge
+PROBE_REACH = 0.55
+
+
+def draw_search(board: Board, step: Step, progress: float, letters: bool, hurrying: bool) -> None:
+    canvas, theme = board.canvas, board.canvas.theme
+    colour = theme.accent if step.kind is StepKind.NEW else theme.path
+    settled, target, share = _motion(step, progress)
+    start = board.position(settled[-1])
+    ball = between(start, board.position(target), share) if target else start
+
+    board.draw_ground()
+    if step.rectangle and (step.kind is StepKind.NEW or not hurrying):
+        wash = theme.highlight if step.kind is StepKind.NEW else theme.text
+        strength = ease_out(progress / CLOSING_SHARE - 1) * (
+            0.45 if wash == theme.highlight else 0.2
+        )
+        board.tint_box(step.rectangle.box, board.wash(wash, strength))
+    board.draw_lines(faint=True)
+    width = 2 * board.line_width + 0.5
+    bends = [settled[0], *step.turns, settled[-1]]
+    for one, other in pairwise(map(board.position, bends)):
+        canvas.stroke(one, other, colour, width)
+    if target and step.kind is StepKind.DEAD_END:
+        canvas.dashes(start, board.position(target), theme.warning, max(2, board.line_width))
+    else:
+        canvas.stroke(start, ball, colour, width)
+    canvas.disc(board.position(step.path[0]), 19, colour, ring=2.5)
+    board.ball(ball)
+    if letters:
+        reached = step.path if share > 0.9 or not target else settled
+        board.draw_letters(
+            dict.fromkeys(reached, colour), step.rectangle.box if step.rectangle else None
+        )
+    if not hurrying:
+        tags = [(f"turn {n}", node, colour) for n, node in enumerate(step.turns, 1)]
+        if step.kind is StepKind.DEAD_END:
+            tags.append(("dead end", step.path[-1], theme.warning))
+        _draw_tags(board, tags)
+
+
+def _motion(step: Step, progress: float) -> tuple[tuple[Node, ...], Node | None, float]:
+    """The part of the path that stands still, the node the ball is moving to or from, how far."""
+    if step.kind is StepKind.BACKTRACK:
+        return step.path, step.other, 1 - ease_in_out(progress)
+    if step.kind is StepKind.DEAD_END:
+        return step.path, step.other, PROBE_REACH * ease_in_out(progress)
+    share = progress / CLOSING_SHARE if step.rectangle else progress
+    return step.path[:-1], step.path[-1], ease_in_out(share)
+
+
+def _draw_tags(board: Board, tags: list[tuple[str, Node, Colour]]) -> None:
+    """Each tag takes the first free place diagonally beside its node, or is left out."""
+    size = 2 * board.letter_radius
+    nodes = board.figure.nodes if board.has_room_for_letters else ()
+    taken = [around(board.position(node), size, size) for node in nodes]
+    for text, node, colour in tags:
+        x, y = board.position(node)
+        reach = board.tag_rect(text, (x, y)).w / 2 + 13
+        places: list[Position] = [(x + a * reach, y + b * 22) for b in (-1, 1) for a in (1, -1)]
+        for place in [*places, (x, y - 29), (x, y + 29)]:
+            rect = board.tag_rect(text, place)
+            if rect.collidelist(taken) < 0:
+                board.tag(text, place, colour)
+                taken.append(rect)
+                break

@@ -1,0 +1,262 @@
+"""The reveal scene: controls, timeline and solution list around the playback."""
+
+from collections.abc import Collection
+from functools import partial
+
+from pygame import FRect
+
+from game.play.playback import Playback
+from game.play.puzzle import Puzzle
+from game.play.result import counted
+from game.play.round import Move, MoveKind, Round
+from game.puzzle import StepKind
+from game.puzzle.answer import Answer
+from game.puzzle.geometry import Box
+from game.scenes.reveal.narration import narrate
+from game.scenes.reveal.path import draw_search
+from game.scenes.reveal.summary import Summary
+from game.ui import layout
+from game.ui.actions import ADJUSTING, Action, Input, Pointer, Scroll, Touch
+from game.ui.board import Board
+from game.ui.buttons import Button, toolbar
+from game.ui.context import Context
+from game.ui.effects import draw_meter
+from game.ui.gallery import Entry, Gallery, draw_side
+from game.ui.layout import Frame, around, cut_bottom, cut_right, cut_top
+from game.ui.scene import Scene
+from game.ui.sound import Cue
+
+MOST_TICKS = 160
+TIMELINE_HEIGHT = 26
+LONGEST_PATH = 10
+QUIET_SPEED = 8  # from here up, a sound for each find would be a buzz
+
+
+class RevealScene(Scene):
+    has_board = True
+
+    def __init__(self, context: Context, puzzle: Puzzle, found: Collection[Box] | None) -> None:
+        super().__init__(context)
+        self._puzzle = puzzle
+        self._found = found
+        self._answer = Answer(puzzle.figure)
+        self.summary = Summary(puzzle.figure, self._answer)
+        self.gallery = Gallery(self._entry, named=True)
+        self.playback = Playback(puzzle.figure)
+        self._ticks: list[float] | None = None
+        self._scrubbing = False
+        if found is None:
+            self._ask_about_open_rounds()
+
+    def _ask_about_open_rounds(self) -> None:
+        rounds = self.context.store.rounds
+        waiting = rounds.on_figure(self._puzzle)
+
+        def mark(open_rounds: list[Round]) -> None:
+            for played in open_rounds[::-1]:
+                played.apply(Move(MoveKind.REVEAL))
+                rounds.save(played)
+
+        self._found = frozenset(waiting[0].hunt.found) if waiting else None
+        if unhelped := [played for played in waiting if not played.helped]:
+            text = "You have a round under way on this figure. It is kept, but will set no record."
+            choices = [Button("Watch it", partial(mark, unhelped)), self.back_button("Not now")]
+            self.ask("Watch the solution?", text, choices)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._puzzle
+
+    @property
+    def title(self) -> str:
+        return f"{self._puzzle.title}: {self.playback.moment.found} of {len(self._answer)} solved"
+
+    def _entry(self, index: int) -> Entry:
+        box = self._answer[index]
+        return Entry(self._puzzle, box, bool(self._found) and box not in (self._found or ()))
+
+    def layout(self) -> None:
+        window = self.canvas.rect
+        self._frames = layout.frame(window, 72), layout.frame(window, 140)
+        self._boards = [Board(self.canvas, self._puzzle, frame.board) for frame in self._frames]
+        self.gallery.rect = self._frames[0].side_body
+        self.timeline = cut_bottom(self._frames[0].caption.inflate(-16, 0), TIMELINE_HEIGHT)
+
+    @property
+    def frame(self) -> Frame:
+        return self._frames[self.playback.finished]
+
+    @property
+    def board(self) -> Board:
+        return self._boards[self.playback.finished]
+
+    def suspend(self) -> None:
+        self._scrubbing = False
+
+    def buttons(self) -> list[Button]:
+        playback, key = self.playback, self.context.key
+        label = "Replay" if playback.finished else "Pause" if playback.playing else "Play"
+        speed_keys = f"{key(Action.LESS)} {key(Action.MORE)}"
+        faster = partial(playback.change_speed, 1, wrap=True)
+        main = [
+            Button(label, self._toggle, Action.SELECT, primary=True),
+            Button("Step back", partial(playback.step, -1), Action.LEFT),
+            Button("Step", partial(playback.step, 1), Action.RIGHT),
+            Button("Previous", partial(self._browse, Action.PREVIOUS), Action.PREVIOUS),
+            Button("Next rectangle", partial(self._browse, Action.NEXT), Action.NEXT),
+            Button(f"Speed ×{playback.speed:g}", faster, note=speed_keys),
+            Button("Summary", partial(playback.seek, playback.trace.length), Action.END),
+        ]
+        other = "Full search" if playback.short else "Short search"
+        side = [Button(other, self._switch, Action.SWITCH), self.back_button()]
+        context, frame = self.context, self.frame
+        return toolbar(context, frame.toolbar, main) + toolbar(context, frame.side_foot, side)
+
+    def _toggle(self) -> None:
+        playback = self.playback
+        playback.playing = playback.finished or not playback.playing
+        if playback.finished:
+            playback.seek(0, progress=0)
+
+    def _browse(self, action: Action) -> None:
+        if self.playback.finished:
+            self.gallery.on_action(action)
+        elif action is Action.NEXT:
+            self.playback.next_find()
+        else:
+            self.playback.previous_find()
+
+    def _switch(self) -> None:
+        speed, self._ticks = self.playback.speed, None
+        self.playback = Playback(self._puzzle.figure, short=not self.playback.short)
+        self.playback.speed = speed
+
+    def on_action(self, action: Action) -> None:
+        if action in (Action.PLAY, Action.ADD):
+            self._toggle()
+        elif action in ADJUSTING:
+            self.playback.change_speed(ADJUSTING[action])
+        elif action in (Action.UP, Action.DOWN):
+            self._browse(Action.NEXT if action is Action.DOWN else Action.PREVIOUS)
+        elif action is Action.HOME:
+            self.playback.seek(0)
+        elif action is Action.HINT and self.context.using_pad:
+            self._switch()
+        elif not self.gallery.on_action(action):
+            super().on_action(action)
+
+    def on_pointer(self, event: Pointer) -> None:
+        playback, timeline = self.playback, self.timeline
+        if event.touch is Touch.DOWN:
+            self._scrubbing = timeline.inflate(20, 0).collidepoint(event.at)
+        if self._scrubbing and event.touch is not Touch.LEAVE:
+            playback.seek(round((event.at[0] - timeline.x) / timeline.w * playback.trace.length))
+            self._scrubbing = event.touch is not Touch.UP
+        elif (clicked := self.gallery.on_pointer(event)) is not None:
+            self.gallery.pick(clicked)
+            playback.playing = False
+        elif event.touch is Touch.DOWN and playback.finished:
+            self._pick_at_corner(event)
+
+    def _pick_at_corner(self, event: Pointer) -> None:
+        """Each click on a corner shows the next of its rectangles."""
+        if corner := self.summary.corner_near(self.board, event.at):
+            first, count = self._answer.first_at(corner), self._answer.by_corner[corner]
+            following = first if self.gallery.picked is None else self.gallery.picked + 1
+            self.gallery.pick(following if first <= following < first + count else first)
+
+    def on_scroll(self, event: Scroll) -> None:
+        self.gallery.on_scroll(event)
+
+    def animate(self, seconds: float) -> bool:
+        if self.dialog:
+            return False
+        playback, counting = self.playback, self.summary.work()
+        if self._ticks is None:
+            self._ticks = playback.find_positions() if len(self._answer) <= MOST_TICKS else []
+        found, finished = playback.moment.found, playback.finished
+        moved = not self._scrubbing and playback.advance(seconds)
+        if playback.finished and not finished:
+            self.context.sound(Cue.CLEARED)
+        elif playback.moment.found > found and playback.speed < QUIET_SPEED:
+            self.context.sound(Cue.NEW)
+        self._follow()
+        return moved or (counting and playback.finished)
+
+    def handle(self, event: Input) -> None:
+        before = self.playback.moment, self.playback.finished, self.playback.playing
+        picked = self.gallery.picked
+        super().handle(event)
+        after = self.playback.moment, self.playback.finished, self.playback.playing
+        if after != before and self.gallery.picked == picked:
+            self.gallery.pick(None)
+        self._follow()
+
+    def _follow(self) -> None:
+        """Keep the list as long as the search has made it, with its newest entry in view."""
+        found = self.playback.moment.found
+        if found != self.gallery.length:
+            self.gallery.length, self.gallery.picked = found, None
+            self.gallery.scroll_to(max(0, found - 1))
+
+    def draw(self) -> None:
+        canvas, playback, frame, board = self.canvas, self.playback, self.frame, self.board
+        settings, shown = self.context.settings, self.gallery.shown
+        _, step, found, duplicates = playback.moment
+        self._draw_header(shown)
+        remark = "Meets each rectangle once"
+        if not playback.short:
+            remark = f"{counted(duplicates, 'duplicate')} ignored"
+        draw_side(canvas, frame, "Solution list", f"{found:,} of {len(self._answer):,}", remark)
+        self.gallery.draw(canvas, newest=found - 1 if step.kind is StepKind.NEW else None)
+        caption = frame.caption.copy()
+        cut_bottom(caption, TIMELINE_HEIGHT)
+        self._draw_timeline()
+        if playback.finished:
+            letters = settings.letters and self.summary.leaves_room_for_letters(board)
+            board.show(shown and shown.box, bool(shown and shown.missed), letters)
+            self.summary.draw_counts(board, beside_letters=letters)
+            cut_top(caption, 10)
+            self.summary.draw_tallies(canvas, caption)
+            return
+        if shown:
+            board.show(shown.box, shown.missed, settings.letters)
+            words = f"{shown.name}{': one that you missed' * shown.missed}."
+        elif settings.reduced_motion and playback.hurrying and step.kind is not StepKind.NEW:
+            latest = self._entry(found - 1) if found else None  # no flickering path
+            board.show(latest and latest.box, False, settings.letters)
+            words = narrate(playback)
+        else:
+            progress = 1 if settings.reduced_motion else playback.progress
+            draw_search(board, step, progress, settings.letters, playback.hurrying)
+            words = narrate(playback)
+        canvas.text(words, caption.move(0, 3), 21, align="centre")
+
+    def _draw_header(self, shown: Entry | None) -> None:
+        canvas, playback, rest = self.canvas, self.playback, self.frame.header.copy()
+        number, step, _, _ = playback.moment
+        if playback.finished:
+            subtitle = (
+                "Each rectangle has one top-left corner. Click a count to see its rectangles."
+            )
+            if shown:
+                subtitle = f"This is {shown.name}{', one that you missed' * shown.missed}."
+            self.draw_heading(rest, f"Why the answer is {len(self._answer):,}", subtitle)
+            return
+        right = cut_right(rest, 0.46 * rest.w, 10)
+        labels = [node.label for node in step.path[-LONGEST_PATH:]]
+        path = "Path  " + "… " * (len(step.path) > LONGEST_PATH) + " ".join(labels)
+        canvas.text(f"Step {number + 1:,}", cut_top(right, 38), 24, align="right")
+        canvas.text(path, cut_top(right, 26), 17, canvas.theme.path, align="right")
+        kind = "Clockwise" if playback.short else "Depth-first"
+        self.draw_heading(
+            rest, self._puzzle.title, f"{kind} search from corner {step.path[0].label}"
+        )
+
+    def _draw_timeline(self) -> None:
+        canvas, theme, playback, area = self.canvas, self.canvas.theme, self.playback, self.timeline
+        share = (playback.moment.number + playback.finished) / playback.trace.length
+        draw_meter(canvas, around(area.center, area.w, 5), share, theme.path)
+        for tick in self._ticks or ():
+            canvas.fill(FRect(area.x + tick * area.w - 1, area.centery - 6, 2, 12), theme.accent)
+        canvas.disc((area.x + share * area.w, area.centery), 8, theme.text)

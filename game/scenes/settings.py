@@ -1,0 +1,92 @@
+"""The settings screen. Every change applies and is saved at once."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.store.settings import MAX_VOLUME, MIN_WINDOW, PAPERS
+from game.ui.buttons import Button
+from game.ui.fonts import Weight
+from game.ui.layout import columns, cut_bottom, cut_top, grid, page
+from game.ui.routes import Screen
+from game.ui.scene import Scene
+from game.ui.sound import Cue
+from game.ui.window import fitted
+
+WINDOW_SIZES = (MIN_WINDOW, (1024, 640), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
+ROWS = 7
+
+Option = tuple[Button, str]  # with a line that explains it
+
+
+class SettingsScene(Scene):
+    def layout(self) -> None:
+        body = page(self.canvas.rect, 1000, 620)
+        self._header, self._remark = cut_top(body, 50, 16), cut_bottom(body, 50, 10)
+        self._cells = [cell for half in columns(body, [1, 1], 16) for cell in grid(half, 1, ROWS)]
+
+    def _options(self) -> list[Option]:
+        context, settings = self.context, self.context.settings
+        width, height = context.window.native.size
+        volume = "Muted" if settings.muted else f"{100 * settings.volume // MAX_VOLUME}%"
+        return [
+            self._stepper("Volume", volume, self._step_volume, "How loud the sounds are."),
+            self._switch("Light theme", "light_theme", "High contrast, to suit a projector."),
+            self._switch("Larger text", "large_text", "Bigger captions, lists and buttons."),
+            self._switch("Reduced motion", "reduced_motion", "No particles, tracing or pulsing."),
+            self._stepper(
+                "Window size", f"{width} × {height}", self._step_size, "Or drag its edge."
+            ),
+            self._switch("Full screen", "full_screen", "F11 does this anywhere."),
+            self._stepper("Paper", settings.paper.title(), self._step_paper, "For worksheets."),
+            self._switch("Letters", "letters", "Letter the points where lines meet."),
+            self._switch("Always show the total", "show_total", "Untimed play hides it otherwise."),
+            self._switch("Add on releasing a drag", "add_on_release", "One gesture for each find."),
+            (
+                Button(
+                    "First-round captions", self._flip("taught"), note=_on_off(not settings.taught)
+                ),
+                "They teach the game, then turn themselves off.",
+            ),
+            (Button("Keys", self.opener(Screen.KEYS), note="Change"), "Choose your own keys."),
+            (self.help_button(), "The rules, and what each key does."),
+            (self.back_button(), "Your settings are saved as you change them."),
+        ]
+
+    def _flip(self, name: str) -> Callable[[], None]:
+        return partial(self.context.change, **{name: not getattr(self.context.settings, name)})
+
+    def _switch(self, label: str, name: str, remark: str) -> Option:
+        state = _on_off(getattr(self.context.settings, name))
+        return Button(label, self._flip(name), note=state), remark
+
+    def _stepper(self, label: str, value: str, step: Callable[[int], None], remark: str) -> Option:
+        return Button(label, partial(step, 1), note=value, adjust=step), remark
+
+    def _step_volume(self, direction: int) -> None:
+        volume = max(0, min(self.context.settings.volume + direction, MAX_VOLUME))
+        self.context.change(volume=volume, muted=False)
+        self.context.sound(Cue.NEW)
+
+    def _step_size(self, direction: int) -> None:
+        window = self.context.window
+        sizes = sorted(set(map(fitted, WINDOW_SIZES)))[::direction]
+        beyond = (size for size in sizes if (size[0] - window.native.size[0]) * direction > 0)
+        width, height = size = next(beyond, sizes[0])
+        self.context.change(window_width=width, window_height=height, full_screen=False)
+        window.resize(size)
+
+    def _step_paper(self, direction: int) -> None:
+        index = PAPERS.index(self.context.settings.paper) + direction
+        self.context.change(paper=PAPERS[index % len(PAPERS)])
+
+    def buttons(self) -> list[Button]:
+        return [b.at(cell) for (b, _), cell in zip(self._options(), self._cells, strict=True)]
+
+    def draw(self) -> None:
+        canvas, remark = self.canvas, self._options()[self.focus.index or 0][1]
+        canvas.text("Settings", self._header, 32, weight=Weight.BLACK)
+        canvas.text(remark, self._remark, 19, canvas.theme.quiet, Weight.REGULAR, "centre")
+
+
+def _on_off(state: bool) -> str:
+    return "✓ On" if state else "Off"

@@ -1,0 +1,1 @@
+"""The window and everything shared by the scenes. Pixels exist only here."""

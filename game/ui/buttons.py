@@ -1,0 +1,202 @@
+"""Buttons, and the focus that lets keys and gamepad reach each of them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from game.ui.actions import DIRECTIONS, Action, Pointer, Touch
+from game.ui.canvas import Canvas
+from game.ui.context import Context
+from game.ui.layout import columns, cut_left, cut_right, cut_top
+from game.ui.theme import Colour
+
+LABEL_SIZE, NOTE_SIZE = 19, 14
+PADDING = 14
+ARROW_WIDTH = 34
+
+
+@dataclass
+class Button:
+    """Scenes describe their buttons afresh from their state; nothing here is kept."""
+
+    label: str
+    press: Callable[[], object]
+    key: Action | None = None
+    note: str = ""  # shown at the right, in place of the key
+    primary: bool = False
+    enabled: bool = True
+    adjust: Callable[[int], object] | None = None  # makes it a stepper, with `note` as its value
+    paint: Callable[[FRect], object] | None = None  # draws a tile's content
+    stacked: bool = False
+    rect: FRect = field(default_factory=FRect)
+
+    def at(self, rect: FRect) -> "Button":
+        self.rect = rect
+        return self
+
+    @property
+    def value_rect(self) -> FRect:
+        """A stepper's value, with an arrow at either end."""
+        return cut_right(self.rect.inflate(-8, 0), min(190, 0.5 * self.rect.w))
+
+
+def toolbar(context: Context, rect: FRect, buttons: Sequence[Button]) -> list[Button]:
+    """One row, each button as wide as it needs. If space is short, keys go under the labels."""
+    canvas = context.canvas
+    sizes = [
+        (
+            canvas.measure(b.label, LABEL_SIZE),
+            canvas.measure(b.note or context.key(b.key), NOTE_SIZE),
+        )
+        for b in buttons
+    ]
+    needs = [label + key + 2 * PADDING + 10 for label, key in sizes]
+    stacked = sum(needs) + 8 * (len(buttons) - 1) > rect.w
+    if stacked:
+        needs = [max(size) + PADDING for size in sizes]
+    spare = max(0, rect.w - sum(needs)) / len(buttons)
+    for button, cell in zip(buttons, columns(rect, [n + spare for n in needs], 8), strict=True):
+        button.rect, button.stacked = cell, stacked
+    return list(buttons)
+
+
+class Focus:
+    """Which button the keys act on. On a screen with a board, None stands for the board."""
+
+    def __init__(self, has_board: bool = False) -> None:
+        self.has_board = has_board
+        self.index: int | None = None if has_board else 0
+        self._hovered: int | None = None
+        self._pressed: int | None = None
+
+    def forget_pointer(self) -> None:
+        self._hovered = self._pressed = None
+
+    def on_pointer(self, buttons: Sequence[Button], event: Pointer) -> bool:
+        """Returns whether a button took the event."""
+        hits = (n for n, b in enumerate(buttons) if b.enabled and b.rect.collidepoint(event.at))
+        self._hovered = hit = next(hits, None)
+        if not self.has_board and hit is not None:
+            self.index = hit
+        if event.touch is Touch.DOWN:
+            self._pressed = hit
+            if self.has_board:
+                self.index = None
+            return hit is not None
+        if event.touch is not Touch.UP or self._pressed is None:
+            return False
+        pressed, self._pressed = self._pressed, None
+        if hit == pressed:
+            button, x = buttons[pressed], event.at[0]
+            if button.adjust and x >= button.value_rect.x:
+                button.adjust(1 if x > button.value_rect.centerx else -1)
+            else:
+                button.press()
+        return True
+
+    def on_action(self, buttons: Sequence[Button], action: Action) -> bool:
+        """Returns whether the action was used up."""
+        usable = [n for n, button in enumerate(buttons) if button.enabled]
+        if action in (Action.TAB, Action.TAB_BACK) and usable:
+            stops: list[int | None] = [*usable, *([None] if self.has_board else [])]
+            here = stops.index(self.index) if self.index in stops else -1
+            self.index = stops[(here + (1 if action is Action.TAB else -1)) % len(stops)]
+            return True
+        if self.index is not None and buttons:
+            self.index = min(self.index, len(buttons) - 1)
+            if self._on_focused(buttons, self.index, action):
+                return True
+        for button in buttons:
+            if button.key is action and button.enabled:
+                button.press()
+                return True
+        return False
+
+    def _on_focused(self, buttons: Sequence[Button], index: int, action: Action) -> bool:
+        button = buttons[index]
+        if action in (Action.SELECT, Action.ADD):
+            if button.enabled:
+                button.press()
+        elif button.adjust and action in (Action.LEFT, Action.RIGHT):
+            button.adjust(DIRECTIONS[action][0])
+        elif action in DIRECTIONS:
+            target = _nearest(buttons, button.rect, DIRECTIONS[action])
+            if target is None and not self.has_board:
+                target = _wrapped(buttons, index, action)
+            if target is not None or action is Action.UP:
+                self.index = target
+        elif self.has_board and action in (Action.BACK, Action.CANCEL):
+            self.index = None
+        else:
+            return False
+        return True
+
+    def draw(self, context: Context, buttons: Sequence[Button]) -> None:
+        canvas, theme = context.canvas, context.canvas.theme
+        focus = None if self.index is None else min(self.index, len(buttons) - 1)
+        for n, button in enumerate(buttons):
+            focused = n == focus
+            lit = button.primary if self.has_board else focused and not button.paint
+            if lit and button.enabled:
+                canvas.panel(button.rect, theme.accent)
+                ink = quiet = theme.background
+            else:
+                ground = theme.raised if focused or n == self._hovered else theme.panel
+                canvas.panel(button.rect, ground if button.enabled else theme.background)
+                canvas.border(button.rect, theme.border)
+                ink, quiet = theme.text if button.enabled else theme.quiet, theme.quiet
+            if focused and (self.has_board or button.paint or not button.enabled):
+                ring = theme.text if self.has_board else theme.accent
+                canvas.border(button.rect.inflate(6, 6), ring, radius=13, width=3)
+            if button.paint:
+                button.paint(button.rect)
+            else:
+                _draw_words(canvas, button, button.note or context.key(button.key), ink, quiet)
+
+
+def _draw_words(canvas: Canvas, button: Button, note: str, ink: Colour, quiet: Colour) -> None:
+    inside = button.rect.inflate(-2 * PADDING, 0)
+    if button.adjust:
+        value = button.value_rect
+        inside.w = value.x - inside.x
+        canvas.text("◀", cut_left(value, ARROW_WIDTH), 12, quiet, align="centre")
+        canvas.text("▶", cut_right(value, ARROW_WIDTH), 12, quiet, align="centre")
+        canvas.text(note, value, 17, ink, align="centre")
+    elif button.stacked:
+        inside = button.rect.inflate(-10, -8)
+        if note:
+            canvas.text(button.label, cut_top(inside, 0.58 * inside.h), 17, ink, align="centre")
+            canvas.text(note, inside, 13, quiet, align="centre")
+        else:
+            canvas.text(button.label, inside, 17, ink, align="centre")
+        return
+    elif note:
+        wanted = canvas.measure(note, NOTE_SIZE)
+        room = max(0.45 * inside.w, inside.w - canvas.measure(button.label, LABEL_SIZE) - 8)
+        canvas.text(note, cut_right(inside, min(wanted, room), 8), NOTE_SIZE, quiet, align="right")
+    canvas.text(button.label, inside, LABEL_SIZE, ink)
+
+
+def _nearest(buttons: Sequence[Button], origin: FRect, direction: tuple[int, int]) -> int | None:
+    """The closest button that lies beyond this one, favouring those in line with it."""
+    dx, dy = direction
+    scored = []
+    for n, button in enumerate(buttons):
+        rect = button.rect
+        apart_x = max(rect.x - origin.right, origin.x - rect.right)
+        apart_y = max(rect.y - origin.bottom, origin.y - rect.bottom)
+        ahead, aside = (apart_x, apart_y) if dx else (apart_y, apart_x)
+        toward = dx * (rect.centerx - origin.centerx) + dy * (rect.centery - origin.centery)
+        if button.enabled and ahead > -1 and toward > 0:
+            offset = abs(rect.y - origin.y) if dx else abs(rect.x - origin.x)
+            scored.append((aside > -1, ahead + 3 * max(0, aside), offset, n))
+    return min(scored)[-1] if scored else None
+
+
+def _wrapped(buttons: Sequence[Button], index: int, action: Action) -> int:
+    """Past the bottom, on to the next button in order; past the top, back to the one before."""
+    step = DIRECTIONS[action][1]
+    rest = ((index + step * n) % len(buttons) for n in range(1, len(buttons)))
+    row = buttons[index].rect.y
+    return next((n for n in rest if buttons[n].enabled and buttons[n].rect.y != row), index)

@@ -1,0 +1,73 @@
+"""What every scene is handed: the store, the canvas, and the world outside."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from threading import Thread
+from typing import Any, NamedTuple
+
+from game.formats import catalogue
+from game.store.settings import MAX_VOLUME, Settings
+from game.store.store import Store
+from game.ui.actions import Action
+from game.ui.bindings import PAD_LABELS, Bindings
+from game.ui.canvas import Canvas
+from game.ui.notices import Notices
+from game.ui.sound import Cue, Speaker
+from game.ui.theme import DARK, LIGHT
+from game.ui.window import Window
+
+
+class World(NamedTuple):
+    """Dates, chance and folders are passed in, so that tests can choose them."""
+
+    today: Callable[[], date]
+    seed: Callable[[], int]
+    home: Path | None  # saved games and the error log
+    exports: Path  # worksheets and segment tables
+
+
+class Context:
+    def __init__(self, world: World, store: Store, window: Window) -> None:
+        self.world = world
+        self.store = store
+        self.window = window
+        self.speaker = Speaker()
+        self.notices = Notices()
+        self.bindings = Bindings(store.settings.keys)
+        self.puzzle = catalogue.built_in(catalogue.DEFAULT)  # the one that the menu offers
+        self.using_pad = False
+        self.focused = True
+        self.jobs: list[Thread] = []
+        self.canvas = Canvas(window.native.get_surface(), DARK, False)
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    def change(self, **settings: Any) -> None:
+        self.store.change(**settings)
+        self.bindings = Bindings(self.settings.keys)
+        self.window.set_full_screen(self.settings.full_screen)
+
+    def refresh_canvas(self) -> None:
+        """A new canvas object tells the scenes to lay themselves out again."""
+        surface, canvas = self.window.native.get_surface(), self.canvas
+        looks = LIGHT if self.settings.light_theme else DARK, self.settings.large_text
+        if (surface.get_size(), *looks) != (canvas.pixel_size, canvas.theme, canvas.large_text):
+            self.canvas = Canvas(surface, *looks)
+        self.canvas.surface = surface
+
+    def key(self, action: Action | None) -> str:
+        """What to call an action's key, or its button if the gamepad was used last."""
+        if action is None:
+            return ""
+        return PAD_LABELS.get(action, "") if self.using_pad else self.bindings.label(action)
+
+    def sound(self, cue: Cue, pitch: int = 0) -> None:
+        volume = 0 if self.settings.muted else self.settings.volume / MAX_VOLUME
+        self.speaker.play(cue, volume, pitch)
+
+    def in_background(self, job: Callable[[], None]) -> None:
+        self.jobs = [*filter(Thread.is_alive, self.jobs), Thread(target=job)]
+        self.jobs[-1].start()

@@ -1,0 +1,164 @@
+"""What all scenes share: buttons, focus, a dialog, and a way to ask for another scene."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.play.puzzle import Puzzle
+from game.ui.actions import Action, Input, Pointer, Press, Scroll
+from game.ui.buttons import Button, Focus
+from game.ui.canvas import Canvas
+from game.ui.context import Context
+from game.ui.dialog import Dialog, Prompt
+from game.ui.fonts import Weight
+from game.ui.layout import cut_top
+from game.ui.routes import Leave, Push, Request, Route, Screen
+
+
+class Scene:
+    has_board = False  # whether the arrows act on a board until Tab moves them to the buttons
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.focus = Focus(self.has_board)
+        self.request: Request | None = None
+        self._dialog: Dialog | None = None
+        self._laid_out_for: Canvas | None = None
+
+    # What a scene may override.
+
+    @property
+    def title(self) -> str:
+        """Progress, for the window's title."""
+        return ""
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The figure that Ctrl+C and Ctrl+P act on."""
+        return None
+
+    @property
+    def takes_every_key(self) -> bool:
+        """True while typing, when M must not mute."""
+        return isinstance(self.dialog, Prompt)
+
+    def share(self, action: Action) -> None:
+        """Copy the figure's code, or print its worksheet."""
+        from game.ui import sharing
+
+        share = sharing.copy_code if action is Action.COPY else sharing.print_worksheet
+        share(self.context, self.puzzle or self.context.puzzle)
+
+    def enter(self) -> None:
+        """The scene has come to the top of the stack, for the first time or again."""
+
+    def suspend(self) -> None:
+        """The scene is being covered or closed, or the window has lost the keyboard."""
+
+    def layout(self) -> None:
+        """The window's size, the theme or the text size has changed."""
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def on_action(self, action: Action) -> None:
+        if action in (Action.BACK, Action.CANCEL):
+            self.back()
+
+    def on_pointer(self, event: Pointer) -> None:
+        pass
+
+    def on_scroll(self, event: Scroll) -> None:
+        pass
+
+    def pass_time(self, seconds: float) -> bool:
+        """Real time, however long the frame took. Returns whether the picture changes."""
+        return False
+
+    def animate(self, seconds: float) -> bool:
+        """Like `pass_time`, but a stall counts as one short frame."""
+        return False
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def draw_over(self) -> None:
+        """For what flies above the buttons."""
+
+    # What a scene may call.
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.context.canvas
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialog if self._dialog and self._dialog.open else None
+
+    def show(self, dialog: Dialog) -> None:
+        self.focus.forget_pointer()
+        self._dialog = dialog
+
+    def ask(self, title: str, text: str, choices: Sequence[Button]) -> None:
+        self.show(Dialog(self.context, title, text, choices))
+
+    def push(self, route: Route) -> None:
+        self.request = Push(route)
+
+    def opener(self, route: Route) -> Callable[[], None]:
+        return partial(self.push, route)
+
+    def back(self) -> None:
+        self.request = Leave.POP
+
+    def back_button(self, label: str = "Back") -> Button:
+        return Button(label, self.back, Action.BACK)
+
+    def help_button(self) -> Button:
+        return Button("Help", self.opener(Screen.HELP), Action.HELP)
+
+    def share_buttons(self) -> list[Button]:
+        return [
+            Button("Copy code", partial(self.share, Action.COPY), Action.COPY),
+            Button("Print", partial(self.share, Action.PRINT), Action.PRINT),
+        ]
+
+    def draw_heading(self, rect: FRect, title: str, subtitle: str = "") -> None:
+        rest = rect.copy()
+        self.canvas.text(title, cut_top(rest, 38), 30, weight=Weight.BLACK)
+        self.canvas.text(subtitle, cut_top(rest, 26), 17, self.canvas.theme.quiet, Weight.REGULAR)
+
+    def lay_out_again(self) -> None:
+        self._laid_out_for = None
+
+    # What the app calls.
+
+    def prepare(self) -> bool:
+        """Returns whether the scene had to be laid out."""
+        stale = self._laid_out_for is not self.canvas
+        if stale:
+            self._laid_out_for = self.canvas
+            self.layout()
+        return stale
+
+    def handle(self, event: Input) -> None:
+        if self.dialog:
+            self.dialog.handle(event)
+        elif isinstance(event, Pointer):
+            if not self.focus.on_pointer(self.buttons(), event):
+                self.on_pointer(event)
+        elif isinstance(event, Scroll):
+            self.on_scroll(event)
+        elif isinstance(event, Press) and event.action:
+            taken = self.focus.on_action(self.buttons(), event.action)
+            if not taken:
+                self.on_action(event.action)
+
+    def render(self) -> None:
+        self.canvas.surface.fill(self.canvas.theme.background)
+        self.draw()
+        self.focus.draw(self.context, self.buttons())
+        self.draw_over()
+        if self.dialog:
+            self.dialog.draw()

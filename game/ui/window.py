@@ -1,0 +1,82 @@
+"""The one window, which is never recreated, and the clipboard that comes with it."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from game import TITLE
+from game.store.settings import MIN_WINDOW
+from game.ui.sprites import icon
+
+Size = tuple[int, int]
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def start_display() -> None:
+    """Only the display and fonts: sound and gamepads can wait for the first frame."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplay  # SDL's silent fallback would run the game unseen
+    if driver == "x11":
+        # Without a GPU the accelerated path is twenty times slower to flip.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def fitted(size: Size) -> Size:
+    """No larger than the desktop, and no smaller than the game."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width, height = (
+        max(low, min(*pair)) for low, *pair in zip(MIN_WINDOW, size, desktop, strict=True)
+    )
+    return width, height
+
+
+class Window:
+    def __init__(self, size: Size) -> None:
+        self.native = pygame.Window(TITLE, fitted(size), resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = MIN_WINDOW
+        self.native.set_icon(icon())
+        self._full_screen = False
+        self._title = TITLE
+
+    def set_title(self, progress: str) -> None:
+        title = f"{progress} - {TITLE}" if progress else TITLE
+        if title != self._title:
+            self.native.title = self._title = title
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted != self._full_screen:
+            self._full_screen = wanted
+            with suppress(pygame.error):
+                self.native.set_fullscreen(True) if wanted else self.native.set_windowed()
+
+    def resize(self, size: Size) -> None:
+        self.set_full_screen(False)
+        self.native.restore()
+        self.native.size = fitted(size)
+
+
+def copy_text(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeDecodeError):
+        return ""

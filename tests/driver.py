@@ -1,0 +1,159 @@
+"""Plays the game through real pygame events, with time passed in."""
+
+from datetime import date
+from itertools import count
+
+import pygame
+
+from game.app import App
+from game.puzzle.rectangle import list_rectangles
+from game.ui.context import World
+from game.ui.window import start_display
+
+FRAME = 1 / 60
+MONDAY = date(2026, 3, 2)
+MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+class Driver:
+    def __init__(self, home, today=MONDAY, size=(1280, 720), **settings):
+        start_display()
+        self.home, self.today = home, today
+        seeds = count(1)
+        self.app = App(World(lambda: self.today, lambda: next(seeds), home, home / "exports"))
+        self.context = self.app.context
+        self.context.change(**settings)
+        self.resize(size)
+
+    def close(self):
+        if self.app:
+            self.app.close()
+            self.app = None
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def screen(self):
+        return type(self.scene).__name__.removesuffix("Scene")
+
+    @property
+    def round(self):
+        return self.scene.round
+
+    @property
+    def title(self):
+        return self.app.window.native.title
+
+    @property
+    def notices(self):
+        return " ".join(notice.text for notice in self.context.notices.shown)
+
+    @property
+    def buttons(self):
+        return (self.scene.dialog or self.scene).buttons()
+
+    def send(self, kind, **fields):
+        return self.app.step([pygame.Event(kind, **fields)], 0)
+
+    def wait(self, seconds, frame=0.1):
+        """Returns how many frames were drawn."""
+        return sum(self.app.step([], frame) for _ in range(round(seconds / frame)))
+
+    def resize(self, size):
+        self.app.window.native.size = size
+        pygame.event.clear()
+        self.send(pygame.WINDOWEXPOSED)
+
+    def key(self, *names):
+        for name in names:
+            *held, last = name.split("+") if len(name) > 1 else [name]
+            fields = {"key": pygame.key.key_code(last), "mod": sum(map(MODIFIERS.get, held))}
+            events = [pygame.Event(kind, **fields) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+            if not held and (len(last) == 1 or last == "space"):
+                events.insert(1, pygame.Event(pygame.TEXTINPUT, text=last.replace("space", " ")))
+            self.app.step(events, 0)
+
+    def pixel(self, at):
+        return round(at[0] * self.context.canvas.scale), round(at[1] * self.context.canvas.scale)
+
+    def hover(self, at):
+        self.send(pygame.MOUSEMOTION, pos=self.pixel(at))
+
+    def drag(self, start, end, button=1):
+        self.app.step(
+            [
+                pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(start)),
+                pygame.Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=button),
+                pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(end)),
+                pygame.Event(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=button),
+            ],
+            0,
+        )
+
+    def click(self, at, button=1):
+        self.drag(at, at, button)
+
+    def press(self, *labels):
+        for label in labels:
+            matching = [b for b in self.buttons if b.label == label]
+            matching = matching or [b for b in self.buttons if b.label.startswith(label)]
+            assert matching, f"no {label!r} among {[b.label for b in self.buttons]}"
+            self.click(matching[0].rect.center)
+
+    def paste(self, text):
+        pygame.scrap.put_text(text)
+        self.key("ctrl+v")
+
+    def words(self):
+        """All the text of one fresh frame."""
+        canvas, seen = self.context.canvas, []
+        stamp = canvas.stamp
+        canvas.stamp = lambda text, *rest: seen.append(text) or stamp(text, *rest)
+        self.send(pygame.WINDOWEXPOSED)
+        del canvas.stamp
+        return " ".join(seen)
+
+    def screenshot(self, path):
+        self.send(pygame.WINDOWEXPOSED)
+        pygame.image.save(self.context.canvas.surface, path)
+
+    # On the play board.
+
+    @property
+    def board(self):
+        return self.scene.selector.board
+
+    def rectangles(self):
+        return {r.name: r.box for r in list_rectangles(self.round.hunt.figure)}
+
+    def pick(self, *names):
+        """Click regions, each by its own name."""
+        for name in names:
+            self.click(self.board.view.rect(self.rectangles()[name]).center)
+
+    def select(self, box):
+        rect = self.board.view.rect(box).inflate(-8, -8)
+        self.drag(rect.topleft, rect.bottomright)
+
+    def find(self, *names):
+        for name in names:
+            self.select(self.rectangles()[name])
+            self.key("return")
+
+    def find_next(self, how_many=None):
+        """Add missing rectangles of the present figure: some, or all."""
+        for box in self.round.hunt.missed()[:how_many]:
+            self.select(box)
+            self.key("return")
+
+    def clear_figure(self):
+        self.find_next()
+        self.wait(1.5)
+
+    # In the editor.
+
+    def draw(self, x1, y1, x2, y2, button=1):
+        view = self.scene.pad.view
+        self.drag(view.position((x1, y1)), view.position((x2, y2)), button)
