@@ -123,7 +123,7 @@ class Driver:
 
     @property
     def board(self):
-        return self.scene.selector.board
+        return self.scene.view.selector.board
 
     def rectangles(self):
         return {r.name: r.box for r in list_rectangles(self.round.hunt.figure)}

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-import font_source_sans_pro
+from font_source_sans_pro import font_files_ttf
 from fpdf import FPDF
 
 from game.play.spread import spread
@@ -33,8 +33,8 @@ class Paper:
         self.pdf = FPDF(format=size)
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages("")  # or "{nb}" in a title would turn into the page count
-        self.pdf.add_font("sans", "", font_source_sans_pro.SourceSansPro)
-        self.pdf.add_font("sans", "B", font_source_sans_pro.SourceSansProBold)
+        self.pdf.add_font("sans", "", font_files_ttf["SourceSansPro"])
+        self.pdf.add_font("sans", "B", font_files_ttf["SourceSansProBold"])
         self.pdf.set_font("sans")
         self.body = Area(MARGIN, MARGIN, self.pdf.w - 2 * MARGIN, self.pdf.h - 2 * MARGIN)
         self.lacking: dict[str, None] = {}  # an ordered set
@@ -85,8 +85,11 @@ class Paper:
         return len(lines) * spacing
 
     def rule(self, x: float, y: float, width: float) -> None:
+        """A line to write on: dotted, so that nobody takes it for part of a figure."""
         self.pdf.set_line_width(0.15)
+        self.pdf.set_dash_pattern(0.15, 1)
         self.pdf.line(x, y, x + width, y)
+        self.pdf.set_dash_pattern()
 
     def figure(
         self, figure: Figure, area: Area, shaded: Box | None = None, counts: Mapping[Node, int] = {}

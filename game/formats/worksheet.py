@@ -18,8 +18,7 @@ MOST_THUMBNAILS = 150
 LONGEST_CODE = 700
 SMALL_FIGURE = 30  # rectangles; four such figures share a page
 INSTRUCTIONS = (
-    "Find every rectangle that the lines make, large and small. Squares count. "
-    "Name each one by the letters at its corners."
+    "Find every rectangle that the lines make. Squares count. Name each by its corner letters."
 )
 GAP = 8
 RULE_SPACING = 8
@@ -135,7 +134,7 @@ class _Writer:
 
     def key(self, number: int, puzzle: Puzzle, answer: Answer) -> None:
         paper, width = self.paper, self.paper.body.width
-        height = max(48, min(10 * len(puzzle.figure.ys), 130))
+        height = max(46, min(13 * len(puzzle.figure.ys), 130))
         self._make_room(height + 50)
         total = counted(len(answer), "rectangle")
         self._write(f"{self._heading(number, puzzle, width - 50)}: {total}", 13, bold=True)

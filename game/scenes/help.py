@@ -5,9 +5,10 @@ from pygame import FRect
 from game.formats import catalogue
 from game.puzzle.answer import Answer
 from game.ui.actions import DIRECTIONS, Action
-from game.ui.buttons import Button, toolbar
+from game.ui.buttons import Button, footer
 from game.ui.fonts import Weight
 from game.ui.layout import columns, cut_bottom, cut_left, cut_top, grid, page
+from game.ui.panels import draw_heading
 from game.ui.scene import Scene
 from game.ui.thumbnails import draw_thumbnail
 
@@ -15,8 +16,8 @@ from game.ui.thumbnails import draw_thumbnail
 RULES = (
     (9, "Pick", "Click a region, or drag across several. Click again to let one go."),
     (17, "Add", "If your pick fills a rectangle, Add puts it in your gallery."),
-    (13, "Combine", "Neighbours join into larger rectangles. Squares count too."),
-    (5, "Race", "On the clock, every third find in a row wins time. A wrong shape costs 5 s."),
+    (10, "Combine", "Neighbours join into larger rectangles. Squares count too."),
+    (8, "Race", "On the clock, every third find in a row wins time. A wrong shape costs 5 s."),
 )
 
 
@@ -29,7 +30,7 @@ class HelpScene(Scene):
         self._boxes = Answer(self._example.figure)
 
     def buttons(self) -> list[Button]:
-        return toolbar(self.context, self._foot, [self.back_button()])
+        return footer(self.context, self._foot, [self.back_button()])
 
     def _controls(self) -> list[tuple[str, str]]:
         def keys(*actions: Action) -> str:
@@ -57,9 +58,7 @@ class HelpScene(Scene):
 
     def draw(self) -> None:
         canvas, theme = self.canvas, self.canvas.theme
-        canvas.text(
-            "Find every rectangle that the lines make", self._header, 32, weight=Weight.BLACK
-        )
+        draw_heading(canvas, self._header, "Find every rectangle that the lines make")
         for (position, name, text), card in zip(
             RULES, grid(self._rules, 1, len(RULES)), strict=True
         ):

@@ -4,10 +4,10 @@ from functools import partial
 
 from game.ui.actions import Action, Input, Pointer, Press, Touch
 from game.ui.bindings import REMAPPABLE
-from game.ui.buttons import Button, toolbar
+from game.ui.buttons import Button, footer
 from game.ui.context import Context
-from game.ui.fonts import Weight
 from game.ui.layout import columns, cut_bottom, cut_top, grid, page
+from game.ui.panels import draw_heading, draw_remark
 from game.ui.scene import Scene
 
 ACROSS, DOWN = 3, 8
@@ -44,7 +44,7 @@ class KeysScene(Scene):
             for (action, (_, name)), cell in zip(REMAPPABLE.items(), self._cells, strict=True)
         ]
         reset = Button("Restore the usual keys", partial(context.change, keys={}))
-        return buttons + toolbar(context, self._foot, [self.back_button(), reset])
+        return buttons + footer(context, self._foot, [self.back_button(), reset])
 
     def _wait_for(self, action: Action | None) -> None:
         self._waiting_for, self._refusal = action, ""
@@ -65,10 +65,10 @@ class KeysScene(Scene):
 
     def draw(self) -> None:
         canvas, theme = self.canvas, self.canvas.theme
-        canvas.text("Keys", self._header, 32, weight=Weight.BLACK)
+        draw_heading(canvas, self._header, "Keys")
         remark = INSTRUCTION
         if self._waiting_for:
             _, name = REMAPPABLE[self._waiting_for]
             remark = f"Press the new key for “{name}”, or Esc to keep the old one."
         ink = theme.warning if self._refusal else theme.quiet
-        canvas.text(self._refusal or remark, self._remark, 19, ink, Weight.REGULAR, "centre")
+        draw_remark(canvas, self._remark, self._refusal or remark, ink)

@@ -14,12 +14,12 @@ from game.puzzle.generate import LEVELS, band
 from game.store.library import MAX_NAME, OwnFigure
 from game.ui import sharing
 from game.ui.actions import BROWSING, PAGING, Action, Scroll
-from game.ui.buttons import Button, toolbar
+from game.ui.buttons import Button, footer
 from game.ui.context import Context
 from game.ui.dialog import Prompt, cancel
-from game.ui.fonts import Weight
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top, grid, is_tall, page
-from game.ui.routes import Edit, Replace
+from game.ui.panels import draw_heading, draw_remark
+from game.ui.routes import Edit
 from game.ui.scene import Scene
 from game.ui.thumbnails import draw_thumbnail
 
@@ -42,9 +42,10 @@ class PickerScene(Scene):
         self._page = 0
 
     def enter(self) -> None:
-        current = [tile.puzzle for tile in self._tiles]
-        if self.context.puzzle in current:
-            self._point_at(current.index(self.context.puzzle))
+        """Open at the present figure; or at the easy end, until one has been chosen."""
+        puzzles, present = [tile.puzzle for tile in self._tiles], self.context.puzzle
+        chosen = present in puzzles and present.name != catalogue.DEFAULT
+        self._point_at(puzzles.index(present) if chosen else 0)
 
     def _load(self) -> list[Tile]:
         store = self.context.store
@@ -107,7 +108,7 @@ class PickerScene(Scene):
         self.context.notices.tell(news if deleted else "Brought back.")
 
     def _edit(self, puzzle: Puzzle | None) -> None:
-        self.request = Replace(Edit(puzzle))
+        self.replace(Edit(puzzle))
 
     def _choose(self, puzzle: Puzzle) -> None:
         if problem := play_problem(puzzle.figure):
@@ -173,7 +174,7 @@ class PickerScene(Scene):
         if self._pages > 1:
             more = f"More figures (page {self._page + 1} of {self._pages})"
             foot.append(Button(more, partial(self._turn, 1), Action.NEXT))
-        return tabs + tiles + toolbar(self.context, self._foot, foot)
+        return tabs + tiles + footer(self.context, self._foot, foot)
 
     @property
     def _pointed(self) -> Tile | None:
@@ -206,11 +207,11 @@ class PickerScene(Scene):
 
     def draw(self) -> None:
         canvas, quiet = self.canvas, self.canvas.theme.quiet
-        canvas.text("Choose a figure", self._header, 32, weight=Weight.BLACK)
+        draw_heading(canvas, self._header, "Choose a figure")
         remark = "Stars: cleared, cleared without help, and cleared within par time."
         if self._pointed:
             remark = self._pointed.remark
-        canvas.text(remark, self._remark, 19, quiet, Weight.REGULAR, "centre")
+        draw_remark(canvas, self._remark, remark)
         if not self._tiles:
             text = (
                 "Figures that you draw and save appear here.\n"

@@ -13,10 +13,11 @@ from game.play.rules import Mode
 from game.play.series import WEEKDAYS
 from game.store.records import Standing
 from game.ui.actions import BROWSING, PAGING, Action, Scroll
-from game.ui.buttons import Button, toolbar
+from game.ui.buttons import Button, footer
 from game.ui.context import Context
 from game.ui.fonts import Weight
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top, grid, page
+from game.ui.panels import draw_heading
 from game.ui.scene import Scene
 
 ROWS = 7
@@ -59,7 +60,7 @@ class RecordsScene(Scene):
         if len(self._standings) > ROWS:
             more = f"More (page {self._page + 1} of {ceil(len(self._standings) / ROWS)})"
             foot.append(Button(more, partial(self._turn, 1), Action.NEXT))
-        return rows + toolbar(self.context, self._foot, foot)
+        return rows + footer(self.context, self._foot, foot)
 
     def on_action(self, action: Action) -> None:
         if direction := BROWSING.get(action) or PAGING.get(action):
@@ -71,7 +72,7 @@ class RecordsScene(Scene):
 
     def draw(self) -> None:
         canvas, theme = self.canvas, self.canvas.theme
-        canvas.text("Records", self._header, 32, weight=Weight.BLACK)
+        draw_heading(canvas, self._header, "Records")
         figures = len(catalogue.entries())
         facts = {
             "Daily streak": counted(self._streak, "day"),

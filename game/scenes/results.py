@@ -17,12 +17,12 @@ from game.ui.actions import Action, Pointer, Scroll
 from game.ui.board import Board
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
-from game.ui.dialog import Dialog, cancel
 from game.ui.effects import Particles
 from game.ui.fonts import Weight
-from game.ui.gallery import Entry, Gallery, draw_side
+from game.ui.gallery import Entry, Gallery
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top
-from game.ui.routes import Play, Replace, Reveal
+from game.ui.panels import draw_heading, draw_side
+from game.ui.routes import Play, Reveal
 from game.ui.scene import Scene
 from game.ui.sharing import copy
 
@@ -87,18 +87,10 @@ class ResultsScene(Scene):
         return toolbar(context, self.frame.toolbar, main) + foot
 
     def _play(self, played: Round) -> None:
-        self.request = Replace(Play(played))
+        self.replace(Play(played))
 
     def _again(self) -> None:
-        def restart() -> None:
-            self._play(starts.again(self.context, self.round))
-
-        if self.round.over or not self.round.found:
-            restart()
-        else:
-            text = f"This round's {self.round.found:,} found will be thrown away."
-            choices = [Button("Start again", restart, Action.RETRY), cancel("Keep this round")]
-            self.show(Dialog(self.context, "Start again?", text, choices, focus=1))
+        starts.retry(self, self.round, self._play)
 
     def _find_missed(self) -> None:
         if self.round.over:
@@ -143,7 +135,7 @@ class ResultsScene(Scene):
         subtitle = played.rules.label
         if played.rules.mode is not Mode.RUSH:
             subtitle = result.title + f" · {subtitle}" * (played.rules.mode is not Mode.PLAY)
-        self.draw_heading(header, self._headline(), subtitle)
+        draw_heading(canvas, header, self._headline(), subtitle)
 
         shown, missed = self.gallery.shown, self._hunt.left > 0
         self._boards[self._hunt].show(
@@ -202,10 +194,10 @@ class ResultsScene(Scene):
         news = []
         if best_score:
             news.append(
-                f"New best score! It was {points:,}." if points else "Your first best score!"
+                f"New best score! It was {points:,}." if points else "A first best score to beat!"
             )
         if best_time:
-            first = "Your first best time!"
+            first = "Best time too." if best_score else "A first best time to beat!"
             news.append(
                 first if seconds is None else f"New best time! It was {spell_time(seconds)}."
             )

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.store.settings import MAX_VOLUME, MIN_WINDOW, PAPERS
 from game.ui.buttons import Button
-from game.ui.fonts import Weight
 from game.ui.layout import columns, cut_bottom, cut_top, grid, page
+from game.ui.panels import draw_heading, draw_remark
 from game.ui.routes import Screen
 from game.ui.scene import Scene
 from game.ui.sound import Cue
@@ -84,8 +84,8 @@ class SettingsScene(Scene):
 
     def draw(self) -> None:
         canvas, remark = self.canvas, self._options()[self.focus.index or 0][1]
-        canvas.text("Settings", self._header, 32, weight=Weight.BLACK)
-        canvas.text(remark, self._remark, 19, canvas.theme.quiet, Weight.REGULAR, "centre")
+        draw_heading(canvas, self._header, "Settings")
+        draw_remark(canvas, self._remark, remark)
 
 
 def _on_off(state: bool) -> str:

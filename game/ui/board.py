@@ -23,7 +23,12 @@ TAG_SIZE, TAG_HEIGHT = 16, 26
 
 class Board:
     def __init__(
-        self, canvas: Canvas, puzzle: Puzzle, rect: FRect, area: FRect | None = None
+        self,
+        canvas: Canvas,
+        puzzle: Puzzle,
+        rect: FRect,
+        area: FRect | None = None,
+        gap: float = CLICKABLE_GAP,
     ) -> None:
         """The figure fills `area`, which a zoom makes larger than the board's own `rect`."""
         self.canvas = canvas
@@ -31,7 +36,7 @@ class Board:
         self.figure = figure = puzzle.figure
         self.rect = rect
         self.area = area or rect.inflate(-2 * PADDING, -2 * PADDING)
-        self.view = view = Viewport(figure.xs, figure.ys, self.area, CLICKABLE_GAP)
+        self.view = view = Viewport(figure.xs, figure.ys, self.area, gap)
         self.court, self.surround = canvas.theme.ground(puzzle.colours)
         self.line_width = max(1, min(4, view.tightest / 7))
         self.letter_radius = min(LETTER_RADIUS + 1.5 * canvas.large_text, view.tightest / 2 - 0.5)
@@ -150,7 +155,12 @@ class Board:
         colour = theme.warning if missed else theme.accent
         self.draw_ground()
         if box:
-            self.tint_box(box, self.wash(theme.warning if missed else theme.highlight, 0.45))
+            wash = (
+                (theme.warning, 0.35 if theme.bleach else 0.72)
+                if missed
+                else (theme.highlight, 0.45)
+            )
+            self.tint_box(box, self.wash(*wash))
         self.draw_lines()
         if box:
             self.trace(box, colour)
@@ -166,13 +176,14 @@ class Board:
         self.canvas.panel(rect, self.canvas.theme.background, TAG_HEIGHT / 2)
         self.canvas.text(text, rect, TAG_SIZE, colour, align="centre")
 
-    def tag_inside(self, text: str, space: FRect, colour: Colour) -> None:
-        """A tag in the middle of a space, if it can stand there without covering a letter."""
+    def tag_inside(self, text: str, box: Box, colour: Colour) -> None:
+        """A tag in the roomiest region of a box, if there is room clear of the letters."""
+        space = self.view.rect(box)
+        if self.has_room_for_letters:
+            tiles = (
+                self._all_tiles[n] for n in space.inflate(-2, -2).collidelistall(self._all_tiles)
+            )
+            space = max(tiles, key=lambda tile: min(tile.w, 3 * tile.h), default=space)
         rect = self.tag_rect(text, space.center)
-        if rect.w <= space.w and rect.h <= space.h:
-            radius = self.letter_radius * self.has_room_for_letters
-            reach = rect.inflate(2 * radius, 2 * radius)
-            if not radius or not any(
-                reach.collidepoint(self.position(n)) for n in self.figure.nodes
-            ):
-                self.tag(text, space.center, colour)
+        if rect.w + 2 * LETTER_RADIUS <= space.w and rect.h + 2 * LETTER_RADIUS <= space.h:
+            self.tag(text, space.center, colour)

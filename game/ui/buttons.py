@@ -61,6 +61,11 @@ def toolbar(context: Context, rect: FRect, buttons: Sequence[Button]) -> list[Bu
     return list(buttons)
 
 
+def footer(context: Context, rect: FRect, buttons: Sequence[Button]) -> list[Button]:
+    """A toolbar that does not stretch a few buttons across a whole page."""
+    return toolbar(context, FRect(rect.topleft, (min(rect.w, 270 * len(buttons)), rect.h)), buttons)
+
+
 class Focus:
     """Which button the keys act on. On a screen with a board, None stands for the board."""
 

@@ -82,6 +82,11 @@ def cancel(label: str = "Cancel") -> Button:
     return Button(label, lambda: None, Action.BACK)
 
 
+def confirmation(context: Context, title: str, text: str, yes: Button, no: str) -> Dialog:
+    """It opens on the harmless answer, so a stray Enter costs nothing."""
+    return Dialog(context, title, text, [yes, cancel(no)], focus=1)
+
+
 class Prompt(Dialog):
     """Asks for a name. The suggestion is replaced by the first thing typed, or can be accepted."""
 

@@ -22,13 +22,6 @@ def ease_in_out(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def draw_meter(canvas: Canvas, rect: FRect, share: float, colour: Colour) -> None:
-    canvas.panel(rect, canvas.theme.raised, rect.h / 2)
-    if share > 0:
-        filled = FRect(rect.topleft, (max(rect.h, rect.w * min(1, share)), rect.h))
-        canvas.panel(filled, colour, rect.h / 2)
-
-
 @dataclass(slots=True)
 class _Particle:
     origin: Position

@@ -14,8 +14,7 @@ from game.puzzle.geometry import Box
 from game.puzzle.rectangle import rectangle_at
 from game.ui.actions import BROWSING, PAGING, Action, Pointer, Scroll, Touch
 from game.ui.canvas import Canvas
-from game.ui.fonts import Weight
-from game.ui.layout import Frame, cut_left, cut_right, cut_top
+from game.ui.layout import cut_left, cut_right
 from game.ui.theme import mix
 from game.ui.thumbnails import draw_thumbnail
 
@@ -147,15 +146,3 @@ class Gallery:
             canvas.panel(track, theme.raised, 3)
             top = track.y + (track.h - height) * self._top_row / last
             canvas.panel(FRect(track.x, top, track.w, height), theme.quiet, 3)
-
-
-def draw_side(canvas: Canvas, frame: Frame, heading: str, count: str, remark: str = "") -> FRect:
-    """The panel beside a board. Returns the line under its heading."""
-    rest, quiet = frame.side_heading.copy(), canvas.theme.quiet
-    canvas.panel(frame.side, canvas.theme.panel, 16)
-    line = cut_top(rest, 34)
-    width = min(canvas.measure(count, 28, Weight.BLACK), 0.66 * line.w)
-    canvas.text(count, cut_right(line, width, 8), 28, weight=Weight.BLACK, align="right")
-    canvas.text(heading, line, 19, quiet)
-    canvas.text(remark, rest, 15, quiet, Weight.REGULAR)
-    return rest

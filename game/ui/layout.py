@@ -84,5 +84,5 @@ def frame(window: FRect, caption_height: float = 58) -> Frame:
     header, toolbar = cut_top(main, HEADER_HEIGHT), cut_bottom(main, BUTTON_HEIGHT)
     caption = cut_bottom(main, caption_height)
     body = side.inflate(-32, -28)
-    heading, foot = cut_top(body, 56, 4), cut_bottom(body, 44, GAP)
+    heading, foot = cut_top(body, 56, 9), cut_bottom(body, 44, GAP)
     return Frame(header, main, caption, toolbar, side, heading, body, foot)

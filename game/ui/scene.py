@@ -3,17 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.play.puzzle import Puzzle
 from game.ui.actions import Action, Input, Pointer, Press, Scroll
 from game.ui.buttons import Button, Focus
 from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.dialog import Dialog, Prompt
-from game.ui.fonts import Weight
-from game.ui.layout import cut_top
-from game.ui.routes import Leave, Push, Request, Route, Screen
+from game.ui.routes import Leave, Push, Replace, Request, Route, Screen
 
 
 class Scene:
@@ -106,6 +102,9 @@ class Scene:
     def push(self, route: Route) -> None:
         self.request = Push(route)
 
+    def replace(self, route: Route) -> None:
+        self.request = Replace(route)
+
     def opener(self, route: Route) -> Callable[[], None]:
         return partial(self.push, route)
 
@@ -123,14 +122,6 @@ class Scene:
             Button("Copy code", partial(self.share, Action.COPY), Action.COPY),
             Button("Print", partial(self.share, Action.PRINT), Action.PRINT),
         ]
-
-    def draw_heading(self, rect: FRect, title: str, subtitle: str = "") -> None:
-        rest = rect.copy()
-        self.canvas.text(title, cut_top(rest, 38), 30, weight=Weight.BLACK)
-        self.canvas.text(subtitle, cut_top(rest, 26), 17, self.canvas.theme.quiet, Weight.REGULAR)
-
-    def lay_out_again(self) -> None:
-        self._laid_out_for = None
 
     # What the app calls.
 

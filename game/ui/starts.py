@@ -5,14 +5,17 @@ from functools import partial
 
 from game.play.clock import clock_name, spell_time
 from game.play.puzzle import Puzzle
+from game.play.result import counted
 from game.play.round import Move, MoveKind, Round
 from game.play.rules import Mode, Rules, slot_of
 from game.play.scoring import CLOCKS, RUSH_SECONDS
 from game.play.series import daily_puzzle, rush_puzzle
 from game.store.rounds import new_id
+from game.ui.actions import Action
 from game.ui.buttons import Button
 from game.ui.context import Context
-from game.ui.dialog import Dialog, cancel
+from game.ui.dialog import Dialog, cancel, confirmation
+from game.ui.scene import Scene
 
 
 def waiting(context: Context, mode: Mode, subject: str = "") -> Round | None:
@@ -41,7 +44,21 @@ def daily(context: Context) -> Round:
     return waiting(context, Mode.DAILY, rules.day) or Round(daily_puzzle(today), rules)
 
 
-def again(context: Context, played: Round) -> Round:
+def retry(scene: Scene, played: Round, start: Callable[[Round], None]) -> None:
+    """Start again, asking first if that would throw finds away."""
+
+    def restart() -> None:
+        start(_again(scene.context, played))
+
+    if played.over or not played.found:
+        restart()
+    else:
+        text = f"You have found {counted(played.found, 'rectangle')}. Starting again clears them."
+        yes = Button("Start again", restart, Action.RETRY)
+        scene.show(confirmation(scene.context, "Start again?", text, yes, "Keep this round"))
+
+
+def _again(context: Context, played: Round) -> Round:
     """A fresh round under the same rules. The old one is discarded."""
     if not played.over:
         context.store.rounds.close(played)

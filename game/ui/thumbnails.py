@@ -20,6 +20,8 @@ def _layers(
     figure: Figure, size: tuple[int, int], thick: int, ground: Colour, ink: Colour
 ) -> tuple[Viewport, Surface, Surface]:
     """The ground and the lines apart, so that a fill can go between them."""
+    if 3 * thick * max(len(figure.xs) / size[0], len(figure.ys) / size[1]) > 1:
+        ink = mix(ground, ink, 0.4)  # so many lines would be one bright blot
     view = Viewport(figure.xs, figure.ys, FRect(0, 0, size[0] - thick, size[1] - thick), 4 * thick)
     under, over = Surface(size), Surface(size)
     for layer in (under, over):
@@ -51,6 +53,9 @@ def draw_thumbnail(
     if min(size) > 2 * thick:
         view, under, over = _layers(puzzle.figure, size, thick, ground, ink)
         canvas.surface.blit(under, area)
-        if box and fill:
-            canvas.fill_pixels(_whole(view.rect(box)).move(area.topleft), fill)
+        filled = _whole(view.rect(box)).move(area.topleft) if box else None
+        if filled and fill:
+            canvas.fill_pixels(filled, fill)
         canvas.surface.blit(over, area)
+        if filled and fill and view.tightest < 3 * thick:
+            canvas.fill_pixels(filled.inflate(thick, thick), fill)  # or the lines would bury it

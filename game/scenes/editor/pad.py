@@ -67,7 +67,7 @@ class Pad:
             for tile in region.tiles:
                 canvas.fill(view.rect(tile), mix(court, theme.accent, 0.1 * theme.bleach))
         if len(draft.xs) + len(draft.ys) <= MOST_GRID_LINES:
-            (x1, y1, x2, y2), faint = draft.sheet, mix(paper, theme.text, 0.24)
+            (x1, y1, x2, y2), faint = draft.sheet, mix(court, theme.text, 0.24)
             for line in [(x, y1, x, y2) for x in draft.xs] + [(x1, y, x2, y) for y in draft.ys]:
                 self._outline(Box(*line), faint, 1)
         width = max(1, min(4, view.tightest / 4))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from math import ceil
 
 from game.formats import catalogue
 from game.play.draft import Draft, History
@@ -13,13 +12,13 @@ from game.puzzle import count_rectangles
 from game.scenes.editor.pad import Pad
 from game.store.library import MAX_NAME
 from game.ui import layout, starts
-from game.ui.actions import ADJUSTING, BROWSING, DIRECTIONS, Action, Pointer, Touch
+from game.ui.actions import BROWSING, DIRECTIONS, Action, Pointer, Touch
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
 from game.ui.dialog import Prompt
-from game.ui.gallery import draw_side
 from game.ui.inputs import NOWHERE
-from game.ui.layout import grid
+from game.ui.layout import columns, grid
+from game.ui.panels import draw_heading, draw_side
 from game.ui.routes import Play, Reveal
 from game.ui.scene import Scene
 from game.ui.sound import Cue
@@ -109,20 +108,30 @@ class EditorScene(Scene):
             return Button(label, partial(adjust, 1), note=value, adjust=adjust)
 
         x, y = draft.mirror_x, draft.mirror_y
-        tools = [
-            mirror("Mirror left-right", Action.MIRROR_X, x, (not x, y)),
-            mirror("Mirror top-bottom", Action.MIRROR_Y, y, (x, not y)),
-            stepper("Columns", str(draft.columns), lambda direction: draft.resized(direction, 0)),
-            stepper("Rows", str(draft.rows), lambda direction: draft.resized(0, direction)),
-            stepper("Grid", "finer", draft.refined),
-            Button("Start blank", partial(self._change, draft.cleared), Action.CLEAR),
-            Button("Save", self._save, Action.SAVE),
-            *self.share_buttons(),
+        rows = [
+            [mirror("Mirror left-right", Action.MIRROR_X, x, (not x, y))],
+            [mirror("Mirror top-bottom", Action.MIRROR_Y, y, (x, not y))],
+            [stepper("Columns", str(draft.columns), lambda by: draft.resized(by, 0))],
+            [stepper("Rows", str(draft.rows), lambda by: draft.resized(0, by))],
+            [
+                Button("Coarser", partial(self._change, partial(draft.refined, -1)), Action.LESS),
+                Button("Finer", partial(self._change, partial(draft.refined, 1)), Action.MORE),
+            ],
+            [Button("Start blank", partial(self._change, draft.cleared), Action.CLEAR)],
+            [Button("Save", self._save, Action.SAVE)],
+            *([button] for button in self.share_buttons()),
         ]
         body = frame.side_body.copy()
         across = 3 if body.w > 600 else 1
-        body.h = min(body.h, 56 * ceil(len(tools) / across))
-        cells = grid(body, across, ceil(len(tools) / across), 8)
+        body.h = min(body.h, 56 * len(rows) / across)
+        cells = grid(body, across, len(rows) // across, 8)
+        tools = [
+            button.at(part)
+            for row, cell in zip(rows, cells, strict=True)
+            for button, part in zip(
+                row, columns(cell, [len(b.label) + 5 for b in row], 8), strict=True
+            )
+        ]
         main = [
             Button("Play", self._play, Action.PLAY, primary=True),
             Button("Solution", self._watch, Action.SOLUTION),
@@ -133,7 +142,7 @@ class EditorScene(Scene):
         leave = Button("Back", self._escape, Action.BACK)
         return [
             *toolbar(context, frame.toolbar, main),
-            *(tool.at(cell) for tool, cell in zip(tools, cells, strict=True)),
+            *tools,
             *toolbar(context, frame.side_foot, [leave]),
         ]
 
@@ -188,8 +197,6 @@ class EditorScene(Scene):
                 self._finish_stroke()
             else:
                 pad.anchor, pad.pointer, self._remark = pad.cursor, None, ""
-        elif action in ADJUSTING:
-            self._change(partial(self.draft.refined, ADJUSTING[action]))
         elif action is Action.CANCEL:
             self._escape()
         elif self.context.using_pad and action in BROWSING:
@@ -221,7 +228,9 @@ class EditorScene(Scene):
     def draw(self) -> None:
         canvas, theme, frame = self.canvas, self.canvas.theme, self.frame
         tool = "Erasing" if self._erasing else "Drawing"
-        self.draw_heading(frame.header, "Draw your own", f"{tool} · your draft is kept as you go")
+        draw_heading(
+            canvas, frame.header, "Draw your own", f"{tool} · your draft is kept as you go"
+        )
         regions = counted(len(self.draft.figure.regions), "region")
         draw_side(canvas, frame, "Rectangles", f"{self.total:,}", f"in {regions}")
         self.pad.draw(self._erasing or self._second_button)

@@ -12,8 +12,8 @@ from game.ui.context import Context
 def outcome_caption(played: Round, outcome: Outcome) -> str:
     hunt = played.hunt
     if outcome.refusal:
-        marked = " See the crosses." if outcome.refusal.missing else ""
-        return outcome.refusal.reason + marked
+        reason = outcome.refusal.reason
+        return f"{reason[:-1]}, marked +." if outcome.refusal.missing else reason
     assert outcome.rectangle
     name = outcome.rectangle.short_name
     if outcome.verdict is Verdict.DUPLICATE:

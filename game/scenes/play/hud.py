@@ -5,9 +5,10 @@ from pygame import FRect
 from game.play.clock import spell_time
 from game.play.round import Round
 from game.ui.canvas import Canvas
-from game.ui.effects import draw_meter, ease_out
+from game.ui.effects import ease_out
 from game.ui.fonts import Weight
 from game.ui.layout import around, cut_top
+from game.ui.panels import draw_meter
 
 FINAL_SECONDS = 10
 CLOCK_WIDTH = 200

@@ -10,7 +10,7 @@ from game.ui.board import Board
 from game.ui.effects import ease_out
 
 TRACE_SECONDS, SHOW_SECONDS = 0.4, 1.3
-MOST_CROSSES = 60
+MOST_PLUSES = 60
 
 
 @dataclass
@@ -49,22 +49,22 @@ def draw_board(
 
     board.draw_ground()
     with canvas.clipped(board.rect):
+        selector.draw_hover()
         if box:
-            board.tint_box(
-                box, board.wash(theme.highlight if colour == theme.accent else colour, strength)
-            )
-        board.hatch(missing, board.wash(theme.warning, 0.25), theme.warning, rising=False)
-        selector.draw_regions()
+            wash = theme.highlight if colour == theme.accent else colour
+            board.tint_box(box, board.wash(wash, strength))
+        board.hatch(missing, board.wash(theme.background, 0.45), theme.warning, rising=False)
+        selector.draw_selection()
         board.draw_lines()
         if box:
             reached = board.trace(box, colour, share)
             if share < 1:
                 board.ball(reached)
-        for region in missing[:MOST_CROSSES]:
+        for region in missing[:MOST_PLUSES]:
             tile = board.main_tile(region)
             if (radius := min(13, min(tile.size) / 2 - 3)) >= 6:
                 canvas.disc(tile.center, radius, theme.background)
-                canvas.badge("×", tile.center, 1.5 * radius, theme.warning)
+                canvas.badge("+", tile.center, 1.5 * radius, theme.warning)
         lit = board.outline_nodes(box, colour) if box else {}
         if hunt.hinted:
             for point in _draw_hint(board, hunt.hinted, hunt.hint):
@@ -73,7 +73,7 @@ def draw_board(
         if letters:
             board.draw_letters(lit, box or (hunt.hinted if hunt.hint >= Hint.OPPOSITE else None))
         if box and not selector.selected and box in hunt.found:
-            board.tag_inside(hunt.found[box].short_name, board.view.rect(box), colour)
+            board.tag_inside(hunt.found[box].short_name, box, colour)
 
 
 def _draw_hint(board: Board, box: Box, hint: Hint) -> tuple[Point, ...]:

@@ -116,15 +116,20 @@ class Selector:
             self.board = Board(board.canvas, board.puzzle, board.rect, area)
             self.cancel_drag()
 
-    def draw_regions(self) -> None:
-        board, theme = self.board, self.board.canvas.theme
-        pointed = self.cursor or (self.hovered if self.band is None else None)
+    @property
+    def _pointed(self) -> Region | None:
+        return self.cursor or (self.hovered if self.band is None else None)
+
+    def draw_hover(self) -> None:
+        if self._pointed:
+            self.board.tint(self._pointed, self.board.wash(self.board.canvas.theme.text, 0.17))
+
+    def draw_selection(self) -> None:
+        board, theme, pointed = self.board, self.board.canvas.theme, self._pointed
         chosen = self.selected | self.dragged
-        stripe = theme.text if theme.bleach else theme.highlight
+        stripe = board.wash(theme.text, 0.55) if theme.bleach else board.wash(theme.highlight, 0.9)
         for regions, strength in ((chosen - {pointed}, 0.55), (chosen & {pointed}, 0.7)):
             board.hatch(regions, board.wash(theme.highlight, strength), stripe, rising=True)
-        if pointed and pointed not in chosen:
-            board.tint(pointed, board.wash(theme.text, 0.17))
 
     def draw_pointers(self) -> None:
         canvas, theme = self.board.canvas, self.board.canvas.theme

@@ -14,15 +14,15 @@ from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box
 from game.scenes.reveal.narration import narrate
 from game.scenes.reveal.path import draw_search
-from game.scenes.reveal.summary import Summary
+from game.scenes.reveal.summary import ROOMY_GAP, Summary
 from game.ui import layout
 from game.ui.actions import ADJUSTING, Action, Input, Pointer, Scroll, Touch
 from game.ui.board import Board
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
-from game.ui.effects import draw_meter
-from game.ui.gallery import Entry, Gallery, draw_side
+from game.ui.gallery import Entry, Gallery
 from game.ui.layout import Frame, around, cut_bottom, cut_right, cut_top
+from game.ui.panels import draw_heading, draw_meter, draw_side
 from game.ui.scene import Scene
 from game.ui.sound import Cue
 
@@ -78,7 +78,10 @@ class RevealScene(Scene):
     def layout(self) -> None:
         window = self.canvas.rect
         self._frames = layout.frame(window, 72), layout.frame(window, 140)
-        self._boards = [Board(self.canvas, self._puzzle, frame.board) for frame in self._frames]
+        self._boards = (
+            Board(self.canvas, self._puzzle, self._frames[0].board),
+            Board(self.canvas, self._puzzle, self._frames[1].board, gap=ROOMY_GAP),
+        )
         self.gallery.rect = self._frames[0].side_body
         self.timeline = cut_bottom(self._frames[0].caption.inflate(-16, 0), TIMELINE_HEIGHT)
 
@@ -241,7 +244,7 @@ class RevealScene(Scene):
             )
             if shown:
                 subtitle = f"This is {shown.name}{', one that you missed' * shown.missed}."
-            self.draw_heading(rest, f"Why the answer is {len(self._answer):,}", subtitle)
+            draw_heading(canvas, rest, f"Why the answer is {len(self._answer):,}", subtitle)
             return
         right = cut_right(rest, 0.46 * rest.w, 10)
         labels = [node.label for node in step.path[-LONGEST_PATH:]]
@@ -249,8 +252,8 @@ class RevealScene(Scene):
         canvas.text(f"Step {number + 1:,}", cut_top(right, 38), 24, align="right")
         canvas.text(path, cut_top(right, 26), 17, canvas.theme.path, align="right")
         kind = "Clockwise" if playback.short else "Depth-first"
-        self.draw_heading(
-            rest, self._puzzle.title, f"{kind} search from corner {step.path[0].label}"
+        draw_heading(
+            canvas, rest, self._puzzle.title, f"{kind} search from corner {step.path[0].label}"
         )
 
     def _draw_timeline(self) -> None:

@@ -16,8 +16,7 @@ from game.ui.fonts import Weight
 from game.ui.layout import columns, cut_left, cut_right, cut_top, grid
 
 CORNERS_PER_FRAME = 8
-LEAST_BADGE_RADIUS = 7
-ROOMY_GAP = 42
+ROOMY_GAP = 39  # holds a letter and, diagonally inside it, a count
 
 
 class Summary:
@@ -39,14 +38,13 @@ class Summary:
 
     @staticmethod
     def leaves_room_for_letters(board: Board) -> bool:
-        return board.view.tightest >= ROOMY_GAP
+        return board.view.tightest >= ROOMY_GAP - 0.5 or not board.has_room_for_letters
 
     def draw_counts(self, board: Board, beside_letters: bool) -> None:
         """Each count stands inside its corner, or on it if there is no room for both."""
         canvas, theme = board.canvas, board.canvas.theme
-        radius = min(13, board.view.tightest / 2)
-        offset = 19 * beside_letters
-        if radius >= LEAST_BADGE_RADIUS:
+        radius, offset = min(12, board.letter_radius), 19 * beside_letters
+        if board.has_room_for_letters:
             for node, count in self._answer.by_corner.items():
                 x, y = board.position(node)
                 canvas.disc((x + offset, y + offset), radius, theme.accent)
