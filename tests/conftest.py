@@ -1,4 +1,13 @@
+import os
+
+os.environ.update(
+    SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS="1"
+)
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.driver import Driver
 
 settings.register_profile(
     "seeded",
@@ -9,3 +18,29 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test, and no process that one starts, touches the player's own saved games."""
+    monkeypatch.setenv("RECTANGLES_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(home):
+    """Opens a window on the shared data folder. Call it again for a restart or a second window."""
+    games = []
+
+    def launch(**options):
+        games.append(Driver(home, **options))
+        return games[-1]
+
+    yield launch
+    for game in games:
+        game.close()
+
+
+@pytest.fixture
+def game(launch):
+    return launch()

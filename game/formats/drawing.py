@@ -97,7 +97,8 @@ class Sketch:
         _, ink, lower = self._around(number)
         floor, y = ink.underscores, 2 * number + 1
         near = floor | floor << 1 | floor >> 1
-        covered = floor | near & (ink.up | lower.up)
+        # In "|_ _|" the blank stands where a bar could have been, and is no gap.
+        covered = floor | near & (ink.up | lower.up) | floor << 1 & floor >> 1 & ink.blanks
         for first, last in _runs(covered & covered >> 1 & (floor | floor >> 1)):
             yield first, y, last + 1, y
         for x in positions(near & ink.down):

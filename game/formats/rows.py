@@ -83,8 +83,9 @@ def _cells(text: str) -> list[str]:
     if len(keyed) == 4:
         return [keyed[key] for key in ("x1", "y1", "x2", "y2")]
     for delimiter in ";\t|│,":
-        if text.count(delimiter) >= 3:
-            cells = _delimited(text, delimiter)
+        # In "0, 4,5, 7, 4,5" only the commas before a space part the cells.
+        spaced_commas = delimiter == "," and text.count(", ") == 3 < text.count(",")
+        if len(cells := _delimited(text, delimiter)) >= 4 and not spaced_commas:
             # With commas between cells, "0,5 100,5" is two decimals and no thousand.
             numbers = [c for c in cells if is_number(c) and not (delimiter == "," and " " in c)]
             half_cut = re.search(r"\d[ \t,;]+[+-]?\d", "|".join(_words(cells)))
@@ -98,6 +99,8 @@ def _words(cells: list[str]) -> Iterator[str]:
 
 
 def _delimited(text: str, delimiter: str) -> list[str]:
+    if text.count(delimiter) < 3:
+        return [text]
     mark = re.escape(delimiter)
     cell = rf"""[ (\[]*(?:"[^"]*"|'[^']*')[ )\]]*(?={mark})|[^{mark}]*"""
     return [found.strip(_WRAPPING) for found in re.findall(f"({cell}){mark}", text + delimiter)]

@@ -153,11 +153,13 @@ class Round:
         self.hunt.record(rectangle)
         points = self.score.add_find()
         behind = len(self.hunts) - 1
+        prize = scoring.rally_seconds(behind) if self.clock.limit else 0
+        seconds = prize * self.score.on_a_step
         if self.rules.mode is Mode.RUSH and not self.hunt.left:
             bonus = scoring.POINTS_PER_RUSH_LEVEL * rush_level(self.rules, behind)
             self.score.points += bonus
             points += bonus
-        seconds = scoring.rally_seconds(behind) if self.clock.limit and self.score.on_a_step else 0
+            seconds += prize * scoring.RALLIES_PER_CLEARED_FIGURE
         self.clock.won += seconds
         return Outcome(Verdict.NEW, rectangle, points=points, seconds=seconds)
 

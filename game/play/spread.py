@@ -17,7 +17,8 @@ def spread(
     ]
     limits = [min(least_gap, room / max(1, len(gaps))) for gaps, room in axes]
     # One floor for both axes keeps squares square, unless one axis is hopelessly crowded.
-    floors = [min(limit, max(min(limits), least_gap / 2)) for limit in limits]
+    shared = min(limits) if min(limits) >= least_gap / 4 else least_gap / 2
+    floors = [min(limit, shared) for limit in limits]
     scale = min(_scale(*axis, floor) for axis, floor in zip(axes, floors, strict=True))
     across, down = (
         _centred([max(gap * scale, floor) for gap in gaps], room)

@@ -77,7 +77,7 @@ class PickerScene(Scene):
             restore = partial(self._set_deleted, own, False)
             return Tile(puzzle, restore, "Choose it to bring it back.", "Deleted")
         return Tile(
-            puzzle, partial(self._offer, own, puzzle), "Play, edit, rename, export or delete."
+            puzzle, partial(self._offer, own, puzzle), f"{own.name}: play, edit, rename or export."
         )
 
     def _offer(self, own: OwnFigure, puzzle: Puzzle) -> None:

@@ -1,8 +1,11 @@
 """Short sounds, synthesised off the main thread. Without a device the game is silent."""
 
+import os
+import sys
 from array import array
 from enum import Enum
 from math import exp, sin, tau
+from pathlib import Path
 from threading import Thread
 
 import pygame
@@ -46,6 +49,9 @@ class Speaker:
 
     def start(self) -> None:
         """Some devices take seconds to open, so nothing waits for this."""
+        if sys.platform == "linux" and not Path("/dev/snd").exists():
+            # With no sound card, ALSA would only fill the terminal with complaints.
+            os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
         self.loading.start()
 
     def _load(self) -> None:

@@ -1,7 +1,10 @@
 """The one window, which is never recreated, and the clipboard that comes with it."""
 
+import locale
 import os
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import pygame
 
@@ -10,6 +13,8 @@ from game.store.settings import MIN_WINDOW
 from game.ui.sprites import icon
 
 Size = tuple[int, int]
+
+_SIGNS_OF_A_DISPLAY = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
 
 
 class NoDisplay(Exception):
@@ -20,6 +25,8 @@ def start_display() -> None:
     """Only the display and fonts: sound and gamepads can wait for the first frame."""
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
+        raise NoDisplay  # before the Wayland library adds a complaint of its own
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -42,18 +49,33 @@ def fitted(size: Size) -> Size:
     return width, height
 
 
+@contextmanager
+def _plain_title_type(title: str) -> Iterator[None]:
+    """In a UTF-8 locale SDL gives X11's older title property a type that some tools cannot read."""
+    if not title.isascii() or pygame.display.get_driver() != "x11":
+        yield
+        return
+    before = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        yield
+    finally:
+        locale.setlocale(locale.LC_CTYPE, before)
+
+
 class Window:
     def __init__(self, size: Size) -> None:
         self.native = pygame.Window(TITLE, fitted(size), resizable=True, allow_high_dpi=True)
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(icon())
         self._full_screen = False
-        self._title = TITLE
+        self._title = ""
 
     def set_title(self, progress: str) -> None:
         title = f"{progress} - {TITLE}" if progress else TITLE
         if title != self._title:
-            self.native.title = self._title = title
+            with _plain_title_type(title):
+                self.native.title = self._title = title
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self._full_screen:

@@ -63,8 +63,8 @@ def draw_board(
         for region in missing[:MOST_PLUSES]:
             tile = board.main_tile(region)
             if (radius := min(13, min(tile.size) / 2 - 3)) >= 6:
-                canvas.disc(tile.center, radius, theme.background)
-                canvas.badge("+", tile.center, 1.5 * radius, theme.warning)
+                canvas.disc(tile.center, radius, theme.warning)
+                canvas.badge("+", tile.center, 1.7 * radius, theme.background)
         lit = board.outline_nodes(box, colour) if box else {}
         if hunt.hinted:
             for point in _draw_hint(board, hunt.hinted, hunt.hint):

@@ -72,7 +72,9 @@ class PlayView:
             self.gallery.scroll_to(max(0, len(self._finds) - 1))
             if not self._context.settings.reduced_motion:
                 size = (40, 360, 0.9) if moved_on else (12, 210, 0.6)
-                self.particles.burst(board.view.rect(box).center, [theme.accent, theme.text], *size)
+                self.particles.burst(
+                    board.view.rect(box).center, [theme.highlight, theme.path], *size
+                )
 
     def animate(self, seconds: float) -> bool:
         moving = self.particles.update(seconds)

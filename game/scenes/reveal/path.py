@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from pygame import FRect
+
 from game.puzzle import Step, StepKind
 from game.puzzle.figure import Node
 from game.ui.board import Board
@@ -31,7 +33,8 @@ def draw_search(board: Board, step: Step, progress: float, letters: bool, hurryi
     board.draw_lines(faint=True)
     width = 2 * board.line_width + 0.5
     bends = [settled[0], *step.turns, settled[-1]]
-    for one, other in pairwise(map(board.position, bends)):
+    legs = list(pairwise(map(board.position, bends)))
+    for one, other in legs:
         canvas.stroke(one, other, colour, width)
     if target and step.kind is StepKind.DEAD_END:
         canvas.dashes(start, board.position(target), theme.warning, max(2, board.line_width))
@@ -48,7 +51,7 @@ def draw_search(board: Board, step: Step, progress: float, letters: bool, hurryi
         tags = [(f"turn {n}", node, colour) for n, node in enumerate(step.turns, 1)]
         if step.kind is StepKind.DEAD_END:
             tags.append(("dead end", step.path[-1], theme.warning))
-        _draw_tags(board, tags)
+        _draw_tags(board, tags, legs)
 
 
 def _motion(step: Step, progress: float) -> tuple[tuple[Node, ...], Node | None, float]:
@@ -61,16 +64,21 @@ def _motion(step: Step, progress: float) -> tuple[tuple[Node, ...], Node | None,
     return step.path[:-1], step.path[-1], ease_in_out(share)
 
 
-def _draw_tags(board: Board, tags: list[tuple[str, Node, Colour]]) -> None:
-    """Each tag takes the first free place diagonally beside its node, or is left out."""
+def _draw_tags(
+    board: Board, tags: list[tuple[str, Node, Colour]], legs: list[tuple[Position, Position]]
+) -> None:
+    """Each tag takes the first place beside its node that covers no letter, tag or path."""
     size = 2 * board.letter_radius
     nodes = board.figure.nodes if board.has_room_for_letters else ()
     taken = [around(board.position(node), size, size) for node in nodes]
+    taken += [FRect(a, (0, 0)).union(FRect(b, (0, 0))).inflate(8, 8) for a, b in legs]
     for text, node, colour in tags:
         x, y = board.position(node)
         reach = board.tag_rect(text, (x, y)).w / 2 + 13
-        places: list[Position] = [(x + a * reach, y + b * 22) for b in (-1, 1) for a in (1, -1)]
-        for place in [*places, (x, y - 29), (x, y + 29)]:
+        places: list[Position] = [
+            (x + a * reach, y + b * out) for out in (22, 29) for b in (-1, 1) for a in (1, -1)
+        ]
+        for place in [*places, (x + reach + 4, y), (x - reach - 4, y), (x, y - 29), (x, y + 29)]:
             rect = board.tag_rect(text, place)
             if rect.collidelist(taken) < 0:
                 board.tag(text, place, colour)

@@ -239,11 +239,11 @@ class RevealScene(Scene):
         canvas, playback, rest = self.canvas, self.playback, self.frame.header.copy()
         number, step, _, _ = playback.moment
         if playback.finished:
-            subtitle = (
-                "Each rectangle has one top-left corner. Click a count to see its rectangles."
-            )
+            subtitle = "Each has one top-left corner. Click a corner to see its rectangles."
             if shown:
-                subtitle = f"This is {shown.name}{', one that you missed' * shown.missed}."
+                corner = self._puzzle.figure.node_at[shown.box.corners[0]]
+                share = f"{self._answer.by_corner[corner]:,} from corner {corner.label}"
+                subtitle = f"{shown.name}{', which you missed' * shown.missed}: one of {share}."
             draw_heading(canvas, rest, f"Why the answer is {len(self._answer):,}", subtitle)
             return
         right = cut_right(rest, 0.46 * rest.w, 10)

@@ -68,12 +68,12 @@ def _draw_sum(canvas: Canvas, rect: FRect, heading: str, terms: Sequence[tuple[s
     canvas.text(result, area, 26, theme.accent, Weight.BLACK, "right")
     if terms:
         terms = _grouped(terms, inside.w)
-        cells = columns(inside, [1] * len(terms), gap=10)
+        cells = columns(inside, [1] * len(terms), gap=12)
         for (label, count), cell in zip(terms, cells, strict=True):
             canvas.text(label, cut_top(cell, 18), 13, theme.quiet, align="centre")
             canvas.text(f"{count:,}", cell, 19, align="centre")
             if cell is not cells[-1]:
-                plus = FRect(cell.right - 2, cell.y, 14, cell.h)
+                plus = FRect(cell.right + 1, cell.y, 10, cell.h)
                 canvas.text("+", plus, 14, theme.quiet, align="centre")
 
 
@@ -81,7 +81,7 @@ def _grouped(terms: Sequence[tuple[str, int]], width: float) -> Sequence[tuple[s
     """Runs of terms added together, if there are too many to show singly."""
     if len(terms) * (20 + 8 * len(str(max(count for _, count in terms)))) <= width:
         return terms
-    size = ceil(len(terms) / max(1, width // 62))
+    size = ceil(len(terms) / max(1, width // 70))
     runs = [terms[start : start + size] for start in range(0, len(terms), size)]
     return [
         (f"{run[0][0]}–{run[-1][0]}" if len(run) > 1 else run[0][0], sum(count for _, count in run))

@@ -1,0 +1,78 @@
+"""Each measurement beside its baseline, in one run: python -m tests.benchmarks [SECTION ...]"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks import counting
+from tests.xvfb import xvfb
+
+HERE = Path(__file__).parent
+ROOT = HERE.parent.parent
+LAUNCHES = 21
+
+
+def child(environment, *arguments):
+    command = [sys.executable, *map(str, arguments)]
+    done = subprocess.run(command, env=environment, cwd=ROOT, stdout=subprocess.PIPE, check=True)
+    return json.loads(done.stdout.splitlines()[-1])
+
+
+def row(what, value, baseline, unit, target):
+    ratio = value / baseline
+    verdict = "" if target is None else f"{target:g}x: {'met' if ratio <= target else 'MISSED'}"
+    print(f"| {what} | {value:.4g} {unit} | {baseline:.4g} {unit} | {ratio:.2f}x | {verdict} |")
+
+
+def launch(environment):
+    times = {"bare": [], "game": []}
+    for _ in range(LAUNCHES):
+        for which, samples in times.items():
+            start = time.time()
+            samples.append(1000 * (child(environment, HERE / "whole.py", which, "launch") - start))
+    row("launch, a year of play saved", median(times["game"]), median(times["bare"]), "ms", 1.5)
+
+
+def idle(environment):
+    bare, still, unfocused = (
+        child(environment, HERE / "whole.py", *arguments)
+        for arguments in (("bare", "idle"), ("game", "idle"), ("game", "unfocused"))
+    )
+    row("CPU, still board", still["cpu"], bare["cpu"], "%", 2)
+    row("CPU, unfocused", unfocused["cpu"], bare["cpu"], "%", 1)
+    row("memory at 720p", still["memory"], bare["memory"], "MB", 2)
+    early, late = child(environment, "-m", "tests.benchmarks.frames", "hour")
+    row("memory after an hour of play", late, bare["memory"], "MB", 2)
+    row("the same, against its first 15 minutes", late, early, "MB", 1.05)
+
+
+def frames(environment):
+    results = child(environment, "-m", "tests.benchmarks.frames", "frames")
+    for name, milliseconds in results["p99"].items():
+        row(f"99th-percentile frame: {name}", milliseconds, results["flip"], "ms", 6)
+    row("the worst of those, against 16 ms", max(results["p99"].values()), 16, "ms", 1)
+    row("input to picture", results["latency"], 1, "frames", 1)
+    for name, milliseconds in results["blocked"].items():
+        row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms", 3)
+    row("generating a figure (slowest level's median)", results["generate"], 1000 / 60, "ms", 1)
+
+
+def main():
+    sections = sys.argv[1:] or ["launch", "idle", "frames", "count"]
+    with tempfile.TemporaryDirectory() as home, xvfb() as display:
+        environment = display | {"RECTANGLES_HOME": home, "PYTHONPATH": str(ROOT)}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        child(environment, "-m", "tests.benchmarks.frames", "year")
+        print("| what | game | baseline | ratio | target |\n| --- | --- | --- | --- | --- |")
+        for section in (launch, idle, frames):
+            if section.__name__ in sections:
+                section(environment)
+        if "count" in sections:
+            counting.report(environment, Path(home))
+
+
+main()

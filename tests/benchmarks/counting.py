@@ -1,0 +1,58 @@
+"""The whole `count` process against the bare loop alone, without its start-up or its masks."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from game.formats.table import write_table
+from game.puzzle import Figure
+from tests.oracle import grid
+
+TARGET_LINES, TARGET = 3000, 1.5
+
+
+def random_lines(count):
+    random, span = Random(count), range(1_000_000)
+    for number, at in enumerate(random.sample(span, count)):
+        start, end = random.sample(span, 2)
+        yield (start, at, end, at) if number % 2 else (at, start, at, end)
+
+
+def run(environment, *arguments):
+    """The words printed, the seconds taken, and the peak memory in MB."""
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, *arguments], env=environment, stdout=subprocess.PIPE
+    ) as process:
+        words = process.stdout.read().split()
+        usage = os.wait4(process.pid, 0)[2]
+    return words, time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6
+
+
+def report(environment, folder):
+    print("\n| `count` | whole process | bare loop alone | ratio | peak memory |")
+    print("| --- | --- | --- | --- | --- |")
+    for kind, sizes in (("grid", (100, 1000, 10_000)), ("random", (100, 1000, 3000, 10_000))):
+        for lines in sizes:
+            segments = (
+                grid(lines // 2 - 1, lines // 2 - 1) if kind == "grid" else random_lines(lines)
+            )
+            (file := folder / "lines.csv").write_text(write_table(Figure(segments)))
+            repeats = range(5 if lines < 10_000 else 1)
+            ours = [run(environment, "-m", "game", "count", file) for _ in repeats]
+            bare = [
+                run(environment, Path(__file__).with_name("bare_count.py"), file)[0]
+                for _ in repeats
+            ]
+            words, seconds, memory = min(ours)
+            assert words[0] == bare[0][0], "the counts differ"
+            loop = min(float(printed[1]) for printed in bare)
+            ratio = f"{seconds / loop:.2f}x"
+            if lines == TARGET_LINES:
+                ratio += f" ({TARGET}x: {'met' if seconds <= TARGET * loop else 'MISSED'})"
+            print(
+                f"| {lines:,} lines, {kind} | {seconds:.2f} s | {loop:.2g} s | {ratio} | {memory:.0f} MB |"
+            )

@@ -1,0 +1,160 @@
+"""Measurements taken inside a driven game, in a real window."""
+
+import json
+import os
+import sys
+import tempfile
+import time
+from datetime import date, timedelta
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import pygame
+
+from game.formats.catalogue import all_built_in, built_in
+from game.formats.table import write_table
+from game.play.result import Result
+from game.play.round import Round
+from game.play.rules import Mode, Rules
+from game.puzzle import Figure
+from game.puzzle.generate import LEVELS, generate
+from game.store.store import Store
+from tests.driver import FRAME, Driver
+from tests.oracle import frame, grid
+
+LARGE = {
+    "20x20 grid": grid(20, 20),
+    "400x1 strip": grid(400, 1),
+    "field of 400 islands": [
+        side for x in range(0, 40, 2) for y in range(0, 40, 2) for side in frame(x, y, x + 1, y + 1)
+    ],
+}
+
+
+def timed(action, *arguments):
+    start = time.perf_counter()
+    action(*arguments)
+    return 1000 * (time.perf_counter() - start)
+
+
+def year():
+    """Ten rounds and the daily puzzle every day, and a round waiting on each figure."""
+    store, random = Store(Path(os.environ["RECTANGLES_HOME"])), Random(0)
+    nothing = Round(built_in("domino"), Rules(), "none")
+    for ago in range(365, 0, -1):
+        day = (date.today() - timedelta(ago)).isoformat()
+        figures = random.choices(all_built_in(), k=7)
+        played = [(Mode.DAILY, day, 0), *[(Mode.RUSH, "", 1)] * 3]
+        played += [(random.choice((Mode.PLAY, Mode.TIMED)), p.key, 0) for p in figures]
+        for mode, subject, setting in played:
+            numbers = random.randrange(9999), 20, 20, random.uniform(30, 200), 1
+            result = Result(mode, subject, setting, subject, *numbers, False, True, 2, day)
+            store.rounds.close(nothing, result)
+    for puzzle in all_built_in():
+        waiting = Round(puzzle, Rules())
+        for box in waiting.hunt.missed()[1:]:
+            waiting.add(puzzle.figure.regions_in(box))
+        store.rounds.save(waiting)
+    store.close()
+
+
+def hour(game):
+    """Rushes, reveals and the picker, with a find every second and a half."""
+
+    def memory():
+        return int(Path("/proc/self/statm").read_text().split()[1]) * 4096 / 1e6
+
+    readings, elapsed = [], 0
+    while elapsed < 3600:
+        game.press("Rush", "Start at level 1")
+        while game.screen == "Play":
+            game.find_next(1)
+            game.wait(1.5)
+            elapsed += 1.5
+        game.press("Watch the solution")
+        game.wait(30)
+        elapsed += 30
+        game.press("Back", "Done", "Tennis court", "Random", "Back")
+        readings.append((elapsed, memory()))
+    return next(mb for seconds, mb in readings if seconds >= 900), readings[-1][1]
+
+
+def frames(game):
+    native = game.app.window.native
+    picture = native.get_surface().copy()
+    flip = median(
+        timed(lambda: (native.get_surface().blit(picture), native.flip())) for _ in range(300)
+    )
+    del picture
+
+    def frame_times(count, events=lambda n: []):
+        return [timed(game.app.step, events(n), FRAME) for n in range(count)]
+
+    samples = {"a finish": [], "solver at top speed, court": []}
+    for _ in range(4):
+        game.app.open("play", built_in("tennis"))
+        game.find_next(30)
+        game.wait(2)
+        game.select(game.round.hunt.missed()[0])
+        samples["a finish"] += [timed(game.key, "return"), *frame_times(180)]
+        game.app.open("watch")
+        game.key(*"++++++")
+        while not game.scene.playback.finished:
+            samples["solver at top speed, court"] += frame_times(1)
+    game.paste(write_table(Figure(grid(20, 20))))
+    game.key(*"++++++")
+    samples["solver at top speed, 20x20"] = frame_times(600)
+    game.app.open("play")
+    bounds = game.board.view.bounds.inflate(-4, -4)
+    game.send(pygame.MOUSEBUTTONDOWN, pos=game.pixel(bounds.topleft), button=1)
+
+    def sweep(n):
+        at = bounds.x + bounds.w * (n % 100) / 99, bounds.y + bounds.h * (n % 100) / 99
+        return [pygame.Event(pygame.MOUSEMOTION, pos=game.pixel(at))]
+
+    samples["a drag on a 20x20 grid"] = frame_times(600, sweep)
+    game.send(pygame.MOUSEBUTTONUP, pos=game.pixel(bounds.center), button=1)
+    return {
+        "flip": flip,
+        "p99": {name: quantiles(times, n=100)[-1] for name, times in samples.items()},
+        "latency": frames_until_shown(game),
+        "blocked": longest_stalls(game),
+        "generate": max(median(timed(generate, n, seed) for seed in range(101)) for n in LEVELS),
+    }
+
+
+def frames_until_shown(game):
+    picture = partial(pygame.image.tobytes, game.context.canvas.surface, "RGB")
+    before, count = picture(), 1
+    game.key("c")
+    while picture() == before:
+        game.wait(FRAME, FRAME)
+        count += 1
+    return count
+
+
+def longest_stalls(game):
+    stalls, random = {}, Random(0)
+    for name, segments in LARGE.items():
+        game.app.open("play", built_in("tennis"))
+        opening = [timed(game.paste, write_table(Figure(segments)))]
+        opening += [timed(game.key, key) for key in ("right", "right", "h", "h", "s")]
+        opening += [timed(game.wait, FRAME, FRAME) for _ in range(120)]
+        line = game.scene.timeline
+        places = [(line.x + random.random() * line.w, line.centery) for _ in range(100)]
+        stalls[f"opening a {name}"] = max(opening)
+        stalls[f"timeline jump, {name}"] = max(timed(game.click, at) for at in places)
+    return stalls
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "year":
+        print(json.dumps(year()))
+    else:
+        measure, size = {"hour": (hour, (1280, 720)), "frames": (frames, (1920, 1080))}[sys.argv[1]]
+        with tempfile.TemporaryDirectory() as home:
+            driver = Driver(Path(home), size=size)
+            print(json.dumps(measure(driver)))
+            driver.close()

@@ -1,0 +1,130 @@
+from pathlib import Path
+
+import pygame
+import pytest
+from pypdf import PdfReader
+
+from game.formats.catalogue import built_in
+from game.formats.source import open_file
+from tests import oracle
+
+
+@pytest.fixture
+def editor(game):
+    game.press("Draw your own")
+    return game
+
+
+def draw_court(game):
+    game.draw(0, 1, 16, 9)
+    game.draw(0, 2, 16, 8)
+    game.draw(4, 2, 12, 8)
+    game.draw(4, 5, 12, 5)
+    game.draw(8, 1, 8, 9)
+
+
+def save_as(game, name):
+    game.key("ctrl+s", "x")
+    game.key("backspace")
+    game.send(pygame.TEXTINPUT, text=name)
+    game.key("return")
+
+
+def own_figures(game):
+    game.press(game.context.puzzle.title, "Yours")
+
+
+def test_the_court_drawn_saved_coded_pasted_back_and_played(editor, launch):
+    draw_court(editor)
+    assert editor.title.startswith("Draw your own: 31 rectangles")
+    figure = editor.scene.draft.figure
+    save_as(editor, "Mi cancha")
+    editor.key("ctrl+c", "escape", "ctrl+v")
+    assert editor.round.hunt.figure == figure
+    editor.clear_figure()
+    assert "All 31 found!" in editor.words()
+    later = launch()
+    own_figures(later)
+    later.press("Mi cancha", "Choose it", "Play")
+    assert later.title.startswith("Mi cancha: 0 found")
+
+
+def test_keys_alone_draw_and_erase(editor):
+    editor.key("space", "right", "right", "down", "space", "left", "space", "up", "space")
+    assert editor.scene.total == 3
+    editor.key("e", "space", "down", "space")
+    assert editor.scene.total == 1
+
+
+def test_erasing_undo_and_redo(editor):
+    draw_court(editor)
+    editor.click(editor.scene.pad.view.position((6, 5)), button=3)
+    erased = editor.scene.draft.figure.segments
+    assert (8, 5, 12, 5) in erased
+    editor.key("c")
+    assert editor.scene.total == 0
+    editor.key("ctrl+z", "ctrl+z")
+    assert editor.scene.total == 31
+    editor.key("ctrl+y")
+    assert editor.scene.total == len(oracle.boxes(erased)) < 31
+
+
+def test_mirrors_complete_the_drawing_and_follow_new_strokes(editor):
+    editor.draw(0, 0, 8, 5)
+    editor.key("x", "y")
+    assert editor.scene.total == 9
+    editor.draw(2, 0, 2, 5)
+    assert editor.scene.total == 30
+
+
+@pytest.mark.parametrize(("key", "screen"), [("p", "Play"), ("s", "Reveal")])
+def test_play_and_watch_come_back_to_the_draft(editor, key, screen):
+    editor.key(key)
+    assert "it has no rectangle" in editor.words()
+    draw_court(editor)
+    editor.key(key)
+    assert editor.screen == screen
+    editor.key("escape")
+    if screen == "Play":
+        editor.press("Leave")
+    assert editor.scene.total == 31
+
+
+def test_the_draft_survives_a_crash_and_another_figure(editor, launch):
+    draw_court(editor)
+    later = launch()
+    later.app.open("edit", built_in("padel"))
+    assert later.scene.total == 16
+    later.key("ctrl+z")
+    assert later.scene.draft == editor.scene.draft
+
+
+@pytest.mark.parametrize(
+    "name", ["../../evil", "Größe", "長方形", "مستطيل", "'; DROP TABLE figures;--"]
+)
+def test_names_stay_text_through_rename_export_delete_and_restore(editor, home, name):
+    draw_court(editor)
+    figure = editor.scene.draft.figure
+    editor.key("ctrl+s", "return", "escape")
+    own_figures(editor)
+    editor.press("My figure 1", "Rename")
+    editor.key("m")
+    assert not editor.context.settings.muted
+    editor.key("backspace")
+    editor.send(pygame.TEXTINPUT, text=name)
+    editor.key("return")
+    editor.press(name, "Export")
+    assert str(home / "exports" / "figure-1.csv") in editor.notices
+    assert open_file(str(home / "exports" / "figure-1.csv")).figure == figure
+    editor.press(name, "Delete")
+    assert editor.context.store.library.figures()[0].deleted
+    editor.press(name)
+    assert editor.context.store.library.figures()[0][1:] == (name, figure, False)
+
+
+def test_print_says_where_the_file_went(game):
+    game.press("Print")
+    game.context.jobs[0].join()
+    game.wait(0.1)
+    path = Path(game.notices.partition("saved as ")[2])
+    assert "Tennis court" in PdfReader(path).pages[0].extract_text()

@@ -1,0 +1,192 @@
+import pygame
+import pytest
+
+from game.formats.catalogue import all_built_in, built_in
+from game.formats.table import write_table
+from game.puzzle import Figure
+from tests import oracle
+
+
+@pytest.fixture
+def play(game):
+    game.press("Play")
+    return game
+
+
+def selection(game):
+    return game.scene.view.selector.selected
+
+
+def test_a_whole_round_by_clicks(play):
+    for number, box in enumerate(play.rectangles().values()):
+        assert play.title == f"Tennis court: {number} found - How Many Rectangles?"
+        for region in play.round.hunt.figure.regions_in(box):
+            play.click(play.board.main_tile(region).center)
+        play.press("Add")
+    play.wait(1.5)
+    assert play.screen == "Results"
+    assert "All 31 found!" in play.words()
+    play.press("Next figure")
+    assert play.title.startswith("Abstract painting: 0 found")
+
+
+def test_a_whole_round_by_keys(game):
+    game.app.open("play", built_in("domino"))
+    game.key("right", "space", "return", "right", "space", "a", "space", "left", "space", "return")
+    game.wait(1.5)
+    assert "All 3 found!" in game.words()
+
+
+def test_arrows_move_by_geometry(play):
+    play.key("down", "down", "right", "down", "right", "space", "return")
+    assert [r.name for r in play.round.hunt.found.values()] == ["JKON"]
+
+
+def test_the_first_round_teaches_itself_once(play, launch):
+    assert "Click a region" in play.words()
+    play.pick("DEIML")
+    assert "Now press Add (Enter)" in play.words()
+    play.key("return")
+    assert "combine" in play.words()
+    play.find("EFGKJI")
+    assert "Squares count too" in play.words()
+    play.find("ABFED")
+    assert launch().context.settings.taught
+
+
+def test_a_refusal_says_why_and_keeps_the_selection(play):
+    play.pick("DEIML", "GHPOK")
+    play.click((600, 300), button=3)
+    assert "4 regions are missing" in play.words()
+    assert play.words().split().count("+") == 4
+    assert (len(selection(play)), play.round.mistakes) == (2, 1)
+    play.key("c", "return")
+    assert "Nothing is selected" in play.words()
+    assert play.round.mistakes == 1
+
+
+def test_a_duplicate_points_at_the_earlier_find(play):
+    play.find("ABFED", "DEIML", "EFJI", "DEIML")
+    assert "You already have DEIML: it was number 2." in play.words()
+    assert (play.scene.view.gallery.picked, play.round.found, selection(play)) == (1, 3, set())
+
+
+def test_a_second_click_lets_go_even_if_it_slips(play):
+    play.pick("DEIML")
+    x, y = play.board.view.rect(play.rectangles()["DEIML"]).center
+    play.drag((x, y), (x + 12, y + 9))
+    assert not selection(play)
+
+
+def test_hovering_a_thumbnail_shows_it(play):
+    play.find("ABFED", "DEIML")
+    play.wait(2)
+    inside = play.pixel(play.board.view.rect(play.rectangles()["ABFED"]).center)
+    before = play.context.canvas.surface.get_at(inside)
+    play.hover(play.scene.view.gallery.rect.move(10, 10).topleft)
+    assert "ABFED is number 1" in play.words()
+    assert play.context.canvas.surface.get_at(inside) != before
+
+
+def test_the_total_and_the_clock_stay_hidden_until_asked_for(play):
+    play.find("ABFED")
+    assert "31" not in play.words()
+    assert "0:0" not in play.words()
+    play.key("t")
+    assert "1 of 31" in play.words()
+    assert not play.round.helped
+
+
+def test_hints_go_in_steps_and_spoil_the_record(play):
+    play.find("ABFED")
+    for words in (
+        "30 rectangles to go",
+        "5 still to find from corner A",
+        "across to N",
+        "ABFJNMLD",
+    ):
+        play.key("h")
+        assert words in play.words()
+    play.clear_figure()
+    assert "sets no record" in play.words()
+    assert play.context.store.records.stars() == {"tennis": 1}
+    assert play.context.store.records.standings()[0].best == (None, None)
+
+
+@pytest.mark.parametrize("key", ["r", "s", "d"])
+def test_a_stray_key_and_enter_cost_nothing(play, key):
+    play.find("ABFED")
+    play.key(key, "return")
+    assert (play.screen, play.round.found, play.round.helped) == ("Play", 1, False)
+
+
+def test_starting_again_forgets_the_round(play, launch):
+    play.find("ABFED")
+    play.key("r", "r")
+    play.close()
+    later = launch()
+    later.press("Play")
+    assert later.round.found == 0
+
+
+def test_results_list_the_misses_and_lead_back_to_them(play):
+    play.find_next(29)
+    play.press("I'm done", "Show me")
+    assert "You found 29 of 31" in play.words()
+    assert "LMNOPSRQ" in play.words()
+    play.press("Find the ones I missed")
+    assert (play.round.found, play.round.helped) == (29, True)
+
+
+def test_add_on_release(launch):
+    game = launch(add_on_release=True)
+    game.press("Play")
+    for name in ("DEIML", "EFGKJI"):
+        game.select(game.rectangles()[name])
+    assert game.round.found == 2
+
+
+def test_losing_focus_cancels_a_drag(play):
+    play.send(pygame.MOUSEBUTTONDOWN, pos=(200, 300), button=1)
+    play.send(pygame.MOUSEMOTION, pos=(600, 400))
+    play.send(pygame.WINDOWFOCUSLOST)
+    play.send(pygame.MOUSEBUTTONUP, pos=(-50, 9000), button=1)
+    assert not selection(play)
+
+
+@pytest.mark.parametrize("puzzle", all_built_in(), ids=lambda puzzle: puzzle.name)
+def test_every_built_in_figure_can_be_cleared_in_the_smallest_window(launch, puzzle):
+    game = launch(size=(800, 540), reduced_motion=True)
+    game.app.open("play", puzzle)
+    played = game.round
+    assert game.board.has_room_for_letters
+    game.find_next()
+    assert (played.cleared, played.mistakes) == (True, 0)
+
+
+def test_a_crowded_figure_zooms_until_it_can_be_clicked(game):
+    game.paste(write_table(Figure(oracle.grid(400, 1))))
+    assert "zoom" in game.words()
+    game.hover(game.board.rect.center)
+    for _ in range(9):
+        game.send(pygame.MOUSEWHEEL, y=1)
+    assert game.board.view.tightest > 27
+    game.key("right", "right", "space", "return")
+    assert list(game.round.hunt.found) == [(1, 0, 2, 1)]
+    assert game.board.rect.contains(game.board.view.rect(next(iter(game.round.hunt.found))))
+
+
+def test_a_long_gallery_scrolls(game):
+    game.app.open("play", built_in("badminton"))
+    game.find_next(100)
+    corner = game.scene.view.gallery.rect.move(10, 10).topleft
+    game.hover(corner)
+    assert "is number 1." not in game.words()
+    game.send(pygame.MOUSEWHEEL, y=50)
+    assert "is number 1." in game.words()
+
+
+def test_nothing_is_redrawn_while_nothing_moves(play):
+    play.find("ABFED")
+    assert play.wait(2) > 0
+    assert play.wait(30) == 0

@@ -1,0 +1,212 @@
+"""A seeded random player. `python -m tests.stamina [EVENTS] [SEED]` runs it for longer."""
+
+import os
+import sys
+import tempfile
+from collections import Counter
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame import Event
+
+from game.formats.code import encode
+from game.formats.table import write_table
+from game.puzzle import Figure
+from game.puzzle.generate import generate
+from game.store.store import Store
+from game.ui.bindings import FIXED, REMAPPABLE
+from tests import oracle
+from tests.driver import MODIFIERS, Driver
+
+KEYS = sorted({*FIXED, *(key for key, _ in REMAPPABLE.values()), "a", "q", "7"} - {"ctrl+p"})
+KEYS += ["return", "space", "up", "down", "left", "right", "escape"] * 2
+SIZES = [(800, 540), (801, 1100), (1280, 720), (1500, 540), (997, 811)]
+ODD_FIGURES = [
+    oracle.grid(20, 20),
+    oracle.grid(150, 1),
+    oracle.frame(0, 0, 10**40, 1) + oracle.frame(0, 0, 1, 10**-30),
+    [s for n in range(12) for s in oracle.frame(n, n, 40 - n, 30 - n)] + [(-5, 15, 3, 15)],
+    [(0, 0, 5, 0)],
+]
+TEXTS = ["", "hello", "0,0,4,4", "HMRA-2222-2222", "長方形\u200b\u0301 🎾", "x" * 3000, "\u0301"]
+
+
+def summary(played):
+    hunts = [(hunt.figure, list(hunt.found), hunt.hint) for hunt in played.hunts]
+    return hunts, played.points, played.mistakes, played.helped, played.rules, played.clock.won
+
+
+class RandomPlayer:
+    def __init__(self, home, seed):
+        self.random = Random(seed)
+        self.game = Driver(home, size=SIZES[0])
+        self.screens = Counter()
+        self.sent = 0
+        moves = {
+            self.key: 30, self.button: 12, self.click: 8, self.drag: 10, self.find: 12,
+            self.stray_mouse: 8, self.pad: 8, self.text: 2, self.paste: 0.4, self.drop: 0.2,
+            self.resize: 0.3, self.focus: 1,
+        }  # fmt: skip
+        self.moves, self.weights = list(moves), list(moves.values())
+
+    def point(self):
+        width, height = self.game.context.canvas.pixel_size
+        return self.random.randrange(-20, width + 20), self.random.randrange(-20, height + 20)
+
+    def key(self, name=None):
+        name = name or self.random.choice(KEYS)
+        *held, last = name.split("+") if len(name) > 1 else [name]
+        fields = {"key": pygame.key.key_code(last), "mod": sum(map(MODIFIERS.get, held))}
+        kinds = [pygame.KEYDOWN, pygame.KEYUP][: 1 + (self.random.random() < 0.97)]
+        return [Event(kind, **fields) for kind in kinds]
+
+    def drag(self, start=None, end=None, button=None):
+        button = button or self.random.choice((1, 1, 1, 1, 2, 3))
+        start, end = start or self.point(), end or self.point()
+        return [
+            Event(pygame.MOUSEBUTTONDOWN, pos=start, button=button),
+            Event(pygame.MOUSEMOTION, pos=end),
+            Event(pygame.MOUSEBUTTONUP, pos=end, button=button),
+        ]
+
+    def click(self, at=None):
+        at = at or self.point()
+        return self.drag(at, at, 1)
+
+    def button(self):
+        button = self.random.choice(self.game.buttons)
+        rare = button.label == "Print" and self.random.random() > 0.02  # it takes a while
+        return [] if rare else self.click(self.game.pixel(button.rect.center))
+
+    def find(self):
+        """Luck alone would seldom finish a round."""
+        game = self.game
+        if game.screen != "Play" or not game.round.hunt.left:
+            return self.button()
+        rect = game.board.view.rect(self.random.choice(game.round.hunt.missed())).inflate(-6, -6)
+        ends = game.pixel(rect.topleft), game.pixel(rect.bottomright)
+        return self.key("c") + self.drag(*ends, 1) + self.key("return")
+
+    def stray_mouse(self):
+        kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
+        kind = self.random.choice((*kinds, pygame.WINDOWLEAVE))
+        return [Event(kind, pos=self.point(), button=1, y=self.random.randint(-3, 3))]
+
+    def pad(self):
+        random = self.random
+        if random.random() < 0.2:
+            return [
+                Event(pygame.CONTROLLERAXISMOTION, axis=random.randrange(6), value=value)
+                for value in (random.randint(-32768, 32767), 0)
+            ]
+        kinds, button = (
+            (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP),
+            random.randrange(16),
+        )
+        return [Event(kind, button=button) for kind in kinds]
+
+    def text(self):
+        return [Event(pygame.TEXTINPUT, text=self.random.choice(TEXTS))]
+
+    def any_text(self):
+        random = self.random
+        odd, small = (
+            Figure(random.choice(ODD_FIGURES)),
+            generate(random.randint(1, 3), random.randrange(9)),
+        )
+        return random.choice(
+            [write_table(odd), write_table(small), encode(small), random.choice(TEXTS)]
+        )
+
+    def paste(self):
+        pygame.scrap.put_text(self.any_text())
+        return self.key("ctrl+v")
+
+    def drop(self):
+        path = self.game.home / self.random.choice(["dropped ü.txt", ".hidden"])
+        path.write_text(self.any_text(), encoding=self.random.choice(["utf-8", "utf-16"]))
+        return [
+            Event(pygame.DROPFILE, file=str(self.random.choice([path, path, path.parent, "gone"])))
+        ]
+
+    def resize(self):
+        self.game.app.window.native.size = self.random.choice(SIZES)
+        pygame.event.clear()
+        return [Event(pygame.WINDOWEXPOSED)]
+
+    def focus(self):
+        return [
+            Event(self.random.choice([pygame.WINDOWFOCUSLOST, *[pygame.WINDOWFOCUSGAINED] * 2]))
+        ]
+
+    def pass_time(self):
+        game, random = self.game, self.random
+        seconds = random.choices([0, 1 / 60, 0.5, 40, 10**6], [2, 40, 40, 2, 0.2])[0]
+        rounds = [scene.round for _, scene in game.app.stack if hasattr(scene, "round")]
+        live = game.round if game.screen == "Play" and not game.scene.dialog else None
+        paused = {played: played.clock.elapsed for played in rounds if played is not live}
+        if random.random() < 0.001:
+            game.today += timedelta(1)
+        game.app.step([], seconds)
+        assert all(played.clock.elapsed == elapsed for played, elapsed in paused.items())
+
+    def check_round(self):
+        for hunt in self.game.round.hunts:
+            names = {rectangle.name for rectangle in hunt.found.values()}
+            assert len(names) == len(hunt.found) <= hunt.total
+
+    def check_saved_state(self):
+        game = self.game
+        store, reloaded = game.context.store, Store(game.home)
+        assert store.database.saving
+        assert reloaded.settings == store.settings
+        if game.screen == "Play" and game.round.moves and not game.round.over:
+            saved = {played.id: played for played in reloaded.rounds.in_slot(game.round.slot)}
+            assert summary(saved[game.round.id]) == summary(game.round)
+        elif game.screen == "Editor" and (drafts := reloaded.library.drafts()):
+            assert drafts[-1] == game.scene.draft
+        reloaded.close()
+
+    def go_to_the_menu(self):
+        game = self.game
+        game.send(pygame.WINDOWFOCUSGAINED)
+        for _ in range(4 * len(game.app.stack) + 4):
+            if game.screen == "Menu":
+                return
+            leave = [button for button in game.buttons if button.label == "Leave"]
+            game.click(leave[0].rect.center) if leave else game.key("escape")
+            if game.screen == "Play" and game.round.over:
+                game.wait(1.5)
+        raise AssertionError(f"no way from {game.screen} to the menu")
+
+    def play(self, events):
+        game, random = self.game, self.random
+        while self.sent < events:
+            moves = random.choices(self.moves, self.weights, k=random.randint(1, 3))
+            batch = [event for move in moves for event in move()]
+            game.app.step(batch, 0)
+            self.sent += len(batch)
+            game.app.running = True  # it may have chosen Quit
+            if random.random() < 0.4:
+                self.pass_time()
+            self.screens[game.screen] += 1
+            if game.screen == "Play":
+                self.screens[game.round.rules.mode] += 1
+                self.check_round()
+            if random.random() < 0.03:
+                self.check_saved_state()
+            if random.random() < 0.02:
+                self.go_to_the_menu()
+        game.close()
+        return self.screens
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    total = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
+    seed = int(sys.argv[2]) if len(sys.argv) > 2 else 0
+    with tempfile.TemporaryDirectory() as folder:
+        visits = RandomPlayer(Path(folder), seed).play(total)
+    print(f"{total:,} events, no fault.", {getattr(k, "name", k): n for k, n in visits.items()})

@@ -1,0 +1,124 @@
+import pygame
+import pytest
+
+from game.formats.table import write_table
+from game.puzzle import Figure, count_rectangles
+from tests import oracle
+
+DOMINO = "+-+-+\n| | |\n+-+-+"
+
+
+def test_a_dropped_file_opens_and_its_round_outlives_it(game, launch, tmp_path):
+    (file := tmp_path / "Über mich.txt").write_text(DOMINO, encoding="utf-16")
+    game.send(pygame.DROPFILE, file=str(file))
+    game.find_next(2)
+    file.unlink()
+    later = launch()
+    later.press("Tennis court", "Yours", "Über mich", "Play")
+    assert later.title.startswith("Über mich: 2 found")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0,0,4,4", "line 1: (0, 0) to (4, 4) is diagonal"),
+        ("+--+\n|", "no rectangle"),
+        (write_table(Figure(oracle.grid(21, 20))), "more than 400 regions"),
+        ("HMRA-2345-6789", "does not add up"),
+        ("", "no text"),
+    ],
+    ids=["diagonal", "empty", "large", "code", "blank"],
+)
+def test_a_bad_paste_leaves_the_round_intact(game, text, cause):
+    game.press("Play")
+    game.find("ABFED")
+    game.pick("DEIML")
+    scene = game.scene
+    game.paste(text)
+    assert cause in game.notices
+    assert game.scene is scene
+    assert (game.round.found, len(scene.view.selector.selected)) == (1, 1)
+
+
+def test_the_picker_offers_every_figure_and_any_level(game):
+    game.press("Tennis court", "More figures", "Badminton court", "Watch the solution")
+    assert "0 of 150" in game.words()
+    game.key("escape")
+    game.press("Badminton court", "Random", "Level 10")
+    assert 50 <= count_rectangles(game.context.puzzle.figure) <= 90
+
+
+def test_settings_apply_and_are_kept(game, launch):
+    game.press("Settings", "Light theme", "Larger text", "Letters", "Always show", "Reduced motion")
+    game.press("Volume")
+    game.key("left", "right", "m", "escape")
+    assert game.wait(5) <= 2  # only the notice comes and goes
+    later = launch()
+    assert later.context.settings == game.context.settings
+    assert (later.context.settings.volume, later.context.settings.muted) == (8, True)
+    later.press("Play")
+    assert "0 of 31" in later.words()
+    assert "Q" not in later.words().split()
+    assert later.context.canvas.surface.get_at((1, 1))[:3] == (255, 255, 255)
+
+
+def test_the_window_size_is_kept(game, launch):
+    game.resize((900, 600))
+    game.close()
+    settings = launch().context.settings
+    assert (settings.window_width, settings.window_height) == (900, 600)
+
+
+def test_remapped_keys_work_and_the_labels_follow(game):
+    game.press("Settings", "Keys", "Hint")
+    game.key("return")
+    assert "Enter keeps its own job" in game.words()
+    game.key("c")
+    game.press("Add")
+    game.key("j", "escape", "escape")
+    game.press("Play")
+    assert "J Add H Clear C Hint" in game.words()
+    game.pick("ABFED")
+    game.key("j", "c")
+    assert (game.round.found, game.round.helped) == (1, True)
+
+
+def test_letter_keys_work_on_a_russian_layout(game):
+    game.press("Play")
+    game.send(pygame.KEYDOWN, key=ord("р"), scancode=pygame.KSCAN_H, mod=0)
+    assert game.round.helped
+
+
+def test_a_held_arrow_repeats_until_it_is_released(game):
+    game.press("Watch the solution")
+    game.send(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0)
+    game.wait(1)
+    game.send(pygame.KEYUP, key=pygame.K_RIGHT, mod=0)
+    reached = game.scene.playback.moment.number
+    game.wait(1)
+    assert game.scene.playback.moment.number == reached > 4
+
+
+def test_escape_on_the_menu_only_points_at_quit(game):
+    game.key("escape", "escape")
+    assert game.app.running
+    game.key("return")
+    assert not game.app.running
+
+
+def test_an_unexpected_error_saves_the_round_and_says_where_the_log_is(game, home, capsys):
+    game.press("Play")
+    game.find("ABFED")
+
+    def fail(_):
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        raise RuntimeError("a test fault")
+
+    game.scene.animate = fail
+    game.context.speaker.start = lambda: None
+    assert game.app.run() == 0
+    assert "a test fault" in (home / "errors.log").read_text()
+    assert str(home / "errors.log") in game.scene.dialog.text
+    assert str(home / "errors.log") in capsys.readouterr().err
+    game.app.open("play")
+    assert game.round.found == 1

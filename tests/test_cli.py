@@ -1,0 +1,148 @@
+import json
+import os
+import subprocess
+import sys
+from decimal import Decimal
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import game.puzzle
+from game import __version__, commands
+from game.cli import main
+from game.formats.table import write_table
+from game.puzzle import Figure
+from tests import oracle
+
+ROOT = Path(__file__).parent.parent
+COMMAND = [sys.executable, "-m", "game"]
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main(list(map(str, arguments)))
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def process(*arguments, **options):
+    return subprocess.run(
+        [*COMMAND, *arguments], capture_output=True, text=True, cwd=ROOT, **options
+    )
+
+
+def test_the_public_names_are_kept():
+    assert set(game.puzzle.__all__) >= {
+        *("Figure", "Rectangle", "NotARectangle", "Step", "StepKind"),
+        *("normalize_rect", "count_rectangles", "search"),
+    }
+
+
+def test_count_solve_and_list(run):
+    assert run("count", "tennis") == (0, "31\n", "")
+    names = run("solve", "Tennis")[1].splitlines()
+    assert (len(set(names)), names[0]) == (31, "ABFED")
+    listed = run("list")[1].splitlines()
+    assert (listed[0], listed[-1]) == ("domino", "badminton")
+
+
+def test_json_is_exact_and_in_the_figures_own_units(run, tmp_path):
+    (file := tmp_path / "f.csv").write_text(
+        write_table(Figure(oracle.frame(-1, 0, "0.10000000000000000001", 2)))
+    )
+    assert json.loads(run("solve", "--json", file)[1], parse_float=Decimal) == {
+        "count": 1,
+        "rectangles": [{"name": "ABDC", "box": [-1, 0, Decimal("0.10000000000000000001"), 2]}],
+    }
+
+
+def test_a_blank_file_counts_0_with_a_warning(run, tmp_path):
+    (file := tmp_path / "blank.txt").touch()
+    status, out, err = run("count", file)
+    assert (status, out) == (0, "0\n")
+    assert "warning" in err
+    assert json.loads(run("solve", "--json", file)[1]) == {"count": 0, "rectangles": []}
+    assert run("play", file)[0] == run("code", file)[0] == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["count", "nowhere.txt"], "nowhere.txt: no such file"),
+        (["count", "tenis"], "did you mean tennis?"),
+        (["count", "."], "it is a folder"),
+        (["solve", "HMRA-2345-6789"], "mistyped or missing"),
+        (["generate", "--level", "11"], "from 1 to 10"),
+        (["worksheet", "--count", "0", "-o", "x.pdf"], "at least 1"),
+        (["worksheet", "--count", "999", "-o", "x.pdf"], "at most 60"),
+        (["worksheet", "-o", "no/such/folder.pdf"], "cannot be written"),
+    ],
+)
+def test_refusals_are_one_line_and_exit_2(run, arguments, message):
+    status, out, err = run(*arguments)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert message in err
+
+
+def test_a_refusal_names_the_file_and_line(run, tmp_path):
+    (file := tmp_path / "bad.csv").write_text("0,0,4,0\n0,0,4,4\n")
+    assert run("count", file)[2].startswith(f"rectangles: {file}, line 2: ")
+
+
+def test_generate_and_code_feed_the_other_commands(run):
+    table = run("generate", "--level", 4, "--seed", 9)[1]
+    assert all(cell.isdigit() for row in table.splitlines() for cell in row.split(","))
+    code = process("code", "-", input=table).stdout.strip()
+    assert 15 <= int(run("count", code)[1]) <= 19
+
+
+def test_worksheet(run, tmp_path):
+    path = tmp_path / "class.pdf"
+    arguments = "worksheet", "padel", "--level", 2, "--count", 3, "--title", "Class 4", "-o", path
+    assert run(*arguments) == (0, "", "")
+    text, before = PdfReader(path).pages[0].extract_text(), path.read_bytes()
+    assert all(words in text for words in ("Class 4", "1. Padel court", "4. Level 2"))
+    assert "--force" in run(*arguments)[2]
+    assert path.read_bytes() == before
+    assert run(*arguments, "--force")[0] == 0
+
+
+def test_progress_shows_on_a_terminal_only(run, monkeypatch):
+    monkeypatch.setattr(commands, "PROGRESS_AFTER", 0)
+    assert run("count", "tennis")[2] == ""
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    assert "Counting:" in run("count", "tennis")[2]
+
+
+def test_text_commands_import_neither_pygame_nor_the_pdf_library():
+    script = (
+        "import sys; from game.cli import main\n"
+        "for command in ('count', 'solve', 'code'): main([command, 'tennis'])\n"
+        "main(['list']); main(['generate']); sys.exit(bool({'pygame', 'fpdf'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_solve_streams_and_stops_quietly_on_a_closed_pipe(tmp_path):
+    (file := tmp_path / "huge.csv").write_text(write_table(Figure(oracle.grid(900, 900))))
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, "solve", file], cwd=ROOT, **pipes) as solver:
+        assert solver.stdout.readline().startswith(b"A-B-")
+        solver.stdout.close()
+        assert (solver.stderr.read(), solver.wait()) == (b"", 0)
+
+
+def test_help_and_version():
+    assert process("--version").stdout == f"rectangles {__version__}\n"
+    assert "worksheet" in process("--help").stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_one_line():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    done = process(env={k: v for k, v in os.environ.items() if k not in hidden}, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert "no display" in done.stderr
