@@ -1,9 +1,10 @@
 """The one main loop and the scene stack."""
 
+import gc
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -14,15 +15,13 @@ from pygame import FRect
 from game import TITLE, __version__
 from game.formats.reading import FigureError
 from game.play.puzzle import Puzzle, play_problem, size_problem
-from game.play.rules import Mode
 from game.scenes import create_scene
 from game.store.store import Store
-from game.ui import starts
 from game.ui.actions import Action, Input, Pointer, Press, Touch
 from game.ui.context import Context, World
 from game.ui.dialog import Dialog, cancel
 from game.ui.inputs import Inputs
-from game.ui.routes import Edit, Leave, Play, Push, Replace, Reveal, Route, Screen
+from game.ui.routes import Edit, Leave, Push, Replace, Reveal, Route, Screen
 from game.ui.scene import Scene
 from game.ui.window import NoDisplay, Window, pasted_text, start_display
 
@@ -51,32 +50,25 @@ class App:
 
     def open(self, screen: str, puzzle: Puzzle | None = None) -> None:
         """Go straight to a board, with the menu beneath it."""
-        context = self.context
-        if puzzle and not play_problem(puzzle.figure):
-            context.puzzle = puzzle
-        chosen = context.puzzle
-        routes: dict[str, Callable[[], Route]] = {
-            "play": lambda: Play(starts.untimed(context, chosen)),
-            "timed": lambda: Play(
-                starts.waiting(context, Mode.TIMED, chosen.key) or starts.timed(context, chosen)
-            ),
-            "watch": lambda: Reveal(chosen),
-            "edit": lambda: Edit(puzzle),
-        }
-        if screen in routes:
-            self.scene.suspend()
-            del self.stack[1:]
-            self._push(routes[screen]())
-            self._follow_requests()
+        from game.ui import starts
 
-    def step(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        if puzzle and not play_problem(puzzle.figure):
+            self.context.puzzle = puzzle
+        self.scene.suspend()  # it saves, and the round to open may be this very one
+        del self.stack[1:]
+        self._push(Edit(puzzle) if screen == "edit" else starts.route_to(self.context, screen))
+        self._follow_requests()
+
+    def step(self, events: Sequence[pygame.Event], seconds: float) -> bool:
         """Advance by some events and a time step. Returns whether a frame was drawn."""
         context = self.context
-        self._follow_requests()
+        if events:
+            self._follow_requests()  # one of them may be a change of size
         # The time passed before these events arrived, so it counts first.
         self._dirty |= self.scene.pass_time(seconds)
         self._dirty |= self.scene.animate(min(seconds, LONGEST_ANIMATION_STEP))
-        self._follow_requests()
+        if self._dirty or self.scene.request:
+            self._follow_requests()
         for event in events:
             self._on_event(event)
         for repeat in self.inputs.repeats(min(seconds, LONGEST_ANIMATION_STEP)):
@@ -214,11 +206,16 @@ class App:
                 self.recover(give_up=failures > 1)
             if not devices_started:
                 devices_started = True
-                self.context.speaker.start()
-                self.inputs.gamepads.start()
+                self._after_first_frame()
             last = now
             clock.tick(FRAME_RATE if drew or self.context.focused else BACKGROUND_RATE)
         return 1 if failures else 0
+
+    def _after_first_frame(self) -> None:
+        gc.freeze()  # what is loaded by now stays, so later collections can skip it
+        gc.enable()
+        self.context.speaker.start()
+        self.inputs.gamepads.start()
 
     def recover(self, give_up: bool) -> None:
         """After an unexpected error: save, write the log, and carry on from the menu."""
@@ -294,7 +291,8 @@ def launch(screen: str, puzzle: Puzzle | None, warnings: Sequence[str]) -> int:
         for warning in warnings:
             app.context.notices.warn(warning)
         try:
-            app.open(screen, puzzle)
+            if screen != "menu":
+                app.open(screen, puzzle)
         except Exception:
             app.recover(give_up=False)
         return app.run()

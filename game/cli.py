@@ -1,5 +1,6 @@
 """The `rectangles` command: arguments and wiring. Each command imports only what it needs."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -69,6 +70,7 @@ def _open_window(screen: str, figure: str | None = None) -> int:
         puzzle = opened.puzzle(size_problem if screen == "edit" else play_problem)
         warnings = opened.warnings
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # imports make little garbage; the main loop turns collection back on
     from game.app import launch
 
     return launch(screen, puzzle, warnings)

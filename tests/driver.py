@@ -24,6 +24,7 @@ class Driver:
         self.context = self.app.context
         self.context.change(**settings)
         self.resize(size)
+        self.app.step([], 0)
 
     def close(self):
         if self.app:

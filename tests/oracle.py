@@ -4,6 +4,8 @@ from itertools import combinations
 
 from hypothesis import strategies as st
 
+from tests.shapes import frame
+
 SIZE = 6
 
 
@@ -56,16 +58,6 @@ def cells(tiles):
     return frozenset(
         (x, y) for x1, y1, x2, y2 in tiles for x in range(x1, x2) for y in range(y1, y2)
     )
-
-
-def frame(x1, y1, x2, y2):
-    return [(x1, y1, x2, y1), (x1, y2, x2, y2), (x1, y1, x1, y2), (x2, y1, x2, y2)]
-
-
-def grid(columns, rows):
-    return [(0, y, columns, y) for y in range(rows + 1)] + [
-        (x, 0, x, rows) for x in range(columns + 1)
-    ]
 
 
 _at = st.integers(0, SIZE)

@@ -17,17 +17,17 @@ from game.puzzle import Figure
 from game.puzzle.generate import generate
 from game.store.store import Store
 from game.ui.bindings import FIXED, REMAPPABLE
-from tests import oracle
 from tests.driver import MODIFIERS, Driver
+from tests.shapes import frame, grid
 
 KEYS = sorted({*FIXED, *(key for key, _ in REMAPPABLE.values()), "a", "q", "7"} - {"ctrl+p"})
 KEYS += ["return", "space", "up", "down", "left", "right", "escape"] * 2
 SIZES = [(800, 540), (801, 1100), (1280, 720), (1500, 540), (997, 811)]
 ODD_FIGURES = [
-    oracle.grid(20, 20),
-    oracle.grid(150, 1),
-    oracle.frame(0, 0, 10**40, 1) + oracle.frame(0, 0, 1, 10**-30),
-    [s for n in range(12) for s in oracle.frame(n, n, 40 - n, 30 - n)] + [(-5, 15, 3, 15)],
+    grid(20, 20),
+    grid(150, 1),
+    frame(0, 0, 10**40, 1) + frame(0, 0, 1, 10**-30),
+    [s for n in range(12) for s in frame(n, n, 40 - n, 30 - n)] + [(-5, 15, 3, 15)],
     [(0, 0, 5, 0)],
 ]
 TEXTS = ["", "hello", "0,0,4,4", "HMRA-2222-2222", "長方形\u200b\u0301 🎾", "x" * 3000, "\u0301"]

@@ -3,7 +3,7 @@ import pytest
 
 from game.formats.table import write_table
 from game.puzzle import Figure, count_rectangles
-from tests import oracle
+from tests.shapes import grid
 
 DOMINO = "+-+-+\n| | |\n+-+-+"
 
@@ -23,7 +23,7 @@ def test_a_dropped_file_opens_and_its_round_outlives_it(game, launch, tmp_path):
     [
         ("0,0,4,4", "line 1: (0, 0) to (4, 4) is diagonal"),
         ("+--+\n|", "no rectangle"),
-        (write_table(Figure(oracle.grid(21, 20))), "more than 400 regions"),
+        (write_table(Figure(grid(21, 20))), "more than 400 regions"),
         ("HMRA-2345-6789", "does not add up"),
         ("", "no text"),
     ],

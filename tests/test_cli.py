@@ -13,7 +13,7 @@ from game import __version__, commands
 from game.cli import main
 from game.formats.table import write_table
 from game.puzzle import Figure
-from tests import oracle
+from tests.shapes import frame, grid
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "game"]
@@ -51,7 +51,7 @@ def test_count_solve_and_list(run):
 
 def test_json_is_exact_and_in_the_figures_own_units(run, tmp_path):
     (file := tmp_path / "f.csv").write_text(
-        write_table(Figure(oracle.frame(-1, 0, "0.10000000000000000001", 2)))
+        write_table(Figure(frame(-1, 0, "0.10000000000000000001", 2)))
     )
     assert json.loads(run("solve", "--json", file)[1], parse_float=Decimal) == {
         "count": 1,
@@ -127,7 +127,7 @@ def test_text_commands_import_neither_pygame_nor_the_pdf_library():
 
 
 def test_solve_streams_and_stops_quietly_on_a_closed_pipe(tmp_path):
-    (file := tmp_path / "huge.csv").write_text(write_table(Figure(oracle.grid(900, 900))))
+    (file := tmp_path / "huge.csv").write_text(write_table(Figure(grid(900, 900))))
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*COMMAND, "solve", file], cwd=ROOT, **pipes) as solver:
         assert solver.stdout.readline().startswith(b"A-B-")

@@ -5,7 +5,7 @@ import pygame
 from game.formats.catalogue import built_in
 from game.formats.table import write_table
 from game.puzzle import Figure
-from tests.oracle import grid
+from tests.shapes import grid
 
 
 def tour(game):

@@ -1,16 +1,16 @@
 """The built-in figures: assets/catalogue.json, and one file each in assets/figures."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
-from game.formats.decoding import split_lines
-from game.formats.rows import table_rows
-from game.formats.table import read_table
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure, count_rectangles
 
 DEFAULT = "tennis"
+_MOST_LINES = 40  # a figure with more is no built-in one, so opening it need not load them all
+_WHOLE_NUMBER_TABLE = r"#.*\n(?:\d+,\d+,\d+,\d+\n)+"  # under one comment line
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the folder inside the package; a checkout keeps it alongside.
@@ -26,10 +26,11 @@ def entries() -> dict[str, dict[str, str]]:
 def built_in(name: str) -> Puzzle:
     entry = entries()[name]
     text = (ASSETS / "figures" / entry["file"]).read_text(encoding="utf-8")
-    if entry["file"].endswith(".csv"):
-        figure = read_table(table_rows(split_lines(text))).figure
+    if re.fullmatch(_WHOLE_NUMBER_TABLE, text):
+        # The menu's first frame should not wait for the full readers to load.
+        figure = Figure([*map(int, row.split(","))] for row in text.splitlines()[1:])
     else:
-        from game.formats.text import read_text  # the menu's first frame needs only a table
+        from game.formats.text import read_text
 
         figure = read_text(text).figure
     colours = entry["court"], entry["surround"]
@@ -44,4 +45,5 @@ def all_built_in() -> tuple[Puzzle, ...]:
 
 def recognise(figure: Figure, title: str) -> Puzzle:
     """The built-in puzzle with exactly these lines, or a new one under this title."""
-    return next((p for p in all_built_in() if p.figure == figure), Puzzle(figure, title))
+    candidates = map(built_in, entries() if len(figure.segments) <= _MOST_LINES else ())
+    return next((p for p in candidates if p.figure == figure), Puzzle(figure, title))

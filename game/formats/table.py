@@ -48,6 +48,8 @@ def is_straight(row: Row) -> bool:
 
 def is_data(row: Row) -> bool:
     """Whether a row is meant as numbers, even if it is short or has a slip in it."""
+    if row.numbers is row.cells:
+        return True
     filled = [cell for cell in row.cells if cell]
     words = len(filled) - len(row.numbers)
     if words == 0:

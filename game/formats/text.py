@@ -26,7 +26,7 @@ def read_text(text: str) -> Reading:
     rows = table_rows(lines) if re.search(r"\d", plain) else []
     data = [row for row in rows if is_data(row)]
     # A table may be ruled like a drawing, and a drawing may have numbers in its regions.
-    if any(map(header_of, rows)) or 2 * sum(map(is_straight, data)) > max(2, len(data)):
+    if 2 * sum(map(is_straight, data)) > max(2, len(data)) or any(map(header_of, rows)):
         return read_table(rows)
     if _UPRIGHT.search(plain) and (drawing := read_drawing(lines)):
         return drawing

@@ -1,5 +1,6 @@
 """Where each arrow takes the keyboard cursor, such that every region can be reached."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
@@ -41,6 +42,8 @@ def _rightward(shapes: Sequence[Sequence[Tile]]) -> dict[int, int]:
         for x1, y1, _, y2 in tiles:
             starting[x1].append((y1, y2, number))
     edges = sorted(starting)
+    for column in starting.values():
+        column.sort()
     targets = {}
     for number, tiles in enumerate(shapes):
         middle = tiles[0][1] + tiles[0][3]  # doubled, to stay whole
@@ -61,12 +64,12 @@ def _across_a_gap(
     right: int, middle: int, edges: list[int], starting: dict[int, list[tuple[int, int, int]]]
 ) -> list[tuple[int, int, int]]:
     """Candidates among the next few columns of tiles, those most in line first."""
-    columns = [edge for edge in edges if edge >= right][:4]
-    return [
-        (2 * abs(y1 + y2 - middle) + edge, y1, other)
-        for edge in columns
-        for y1, y2, other in starting[edge]
-    ]
+    candidates = []
+    for edge in edges[bisect_left(edges, right) :][:4]:
+        level = bisect_left(starting[edge], middle, key=lambda tile: tile[0] + tile[1])
+        for y1, y2, other in starting[edge][max(0, level - 1) : level + 1]:
+            candidates.append((2 * abs(y1 + y2 - middle) + edge, y1, other))
+    return candidates
 
 
 def _all_connected(moves: Moves) -> bool:

@@ -28,13 +28,8 @@ class Playback:
         self.progress = 0.0  # through the current step, from 0 to 1
         self.playing = True
         self.finished = False
+        self.hurrying = False  # whether steps are passing too fast to read
         self.speed: float = 1
-
-    @property
-    def hurrying(self) -> bool:
-        """Whether steps are passing too fast to read."""
-        _, each = self._stretch(self.moment.number, self.moment.found)
-        return self.playing and each / self.speed < READABLE_STEP
 
     def find_positions(self) -> list[float]:
         """Where along the timeline each rectangle is found."""
@@ -42,11 +37,12 @@ class Playback:
 
     def advance(self, seconds: float) -> bool:
         """Returns whether anything moved. When paused, the current step still plays out."""
-        if self.finished or (not self.playing and self.progress >= 1):
+        if self.finished:
             return False
         if not self.playing:
-            self.progress = min(1, self.progress + seconds / BRISK_STEP / 2)
-            return True
+            moved = self.progress < 1 or self.hurrying
+            self.seek(self.moment.number, min(1, self.progress + seconds / BRISK_STEP / 2))
+            return moved
         number, found = self.moment.number, self.moment.found
         progress, budget = self.progress, seconds * self.speed
         while number < self.trace.length:
@@ -59,6 +55,7 @@ class Playback:
             number, progress, budget = end, 0, budget - needed
             found += found < self.trace.total and end == self._step_of_find(found)
         self.seek(number, progress)
+        self.hurrying = each / self.speed < READABLE_STEP
         return True
 
     def _stretch(self, number: int, found: int) -> tuple[int, float]:
@@ -77,7 +74,7 @@ class Playback:
 
     def seek(self, number: int, progress: float = 1) -> None:
         """Past the last step lies the summary."""
-        self.finished = number >= self.trace.length
+        self.finished, self.hurrying = number >= self.trace.length, False
         number = max(0, min(number, self.trace.length - 1))
         if number != self.moment.number:
             self.moment = self.trace.at(number)

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from game.puzzle.crossings import above, below, between, bits
 from game.puzzle.figure import Figure, Node
 from game.puzzle.geometry import EAST, SOUTH
-from game.puzzle.steps import MAX_TURNS, Step, Trail, Walker
+from game.puzzle.steps import LEFT, MAX_TURNS, RIGHT, Step, Trail, Walker
 
 
 class Tally(NamedTuple):
@@ -44,6 +44,15 @@ class Moment(NamedTuple):
     duplicates: int
 
 
+class _Branch(NamedTuple):
+    item: Trail | Step
+    before: Tally
+    size: Tally
+
+    def holds(self, target: int, measure: int) -> bool:
+        return 0 <= target - self.before[measure] < self.size[measure]
+
+
 def _is_first_meeting(legs: tuple[int, ...]) -> bool:
     """Starts go in reading order and east comes first, so this is clockwise from the top left."""
     return legs[:2] == (EAST, SOUTH)
@@ -55,9 +64,10 @@ class Trace:
         self._walker = Walker(figure, short)
         self._free = self._free_sizes()
         self._savings = lru_cache(maxsize=256)(self._savings_along)
-        self._branch = lru_cache(maxsize=4096)(self._branch_size)
+        self._branch = lru_cache(maxsize=2048)(self._branch_size)
         self._openings = list(self._walker.openings())
         self._before = list(accumulate(self._opening_sizes(), Tally.plus, initial=Tally()))
+        self._route: list[_Branch] = []  # the last way down, which the next one mostly shares
         self.length, _, self.total = self._before[-1]
 
     def at(self, number: int) -> Moment:
@@ -72,11 +82,17 @@ class Trace:
         measure = Tally._fields.index("new" if by_finds else "steps")
         if not 0 <= target < self._before[-1][measure]:
             raise IndexError(target)
-        opening = bisect_right(self._before, target, key=lambda tally: tally[measure]) - 1
-        before = self._before[opening]
-        size = self._before[opening + 1].minus(before)
-        item: Trail | Step = self._openings[opening]
-        while isinstance(item, Trail):
+        route = self._route
+        while route and not route[-1].holds(target, measure):
+            route.pop()
+        if not route:
+            first = bisect_right(self._before, target, key=lambda tally: tally[measure]) - 1
+            before, after = self._before[first : first + 2]
+            route.append(_Branch(self._openings[first], before, after.minus(before)))
+        while True:
+            item, before, size = route[-1]
+            if isinstance(item, Step):
+                return _moment(item, before.plus(size))
             if item.closed:
                 verdict = self._walker.verdict(item, _is_first_meeting(item.legs))
                 return _moment(verdict, before.plus(size))
@@ -87,10 +103,9 @@ class Trace:
             before = before.plus(ONE_STEP)
             for child, child_size in self._children(item, size):
                 if target < before[measure] + child_size[measure]:
-                    item, size = child, child_size
+                    route.append(_Branch(child, before, child_size))
                     break
                 before = before.plus(child_size)
-        return _moment(item, before.plus(ONE_STEP))
 
     def _children(self, trail: Trail, size: Tally) -> list[tuple[Trail | Step, Tally]]:
         """Each try with its size. Going straight on takes whatever the others leave."""
@@ -110,23 +125,26 @@ class Trace:
 
     def _free_sizes(self) -> list[list[list[int]]]:
         """Steps that follow an arrival, by turns, heading and node, were no path in the way."""
-        neighbours = self._figure.neighbours
-        count = len(neighbours)
-        free = [[[0] * count for _ in range(4)] for _ in range(MAX_TURNS + 1)]
-        free.append([[1] * count] * 4)  # a fourth turn is one dead end
+        count = len(self._figure.nodes)
+        # Each list has one more entry, always 0, which stands for "no neighbour".
+        ahead = [
+            [
+                node.number if (node := links[heading]) else count
+                for links in self._figure.neighbours
+            ]
+            for heading in range(4)
+        ]
+        free = [[[0] * (count + 1) for _ in range(4)] for _ in range(MAX_TURNS + 1)]
+        free.append([[1] * count + [0]] * 4)  # a fourth turn is one dead end
         for turns in range(MAX_TURNS, -1, -1):
-            for heading in range(4):
-                ways = [
-                    ((heading + swerve) % 4, free[turns + abs(swerve)][(heading + swerve) % 4])
-                    for swerve in self._walker.swerves
-                ]
-                sizes = free[turns][heading]
-                for number in _from_far_end(count, heading):
-                    onward = 0
-                    for way, sizes_that_way in ways:
-                        if node := neighbours[number][way]:
-                            onward += sizes_that_way[node.number]
-                    sizes[number] = THERE_AND_BACK.steps + (onward or 1)
+            turning = [
+                [sizes[n] for n in way] for sizes, way in zip(free[turns + 1], ahead, strict=True)
+            ]
+            for heading, (sizes, straight) in enumerate(zip(free[turns], ahead, strict=True)):
+                right = turning[(heading + RIGHT) % 4]
+                left = [0] * count if self._walker.short else turning[(heading + LEFT) % 4]
+                for n in _from_far_end(count, heading):
+                    sizes[n] = 2 + (right[n] + sizes[straight[n]] + left[n] or 1)  # there and back
         return free
 
     def _saving(self, node: Node, second_leg: int) -> int:
@@ -136,27 +154,24 @@ class Trace:
     def _opening_sizes(self) -> Iterator[Tally]:
         nodes, neighbours = self._figure.nodes, self._figure.neighbours
         corner_count = lru_cache(maxsize=None)(self._figure.crossings.corner_count)
-
-        def loops(node: Node, first: int, second: int) -> int:
-            if not (neighbours[node.number][first] and neighbours[node.number][second]):
-                return 0
-            legs = first, second
-            return corner_count(node.row, node.column, EAST in legs, SOUTH in legs)
-
-        seconds = [[(first + s) % 4 for s in self._walker.swerves if s] for first in range(4)]
-        saved_from = [[0] * len(nodes) for _ in range(4)]
-        for first in {opening.legs[0] for opening in self._openings}:
+        saved = [[0] * len(nodes) for _ in range(4)]  # at a node and at all those ahead of it
+        sizes: dict[tuple[int, int], Tally] = {}
+        for first in [EAST] if self._walker.short else range(4):
+            seconds = [(first + swerve) % 4 for swerve in self._walker.swerves if swerve]
             for number in _from_far_end(len(nodes), first):
-                if ahead := neighbours[number][first]:
-                    saved_from[first][number] = saved_from[first][ahead.number] + sum(
-                        loops(nodes[number], first, second) * self._saving(nodes[number], second)
-                        for second in seconds[first]
-                    )
-        for (start, ahead), _, (first,) in self._openings:
-            closed = sum(loops(start, first, second) for second in seconds[first])
-            steps = self._free[0][first][ahead.number] - saved_from[first][start.number]
-            new = loops(start, EAST, SOUTH) if first == EAST else 0
-            yield Tally(steps, closed, new)
+                if not (ahead := neighbours[number][first]):
+                    continue
+                node, saving, closed, new = nodes[number], saved[first][ahead.number], 0, 0
+                for second in seconds:
+                    if neighbours[number][second]:
+                        legs = first, second
+                        loops = corner_count(node.row, node.column, EAST in legs, SOUTH in legs)
+                        saving += loops * self._saving(node, second)
+                        closed, new = closed + loops, new + loops * _is_first_meeting(legs)
+                saved[first][number] = saving
+                steps = self._free[0][first][ahead.number] - saving
+                sizes[number, first] = Tally(steps, closed, new)
+        return (sizes[opening.path[0].number, opening.legs[0]] for opening in self._openings)
 
     def _branch_size(self, start: Node, turns: tuple[Node, ...], legs: tuple[int, ...]) -> Tally:
         """The size of the branch that begins by turning at the last of `turns`."""

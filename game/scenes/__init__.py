@@ -21,7 +21,7 @@ def create_scene(context: Context, route: Route) -> Scene:
             from game.scenes.editor.scene import EditorScene
             return EditorScene(context, route.puzzle)
         case Screen.MENU:
-            from game.scenes.menu import MenuScene
+            from game.scenes.menu.scene import MenuScene
             return MenuScene(context)
         case Screen.PICKER:
             from game.scenes.picker import PickerScene

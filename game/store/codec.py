@@ -1,17 +1,13 @@
-"""Figures, puzzles and drafts as the text that the tables hold."""
+"""Figures and puzzles as the text that the tables hold."""
 
 import json
 import re
 from collections.abc import Iterable
 
 from game.formats import catalogue
-from game.play.draft import Draft
 from game.play.puzzle import Puzzle, play_problem
 from game.puzzle import Figure
 from game.puzzle.geometry import Number, exact
-
-# What a garbled row raises. Such a row is passed over, and left where it is.
-UNREADABLE = (ValueError, TypeError, KeyError, AttributeError)
 
 
 def dump_numbers(numbers: Iterable[Number]) -> str:
@@ -44,18 +40,3 @@ def load_puzzle(text: str) -> Puzzle:
     if play_problem(figure) or not re.fullmatch("(#[0-9A-Fa-f]{6}){2}", court + surround):
         raise ValueError("not a puzzle")
     return Puzzle(figure, str(fields["title"]), (court, surround), str(name))
-
-
-def dump_draft(draft: Draft) -> str:
-    grid = dump_numbers([draft.left, draft.top, draft.step, draft.columns, draft.rows])
-    mirrors = [draft.mirror_x, draft.mirror_y]
-    return json.dumps({"segments": dump_figure(draft.figure), "grid": grid, "mirrors": mirrors})
-
-
-def load_draft(text: str) -> Draft:
-    fields = json.loads(text)
-    left, top, step, columns, rows = load_numbers(fields["grid"])
-    if min(step, columns, rows) <= 0:
-        raise ValueError("not a grid")
-    figure = load_figure(fields["segments"])
-    return Draft(figure, left, top, step, int(columns), int(rows), *map(bool, fields["mirrors"]))

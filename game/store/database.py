@@ -18,6 +18,9 @@ from game.store import schema
 FILE_NAME = "rectangles.sqlite"
 WAIT_MS = 1000  # for another window's write, which takes about a millisecond
 
+# What a garbled row raises. Such a row is passed over, and left where it is.
+UNREADABLE = (ValueError, TypeError, KeyError, AttributeError)
+
 Change = Callable[[sqlite3.Connection], object]
 
 

@@ -1,5 +1,6 @@
 """The player's own figures, and the editor's draft."""
 
+import json
 import unicodedata
 from contextlib import suppress
 from sqlite3 import Connection
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from game.play.draft import Draft
 from game.puzzle import Figure
 from game.store import codec
-from game.store.database import Database
+from game.store.database import UNREADABLE, Database
 from game.store.rounds import new_id
 
 MAX_NAME = 40
@@ -35,7 +36,7 @@ class Library:
         figures = []
         query = "SELECT id, name, segments, deleted FROM figures ORDER BY deleted, rowid DESC"
         for figure_id, name, segments, deleted in self._database.read(query):
-            with suppress(*codec.UNREADABLE):
+            with suppress(*UNREADABLE):
                 figure = codec.load_figure(segments)
                 figures.append(OwnFigure(figure_id, str(name), figure, bool(deleted)))
         return figures
@@ -60,15 +61,32 @@ class Library:
         """The last states of the draft, from any window, oldest first."""
         drafts = []
         for (text,) in self._database.read("SELECT draft FROM drafts ORDER BY number"):
-            with suppress(*codec.UNREADABLE):
-                drafts.append(codec.load_draft(text))
+            with suppress(*UNREADABLE):
+                drafts.append(load_draft(text))
         return drafts
 
     def save_draft(self, draft: Draft) -> None:
-        text = codec.dump_draft(draft)
+        text = dump_draft(draft)
 
         def change(connection: Connection) -> None:
             added = connection.execute("INSERT INTO drafts (draft) VALUES (?)", [text]).lastrowid
             connection.execute("DELETE FROM drafts WHERE number <= ? - ?", (added, KEPT_DRAFTS))
 
         self._database.write(change)
+
+
+def dump_draft(draft: Draft) -> str:
+    grid = codec.dump_numbers([draft.left, draft.top, draft.step, draft.columns, draft.rows])
+    mirrors = [draft.mirror_x, draft.mirror_y]
+    return json.dumps(
+        {"segments": codec.dump_figure(draft.figure), "grid": grid, "mirrors": mirrors}
+    )
+
+
+def load_draft(text: str) -> Draft:
+    fields = json.loads(text)
+    left, top, step, columns, rows = codec.load_numbers(fields["grid"])
+    if min(step, columns, rows) <= 0:
+        raise ValueError("not a grid")
+    figure = codec.load_figure(fields["segments"])
+    return Draft(figure, left, top, step, int(columns), int(rows), *map(bool, fields["mirrors"]))

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from game.play.result import Best, Result
 from game.play.rules import Mode
 from game.play.series import streak
-from game.store.codec import UNREADABLE
-from game.store.database import Database
+from game.store.database import UNREADABLE, Database
 
 _COLUMNS = ", ".join(Result._fields)
 _BESTS = (

@@ -13,7 +13,7 @@ from game.play.round import Move, MoveKind, Round
 from game.play.rules import Mode, Rules, slot_of
 from game.puzzle.geometry import Box
 from game.store import codec
-from game.store.database import Database
+from game.store.database import UNREADABLE, Database
 from game.store.records import insert_result
 
 
@@ -77,7 +77,7 @@ class Rounds:
     def in_slot(self, slot: str) -> Iterator[Round]:
         query = "SELECT id, rules, puzzle, elapsed FROM rounds WHERE slot = ? ORDER BY touched DESC"
         for row in self._database.read(query, slot):
-            with suppress(*codec.UNREADABLE):
+            with suppress(*UNREADABLE):
                 yield self._replayed(*row)
 
     def on_figure(self, puzzle: Puzzle) -> list[Round]:
@@ -89,7 +89,7 @@ class Rounds:
         puzzles: dict[str, Puzzle] = {}
         query = "SELECT puzzle FROM rounds WHERE slot LIKE '%:#%' ORDER BY touched DESC"
         for (text,) in self._database.read(query):
-            with suppress(*codec.UNREADABLE):
+            with suppress(*UNREADABLE):
                 puzzle = codec.load_puzzle(text)
                 puzzles.setdefault(puzzle.key, puzzle)
         return list(puzzles.values())
@@ -102,7 +102,7 @@ class Rounds:
         tokens = self._tokens[played] = []
         query = "SELECT token, kind, detail FROM moves WHERE round = ? ORDER BY number"
         for token, kind, detail in self._database.read(query, round_id):
-            with suppress(*codec.UNREADABLE):
+            with suppress(*UNREADABLE):
                 played.apply(_move(MoveKind(kind), detail))
                 tokens.append(token)
         played.clock.elapsed = float(elapsed)

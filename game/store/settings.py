@@ -7,8 +7,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.play.scoring import CLOCKS
-from game.store.codec import UNREADABLE
-from game.store.database import Database
+from game.store.database import UNREADABLE, Database
 
 MAX_VOLUME = 10
 MIN_WINDOW = 800, 540

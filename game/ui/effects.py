@@ -58,11 +58,12 @@ class Particles:
             self.burst((over.x + share * over.w, over.centery), colours, 36, 400, 1.7)
 
     def update(self, seconds: float) -> bool:
-        moving = bool(self._flying)
+        if not self._flying:
+            return False
         for particle in self._flying:
             particle.age += seconds
         self._flying = [particle for particle in self._flying if particle.age < particle.life]
-        return moving
+        return True
 
     def draw(self, canvas: Canvas) -> None:
         for particle in self._flying:

@@ -26,7 +26,7 @@ class Weight(Enum):
     BLACK = font_source_sans_pro.SourceSansProBlack
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=20)
 def _open(path: str, pixels: int, script: str = "") -> Font:
     font = Font(path, pixels)
     if script:
@@ -63,16 +63,24 @@ def font_for(text: str, weight: Weight, pixels: int) -> Font:
     return _open(path, max(1, pixels), script)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def width_of(text: str, weight: Weight, pixels: int) -> int:
     return font_for(text, weight, pixels).size(text)[0]
 
 
-@lru_cache(maxsize=512)
 def render(text: str, weight: Weight, pixels: int, colour: Colour) -> tuple[pygame.Surface, int]:
     """The picture of a line of text, and the height of its baseline."""
+    return (_cached_labels if len(text) <= 3 else _cached_lines)(text, weight, pixels, colour)
+
+
+def _render(text: str, weight: Weight, pixels: int, colour: Colour) -> tuple[pygame.Surface, int]:
     font = font_for(text, weight, pixels)
     return font.render(text, True, colour), font.get_ascent()
+
+
+# Labels are tiny and come by the hundred; lines are large, and a screen has a few dozen.
+_cached_labels = lru_cache(maxsize=768)(_render)
+_cached_lines = lru_cache(maxsize=72)(_render)
 
 
 @lru_cache(maxsize=128)

@@ -1,11 +1,14 @@
 """Gamepads, plugged in at any time. The only user of pygame's experimental controller module."""
 
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame._sdl2 import controller
 
 from game.ui.actions import Action
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: Action.SELECT,
@@ -33,19 +36,23 @@ _PUSHED, _RELEASED = 20_000, 12_000
 
 class Gamepads:
     def __init__(self) -> None:
-        self._open: list[controller.Controller] = []
+        self._open: list[Controller] = []
         self._leaning: dict[int, Action] = {}
 
     def start(self) -> None:
         """Pads that are already plugged in announce themselves as events."""
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):
             controller.init()
 
     def changes(self, event: pygame.Event) -> list[tuple[Action, bool]]:
         """The actions that an event presses (True) or releases (False)."""
         if event.type == pygame.CONTROLLERDEVICEADDED:
+            from pygame._sdl2.controller import Controller
+
             with suppress(pygame.error):
-                self._open.append(controller.Controller(event.device_index))
+                self._open.append(Controller(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._open = [pad for pad in self._open if pad.attached()]
             self._leaning.clear()

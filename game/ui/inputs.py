@@ -93,8 +93,10 @@ class Inputs:
 
     def repeats(self, seconds: float) -> list[Input]:
         """A held arrow acts again, at most once a frame."""
+        if self._held is None:
+            return []
         self._until_repeat -= seconds
-        if self._held is None or self._until_repeat > 0:
+        if self._until_repeat > 0:
             return []
         self._until_repeat = REPEAT_INTERVAL
         return [self._held[1]]

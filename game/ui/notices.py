@@ -33,6 +33,8 @@ class Notices:
         self.tell(text, warning=True)
 
     def update(self, seconds: float) -> bool:
+        if not (self.shown or self._arriving):
+            return False
         self._now += seconds
         shown = [notice for notice in self.shown if notice.until > self._now]
         while self._arriving:

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.play.puzzle import Puzzle
-from game.play.result import Best
-from game.play.round import Round
 from game.puzzle.geometry import Box
+
+if TYPE_CHECKING:
+    from game.play.result import Best
+    from game.play.round import Round
 
 
 class Screen(Enum):
@@ -22,12 +24,12 @@ class Screen(Enum):
 
 
 class Play(NamedTuple):
-    round: Round
+    round: "Round"
 
 
 class Results(NamedTuple):
-    round: Round
-    best_before: Best = Best()
+    round: "Round"
+    best_before: "Best"
 
 
 class Reveal(NamedTuple):

@@ -15,6 +15,7 @@ from game.ui.actions import Action
 from game.ui.buttons import Button
 from game.ui.context import Context
 from game.ui.dialog import Dialog, cancel, confirmation
+from game.ui.routes import Play, Reveal, Route
 from game.ui.scene import Scene
 
 
@@ -42,6 +43,14 @@ def daily(context: Context) -> Round:
     today = context.world.today()
     rules = Rules(Mode.DAILY, day=today.isoformat())
     return waiting(context, Mode.DAILY, rules.day) or Round(daily_puzzle(today), rules)
+
+
+def route_to(context: Context, screen: str) -> Route:
+    """The board that `play`, `timed` or `watch` opens on the present figure."""
+    puzzle = context.puzzle
+    if screen == "timed":
+        return Play(waiting(context, Mode.TIMED, puzzle.key) or timed(context, puzzle))
+    return Reveal(puzzle) if screen == "watch" else Play(untimed(context, puzzle))
 
 
 def retry(scene: Scene, played: Round, start: Callable[[Round], None]) -> None:

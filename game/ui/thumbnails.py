@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from game.play.puzzle import Puzzle
@@ -23,8 +22,9 @@ def _layers(
     if 3 * thick * max(len(figure.xs) / size[0], len(figure.ys) / size[1]) > 1:
         ink = mix(ground, ink, 0.4)  # so many lines would be one bright blot
     view = Viewport(figure.xs, figure.ys, FRect(0, 0, size[0] - thick, size[1] - thick), 4 * thick)
-    under, over = Surface(size), Surface(size)
+    under, over = Surface(size, depth=8), Surface(size, depth=8)
     for layer in (under, over):
+        layer.set_palette([_CLEAR, ground, ink])
         layer.fill(_CLEAR)
     for region in figure.regions:
         for tile in region.tiles:
@@ -33,7 +33,7 @@ def _layers(
         line = _whole(view.rect(Box(*segment)))
         over.fill(ink, (line.x, line.y, line.w + thick, line.h + thick))
     for layer in (under, over):
-        layer.set_colorkey(_CLEAR, pygame.RLEACCEL)
+        layer.set_colorkey(_CLEAR)
     return view, under, over
 
 

@@ -1,6 +1,5 @@
 """The whole `count` process against the bare loop alone, without its start-up or its masks."""
 
-import os
 import subprocess
 import sys
 import time
@@ -9,9 +8,13 @@ from random import Random
 
 from game.formats.table import write_table
 from game.puzzle import Figure
-from tests.oracle import grid
+from tests.shapes import grid
 
 TARGET_LINES, TARGET = 3000, 1.5
+COUNT_THEN_PEAK_KB = (
+    "import sys; from game.cli import main; main(['count', sys.argv[1]]);"
+    "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+)
 
 
 def random_lines(count):
@@ -22,14 +25,10 @@ def random_lines(count):
 
 
 def run(environment, *arguments):
-    """The words printed, the seconds taken, and the peak memory in MB."""
+    """The words printed, and the seconds taken."""
     start = time.perf_counter()
-    with subprocess.Popen(
-        [sys.executable, *arguments], env=environment, stdout=subprocess.PIPE
-    ) as process:
-        words = process.stdout.read().split()
-        usage = os.wait4(process.pid, 0)[2]
-    return words, time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6
+    done = subprocess.run([sys.executable, *arguments], env=environment, stdout=subprocess.PIPE)
+    return done.stdout.split(), time.perf_counter() - start
 
 
 def report(environment, folder):
@@ -47,12 +46,12 @@ def report(environment, folder):
                 run(environment, Path(__file__).with_name("bare_count.py"), file)[0]
                 for _ in repeats
             ]
-            words, seconds, memory = min(ours)
+            words, seconds = min(ours)
+            memory = int(run(environment, "-c", COUNT_THEN_PEAK_KB, file)[0][-1]) / 1000
             assert words[0] == bare[0][0], "the counts differ"
             loop = min(float(printed[1]) for printed in bare)
             ratio = f"{seconds / loop:.2f}x"
             if lines == TARGET_LINES:
                 ratio += f" ({TARGET}x: {'met' if seconds <= TARGET * loop else 'MISSED'})"
-            print(
-                f"| {lines:,} lines, {kind} | {seconds:.2f} s | {loop:.2g} s | {ratio} | {memory:.0f} MB |"
-            )
+            times = f"{seconds:.2f} s | {loop:.2g} s"
+            print(f"| {lines:,} lines, {kind} | {times} | {ratio} | {memory:.0f} MB |")

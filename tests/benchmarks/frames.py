@@ -1,5 +1,6 @@
 """Measurements taken inside a driven game, in a real window."""
 
+import gc
 import json
 import os
 import sys
@@ -22,7 +23,7 @@ from game.puzzle import Figure
 from game.puzzle.generate import LEVELS, generate
 from game.store.store import Store
 from tests.driver import FRAME, Driver
-from tests.oracle import frame, grid
+from tests.shapes import frame, grid
 
 LARGE = {
     "20x20 grid": grid(20, 20),
@@ -87,7 +88,6 @@ def frames(game):
     flip = median(
         timed(lambda: (native.get_surface().blit(picture), native.flip())) for _ in range(300)
     )
-    del picture
 
     def frame_times(count, events=lambda n: []):
         return [timed(game.app.step, events(n), FRAME) for n in range(count)]
@@ -145,7 +145,8 @@ def longest_stalls(game):
         line = game.scene.timeline
         places = [(line.x + random.random() * line.w, line.centery) for _ in range(100)]
         stalls[f"opening a {name}"] = max(opening)
-        stalls[f"timeline jump, {name}"] = max(timed(game.click, at) for at in places)
+        jumps = [(timed(game.click, at), timed(game.wait, FRAME, FRAME)) for at in places]
+        stalls[f"timeline jump, {name}"] = max(map(max, jumps))
     return stalls
 
 
@@ -156,5 +157,6 @@ if __name__ == "__main__":
         measure, size = {"hour": (hour, (1280, 720)), "frames": (frames, (1920, 1080))}[sys.argv[1]]
         with tempfile.TemporaryDirectory() as home:
             driver = Driver(Path(home), size=size)
+            gc.freeze()  # as the main loop does after its first frame
             print(json.dumps(measure(driver)))
             driver.close()

@@ -52,6 +52,9 @@ if which == "bare":
         pygame.event.get()
         clock.tick(60)
 else:
+    import gc
+
+    gc.disable()  # as the command does before it imports the app
     from game.app import App
     from game.cli import main
 

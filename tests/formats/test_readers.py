@@ -12,6 +12,7 @@ from game.formats.table import write_table
 from game.formats.text import read_text
 from game.puzzle import Figure, count_rectangles
 from tests import oracle
+from tests.shapes import frame
 
 COURT = """\
 A-----------B-----------C
@@ -224,7 +225,7 @@ def test_the_line_limit_applies_after_merging():
 
 def test_memory_follows_the_input_and_not_its_coordinates():
     tracemalloc.start()
-    figure = read_text(write_table(Figure(oracle.frame(0, 0, 10**60, 10**60)))).figure
+    figure = read_text(write_table(Figure(frame(0, 0, 10**60, 10**60)))).figure
     assert (count_rectangles(figure), len(figure.regions)) == (1, 1)
     assert count("+" + "-" * 20_000 + "+\n" + "|\n" * 2000) == 0
     peak = tracemalloc.get_traced_memory()[1]

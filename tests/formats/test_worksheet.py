@@ -10,7 +10,7 @@ from game.formats.worksheet import make_worksheet
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure
 from game.puzzle.rectangle import list_rectangles
-from tests.oracle import grid
+from tests.shapes import grid
 
 TENNIS = built_in("tennis")
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from game.formats.catalogue import all_built_in
 from game.play.draft import Draft, History, spanning
 from game.puzzle.geometry import Box
-from game.store.codec import dump_draft, load_draft
+from game.store.library import dump_draft, load_draft
 from tests import oracle
+from tests.shapes import frame
 
 points = st.tuples(st.integers(0, 8), st.integers(0, 8))
 boxes = st.builds(spanning, points, points)
@@ -47,7 +48,7 @@ def test_drawing_and_erasing_agree_with_unit_edges(strokes):
             edges -= oracle.unit_edges((x1, y, x2, y) for y in range(y1, y2 + 1))
             edges -= oracle.unit_edges((x, y1, x, y2) for x in range(x1, x2 + 1))
         else:
-            edges |= oracle.unit_edges(oracle.frame(*box))
+            edges |= oracle.unit_edges(frame(*box))
     assert oracle.unit_edges(draft.figure.segments) == edges
 
 

@@ -15,6 +15,7 @@ from game.play.spread import spread
 from game.puzzle import Figure, StepKind, count_rectangles
 from tests import oracle
 from tests.play.players import PLAYERS, play_rush
+from tests.shapes import grid
 
 COURT = built_in("tennis").figure
 
@@ -81,9 +82,9 @@ def test_the_cursor_reaches_every_region_from_every_region(segments):
 
 
 def test_the_board_limit():
-    assert play_problem(Figure(oracle.grid(20, 20))) is None
-    assert "more than 400 regions" in play_problem(Figure(oracle.grid(401, 1)))
-    assert "more than 400 regions" in play_problem(Figure(oracle.grid(900, 900)))
+    assert play_problem(Figure(grid(20, 20))) is None
+    assert "more than 400 regions" in play_problem(Figure(grid(401, 1)))
+    assert "more than 400 regions" in play_problem(Figure(grid(900, 900)))
     assert "no rectangle" in play_problem(Figure([(0, 0, 1, 0)]))
 
 

@@ -10,6 +10,7 @@ from game.puzzle.answer import Answer, sizes_by_corner
 from game.puzzle.rectangle import list_rectangles
 from game.puzzle.trace import Trace
 from tests import oracle
+from tests.shapes import grid
 
 
 def found_by_search(figure, short):
@@ -130,13 +131,13 @@ def test_count_on_many_lines_with_repeated_masks():
 
 
 def test_huge_figures_are_counted_and_listed_without_nodes():
-    figure = Figure(oracle.grid(2000, 2000))
+    figure = Figure(grid(2000, 2000))
     assert count_rectangles(figure) == (2001 * 2000 // 2) ** 2
     assert [r.box for r in islice(list_rectangles(figure), 2)] == [(0, 0, 1, 1), (0, 0, 1, 2)]
     assert "nodes" not in vars(figure)
 
 
 def test_the_trace_reaches_the_end_of_a_20_by_20_grid():
-    trace = Trace(Figure(oracle.grid(20, 20)))
+    trace = Trace(Figure(grid(20, 20)))
     assert trace.at(trace.length - 1)[2:] == (44_100, 7 * 44_100)
     assert trace.find(44_099).step.rectangle.box == (19, 19, 20, 20)

@@ -9,7 +9,7 @@ from game.puzzle import Figure, NotARectangle, StepKind, count_rectangles, norma
 from game.puzzle.answer import Answer, sizes_by_corner
 from game.puzzle.geometry import Box
 from game.puzzle.rectangle import list_rectangles, rectangle_at
-from tests.oracle import frame, grid
+from tests.shapes import frame, grid
 
 COURT = built_in("tennis").figure
 

@@ -4,7 +4,7 @@ import pytest
 from game.formats.catalogue import all_built_in, built_in
 from game.formats.table import write_table
 from game.puzzle import Figure
-from tests import oracle
+from tests.shapes import grid
 
 
 @pytest.fixture
@@ -165,7 +165,7 @@ def test_every_built_in_figure_can_be_cleared_in_the_smallest_window(launch, puz
 
 
 def test_a_crowded_figure_zooms_until_it_can_be_clicked(game):
-    game.paste(write_table(Figure(oracle.grid(400, 1))))
+    game.paste(write_table(Figure(grid(400, 1))))
     assert "zoom" in game.words()
     game.hover(game.board.rect.center)
     for _ in range(9):

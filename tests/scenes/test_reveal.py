@@ -4,7 +4,7 @@ import pytest
 
 from game.formats.table import write_table
 from game.puzzle import Figure, StepKind, search
-from tests import oracle
+from tests.shapes import grid
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def test_watching_from_the_menu_asks_before_marking_a_waiting_round(game, answer
 
 
 def test_a_20_by_20_grid(watch):
-    watch.paste(write_table(Figure(oracle.grid(20, 20))))
+    watch.paste(write_table(Figure(grid(20, 20))))
     watch.key("end")
     watch.wait(6)
     assert watch.words().count("= 44,100") == 2

@@ -65,7 +65,7 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "game.scenes.play.scene", "game.scenes.menu"])
+    context.set_forkserver_preload([__name__, "game.scenes.play.scene", "game.scenes.menu.modes"])
     return context
 
 

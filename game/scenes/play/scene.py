@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.puzzle import Puzzle
-from game.play.result import result_of
+from game.play.result import Best, result_of
 from game.play.round import Move, MoveKind, Round, Verdict
 from game.play.rules import Mode
 from game.scenes.play import captions, hud
@@ -160,7 +160,7 @@ class PlayScene(Scene):
         self._reveal("Watch the solution?", "Watch it", Action.SOLUTION, self.opener(route))
 
     def _give_up(self) -> None:
-        show = partial(self.replace, Results(self.round))
+        show = partial(self.replace, Results(self.round, Best()))
         self._reveal("See what you missed?", "Show me", Action.DONE, show)
 
     def _retry(self) -> None:
@@ -251,17 +251,19 @@ class PlayScene(Scene):
 
     def pass_time(self, seconds: float) -> bool:
         played, clock = self.round, self.round.clock
-        if self.dialog or played.over or not (self.context.focused or played.rules.timed):
+        timed = played.rules.timed
+        if self.dialog or not clock.started or played.over or not (timed or self.context.focused):
             return False
         shown, elapsed = clock.shown, clock.elapsed
         played.tick(seconds)
         if played.over or clock.elapsed // SAVE_EVERY != elapsed // SAVE_EVERY:
             self._save()
+        if not timed:
+            return False
         urgent = self._racing and hud.in_final_seconds(played)
         if urgent and clock.shown != shown:
             self.context.sound(Cue.TICK)
-        pulsing = urgent and not self.context.settings.reduced_motion
-        return played.rules.timed and (clock.shown != shown or pulsing)
+        return clock.shown != shown or (urgent and not self.context.settings.reduced_motion)
 
     def animate(self, seconds: float) -> bool:
         if self._results:

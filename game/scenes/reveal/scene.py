@@ -17,7 +17,7 @@ from game.scenes.reveal.path import draw_search
 from game.scenes.reveal.summary import ROOMY_GAP, Summary
 from game.ui import layout
 from game.ui.actions import ADJUSTING, Action, Input, Pointer, Scroll, Touch
-from game.ui.board import Board
+from game.ui.board import CLICKABLE_GAP, Board
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
 from game.ui.gallery import Entry, Gallery
@@ -78,10 +78,7 @@ class RevealScene(Scene):
     def layout(self) -> None:
         window = self.canvas.rect
         self._frames = layout.frame(window, 72), layout.frame(window, 140)
-        self._boards = (
-            Board(self.canvas, self._puzzle, self._frames[0].board),
-            Board(self.canvas, self._puzzle, self._frames[1].board, gap=ROOMY_GAP),
-        )
+        self._boards: dict[bool, Board] = {}
         self.gallery.rect = self._frames[0].side_body
         self.timeline = cut_bottom(self._frames[0].caption.inflate(-16, 0), TIMELINE_HEIGHT)
 
@@ -91,7 +88,11 @@ class RevealScene(Scene):
 
     @property
     def board(self) -> Board:
-        return self._boards[self.playback.finished]
+        finished = self.playback.finished
+        if finished not in self._boards:
+            gap = ROOMY_GAP if finished else CLICKABLE_GAP
+            self._boards[finished] = Board(self.canvas, self._puzzle, self.frame.board, gap=gap)
+        return self._boards[finished]
 
     def suspend(self) -> None:
         self._scrubbing = False

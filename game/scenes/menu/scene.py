@@ -1,25 +1,22 @@
 """The menu, with the chosen figure alive beside it."""
 
-from functools import partial
+from collections import defaultdict
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.formats import catalogue
-from game.play.result import counted, daily_line
-from game.play.round import Round
-from game.play.rules import Mode
-from game.play.series import RUSH_STARTS
 from game.puzzle.answer import Answer
-from game.ui import starts
 from game.ui.board import Board
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
-from game.ui.dialog import cancel
 from game.ui.effects import ease_in_out, ease_out
 from game.ui.fonts import Weight
 from game.ui.layout import GAP, around, columns, cut_bottom, cut_left, cut_top, is_tall, page
-from game.ui.routes import Edit, Leave, Play, Reveal, Screen
+from game.ui.routes import Edit, Leave, Reveal, Screen
 from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.scenes.menu.modes import Modes
 
 ROW, ROW_GAP = 46, 9
 TITLE_HEIGHT = 168
@@ -32,31 +29,21 @@ class MenuScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._time = 0.0
-        self._notes: dict[str, str] = {}
+        self._modes: Modes | None = None
+        self._drawn = False
+
+    @property
+    def modes(self) -> "Modes":
+        from game.scenes.menu.modes import Modes
+
+        self._modes = self._modes or Modes(self)
+        return self._modes
 
     def enter(self) -> None:
-        context, key = self.context, self.context.puzzle.key
-        records = context.store.records
-        untimed = starts.waiting(context, Mode.PLAY, key)
-        streak = records.streak(context.world.today())
-        solved = records.daily(context.world.today().isoformat())
-        cleared = len(records.stars().keys() & catalogue.entries().keys())
-        self._notes = {
-            "play": f"{untimed.found:,} found" if untimed else "",
-            "clock": self._best_note(Mode.TIMED, key),
-            "rush": self._best_note(Mode.RUSH, ""),
-            "daily": f"{'✓ ' * bool(solved)}{streak:,}-day streak" if streak else "",
-            "figure": f"Change figure · {cleared} of {len(catalogue.entries())} cleared",
-        }
-        if self._board.puzzle is not context.puzzle:
+        self._modes = None
+        if self._board.puzzle is not self.context.puzzle:
             self.focus.index, self._time = 0, 0
             self.layout()
-
-    def _best_note(self, mode: Mode, subject: str) -> str:
-        if starts.waiting(self.context, mode, subject):
-            return "Paused"
-        points = self.context.store.records.best(mode, subject).points
-        return f"Best {points:,}" if points else ""
 
     def layout(self) -> None:
         window, height = self.canvas.rect, TITLE_HEIGHT + LIST_HEIGHT
@@ -75,17 +62,14 @@ class MenuScene(Scene):
         self._answer = Answer(self.context.puzzle.figure)
 
     def buttons(self) -> list[Button]:
-        context, puzzle, notes = self.context, self.context.puzzle, self._notes
+        context, puzzle = self.context, self.context.puzzle
+        notes = defaultdict(str, self.modes.notes if self._drawn else {})
         rows = [
-            [
-                Button(
-                    "Play", lambda: self._start(starts.untimed(context, puzzle)), note=notes["play"]
-                )
-            ],
-            [Button("Beat the clock", self._beat_the_clock, note=notes["clock"])],
+            [Button("Play", lambda: self.modes.play(), note=notes["play"])],
+            [Button("Beat the clock", lambda: self.modes.beat_the_clock(), note=notes["clock"])],
             [Button("Watch the solution", self.opener(Reveal(puzzle)))],
-            [Button("Rush", self._rush, note=notes["rush"])],
-            [Button("Daily puzzle", self._daily, note=notes["daily"])],
+            [Button("Rush", lambda: self.modes.rush(), note=notes["rush"])],
+            [Button("Daily puzzle", lambda: self.modes.daily(), note=notes["daily"])],
             [Button("Draw your own", self.opener(Edit()))],
             [
                 Button("Records", self.opener(Screen.RECORDS)),
@@ -106,52 +90,6 @@ class MenuScene(Scene):
         tools = [*self.share_buttons(), Button("Edit", self.opener(Edit(puzzle)))]
         return [*placed, chooser.at(self._chooser), *toolbar(context, self._tools, tools)]
 
-    def _start(self, played: Round) -> None:
-        self.push(Play(played))
-
-    def _beat_the_clock(self) -> None:
-        context = self.context
-        if paused := starts.waiting(context, Mode.TIMED, context.puzzle.key):
-            self._start(paused)
-        else:
-            self.show(starts.clock_dialog(context, context.puzzle, self._start))
-
-    def _rush(self) -> None:
-        context = self.context
-        if paused := starts.waiting(context, Mode.RUSH):
-            self._start(paused)
-            return
-
-        def choice(level: int) -> Button:
-            points = context.store.records.best(Mode.RUSH, "", level).points
-            note = f"Best {points:,}" if points else ""
-            return Button(
-                f"Start at level {level}",
-                lambda: self._start(starts.rush(context, level)),
-                note=note,
-            )
-
-        text = "Three minutes of fresh figures, each harder than the last. You may skip one."
-        self.ask("Rush", text, [*map(choice, RUSH_STARTS), cancel()])
-
-    def _daily(self) -> None:
-        from game.ui.sharing import copy
-
-        context, today = self.context, self.context.world.today()
-        result = context.store.records.daily(today.isoformat())
-        if result is None:
-            self._start(starts.daily(context))
-            return
-        streak = context.store.records.streak(today)
-        line = daily_line(result, streak)
-        choices = [
-            Button("Copy my result", partial(copy, context, line, f"Copied: {line}")),
-            Button("Play it again, for fun", lambda: self._start(starts.daily(context))),
-            cancel("Back"),
-        ]
-        text = f"Your streak is {counted(streak, 'day')}. There is a new puzzle tomorrow."
-        self.ask("Today's puzzle is cleared", text, choices)
-
     def _quit(self) -> None:
         self.request = Leave.QUIT
 
@@ -160,10 +98,15 @@ class MenuScene(Scene):
         self.focus.index = next(n for n, b in enumerate(self.buttons()) if b.press == self._quit)
 
     def animate(self, seconds: float) -> bool:
+        if self._drawn and self._modes is None:
+            return True  # the notes are still to come
         if self.context.settings.reduced_motion or not self.context.focused or self.dialog:
             return False
         before, self._time = self._time % LAP, self._time + seconds
         return min(before, self._time % LAP) < TRACING
+
+    def draw_over(self) -> None:
+        self._drawn = True
 
     def draw(self) -> None:
         canvas, theme, board = self.canvas, self.canvas.theme, self._board

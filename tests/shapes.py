@@ -1,0 +1,11 @@
+"""Segments for common test figures."""
+
+
+def frame(x1, y1, x2, y2):
+    return [(x1, y1, x2, y1), (x1, y2, x2, y2), (x1, y1, x1, y2), (x2, y1, x2, y2)]
+
+
+def grid(columns, rows):
+    return [(0, y, columns, y) for y in range(rows + 1)] + [
+        (x, 0, x, rows) for x in range(columns + 1)
+    ]
