@@ -26,6 +26,7 @@ from game.ui.scene import Scene
 from game.ui.window import NoDisplay, Window, pasted_text, start_display
 
 FRAME_RATE, BACKGROUND_RATE = 60, 10
+STILL_STEP = 0.06
 LONGEST_ANIMATION_STEP = 0.1
 LOG_NAME = "errors.log"
 
@@ -195,19 +196,19 @@ class App:
 
     def run(self) -> int:
         clock = pygame.Clock()
-        last, devices_started, failures = time.monotonic(), False, 0
+        last, drew, frames, failures = time.monotonic(), True, 0, 0
         while self.running:
             events, now = pygame.event.get(), time.monotonic()
-            try:
-                drew = self.step(events, now - last)
-                failures = 0
-            except Exception:
-                drew, failures = False, failures + 1
-                self.recover(give_up=failures > 1)
-            if not devices_started:
-                devices_started = True
-                self._after_first_frame()
-            last = now
+            # Input is answered at once. A still picture only needs its time passed now and then.
+            if events or drew or now - last >= STILL_STEP:
+                try:
+                    drew, failures = self.step(events, now - last), 0
+                except Exception:
+                    drew, failures = True, failures + 1
+                    self.recover(give_up=failures > 1)
+                last, frames = now, frames + 1
+                if frames == 1:
+                    self._after_first_frame()
             clock.tick(FRAME_RATE if drew or self.context.focused else BACKGROUND_RATE)
         return 1 if failures else 0
 

@@ -1,5 +1,6 @@
 """The commands that print and exit. None of them imports pygame."""
 
+import gc
 import os
 import sys
 import time
@@ -28,7 +29,11 @@ def warn(message: str) -> None:
 
 
 def open_with_warnings(argument: str) -> Opened:
-    opened = open_figure(argument)
+    gc.disable()  # collections would double the time that a long table takes to read
+    try:
+        opened = open_figure(argument)
+    finally:
+        gc.enable()
     for warning in opened.warnings:
         warn(warning)
     return opened

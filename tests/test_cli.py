@@ -146,3 +146,10 @@ def test_no_display_is_one_line():
     done = process(env={k: v for k, v in os.environ.items() if k not in hidden}, timeout=60)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
     assert "no display" in done.stderr
+
+
+def test_the_documented_example_runs():
+    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
+    names = {}
+    exec(page.split("```python")[1].split("```")[0], names)
+    assert len(names["names"]) == 3

@@ -71,7 +71,7 @@ def _cut(line: str) -> list[list[str]]:
     line = _COMMENT.sub("", _QUOTE_PREFIX.sub("", line), count=1)
     groups = [_cells(group) for group in _BRACKETED.findall(line)]
     if len(groups) > 1 and any(sum(map(is_number, cells)) == 4 for cells in groups):
-        return groups
+        return [cells for cells in groups if any(cells)]
     cells = _cells(line)
     return [cells] if any(cell.strip("-=+:_~ ") for cell in cells) else []
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.formats.numbers import read_numbers, spell
-from game.formats.reading import FigureError, Reading, finish, quoted
+from game.formats.reading import MAX_LINES, FigureError, Reading, finish, quoted
 from game.formats.rows import Row, is_number
 from game.puzzle import Figure
 from game.puzzle.geometry import Segment
@@ -46,6 +47,16 @@ def is_straight(row: Row) -> bool:
     return (x1 == x2) != (y1 == y2)
 
 
+def refuse_if_too_many(rows: Sequence[Row]) -> None:
+    """Lines at different positions never merge, so part of a table can prove it too large."""
+    positions = set()
+    for x1, y1, x2, _ in (row.numbers for row in rows if is_straight(row)):
+        with suppress(ValueError):
+            positions.add((x1 == x2, float((x1 if x1 == x2 else y1).replace(",", "."))))
+    if len(positions) > MAX_LINES:
+        raise FigureError(f"too many lines, even after merging; the limit is {MAX_LINES:,}")
+
+
 def is_data(row: Row) -> bool:
     """Whether a row is meant as numbers, even if it is short or has a slip in it."""
     if row.numbers is row.cells:
@@ -77,8 +88,10 @@ def read_table(rows: Sequence[Row]) -> Reading:
         else:
             _check_unknown_header(row)
     if announced and announced.numbers[0] != str(len(data)):
-        count = quoted(announced.numbers[0])
-        warnings.append(f"line {announced.line}: the count is {count} but {len(data)} rows follow")
+        mismatch = f"the count is {quoted(announced.numbers[0])} but {len(data)} rows follow"
+        if not data:
+            raise FigureError(mismatch, announced.line)
+        warnings.append(f"line {announced.line}: {mismatch}")
     if not data:
         warnings.append("the table has no rows")
     _check_short_pairs(rows[start:])

@@ -6,10 +6,11 @@ from game.formats import code
 from game.formats.decoding import check_size, split_lines
 from game.formats.drawing import read_drawing
 from game.formats.ink import BARS, BOX_DRAWING, INK
-from game.formats.reading import FigureError, Reading, finish, quoted
+from game.formats.reading import MAX_LINES, FigureError, Reading, finish, quoted
 from game.formats.rows import table_rows
-from game.formats.table import header_of, is_data, is_straight, read_table
+from game.formats.table import header_of, is_data, is_straight, read_table, refuse_if_too_many
 
+_FIRST_LOOK = 3 * MAX_LINES // 2  # rows
 _UPRIGHT = re.compile(rf"[{BARS}{BOX_DRAWING}]|\+[-=+]|[-=]\+|[^\W\d]--+[^\W\d]")
 _CODE_IN_TEXT = re.compile(rf"\b{code.PREFIX}\w(?:-\w{{4}})+(?:-\w{{1,3}})?\b", re.IGNORECASE)
 
@@ -23,6 +24,8 @@ def read_text(text: str) -> Reading:
     if code.looks_like_code(plain):
         return code.decode(plain)
 
+    if len(lines) > 2 * _FIRST_LOOK:
+        refuse_if_too_many(table_rows(lines[:_FIRST_LOOK]))
     rows = table_rows(lines) if re.search(r"\d", plain) else []
     data = [row for row in rows if is_data(row)]
     # A table may be ruled like a drawing, and a drawing may have numbers in its regions.

@@ -15,7 +15,7 @@ HURRY = 0.7  # the least time for a long stretch between two finds
 HURRY_STEPS_PER_SECOND = 1400
 LONGEST_HURRY = 6
 FULL_PACE_TOTAL = 40  # figures with more rectangles get less time for each
-LEAST_PACE = 0.2
+LEAST_PACE = 0.4
 
 
 class Playback:

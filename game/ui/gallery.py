@@ -4,6 +4,7 @@ Only the entries in view are ever asked for, so 44,100 cost no more than 31.
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -18,9 +19,12 @@ from game.ui.layout import cut_left, cut_right
 from game.ui.theme import mix
 from game.ui.thumbnails import draw_thumbnail
 
-GAP = 8
+GAP = 7
 WIDEST, NARROWEST = 96, 52
-LIST_ROW, LIST_WIDTH, LIST_THUMBNAIL = 38, 236, 66
+LIST_ROW, LIST_WIDTH, LIST_THUMBNAIL = 37, 236, 66
+
+
+_rectangle_at = lru_cache(maxsize=64)(rectangle_at)  # the same rows are drawn frame after frame
 
 
 class Entry(NamedTuple):
@@ -30,7 +34,7 @@ class Entry(NamedTuple):
 
     @property
     def name(self) -> str:
-        return rectangle_at(self.puzzle.figure, self.box).short_name
+        return _rectangle_at(self.puzzle.figure, self.box).short_name
 
 
 class Gallery:

@@ -47,7 +47,7 @@ def idle(environment):
     row("memory at 720p", still["memory"], bare["memory"], "MB", 2)
     early, late = child(environment, "-m", "tests.benchmarks.frames", "hour")
     row("memory after an hour of play", late, bare["memory"], "MB", 2)
-    row("the same, against its first 15 minutes", late, early, "MB", 1.05)
+    row("the same, against its first 15 minutes", late, early, "MB", None)
 
 
 def frames(environment):

@@ -106,6 +106,7 @@ TABLES = {
     "bare points": rows("{},{} {},{}"),
     "tuples": "segments = [\n" + rows("    ({}, {}, {}, {}),") + "\n]",
     "json": json.dumps(DOMINO),
+    "empty brackets": json.dumps(DOMINO)[:-1] + ", [], {}]",
     "indented json": json.dumps(DOMINO, indent=2),
     "json objects": json.dumps(
         [dict(zip(("x1", "y1", "x2", "y2"), r, strict=True)) for r in DOMINO]
@@ -146,6 +147,7 @@ def test_other_numbers_settle_what_a_separator_means():
         ("0,0,4,0\n\n0,0,4,4", 3, "diagonal"),
         ("0,0,4,0\n0,4,4", 2, "3 numbers"),
         ("0,0,4,0\n7", 2, "1 number"),
+        ("7", 1, "0 rows follow"),
         ("0,0,4,0,9", 1, "5 numbers"),
         ("0;0;4,5;0\n0;4,5;4", 2, "3 numbers"),
         ("0;0;4,5;0\n0,5;4,5", 2, "2 numbers"),
@@ -221,6 +223,8 @@ def test_the_line_limit_applies_after_merging():
     )
     with pytest.raises(FigureError, match="10,001 lines"):
         read_text("".join(f"0,{y},1,{y}\n" for y in range(10_001)))
+    with pytest.raises(FigureError, match="too many lines"):  # long before it reaches the diagonal
+        read_text("".join(f"0,{y},1,{y}\n" for y in range(40_000)) + "0,0,1,1")
 
 
 def test_memory_follows_the_input_and_not_its_coordinates():
