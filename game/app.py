@@ -244,6 +244,7 @@ class App:
         for job in context.jobs:
             job.join()
         context.store.close()
+        context.speaker.finish_loading()
         self.window.native.destroy()
 
 

@@ -130,10 +130,7 @@ class _BitReader:
 
     def _gamma(self) -> int:
         zeros = self._digits.find("1", self._at) - self._at
-        value = self._take(2 * zeros + 1)
-        if value > LARGEST:
-            raise FigureError("this code holds an absurdly long number")
-        return value
+        return self._take(2 * zeros + 1)
 
     def _pick(self, values: Sequence[Number]) -> Number:
         rank = self._take(_rank_width(values))
@@ -146,7 +143,10 @@ class _BitReader:
         first = exact(f"{size if positive else -size}/{self._gamma()}")
         unit = exact(f"{self._gamma()}/{self._gamma()}")
         gaps = [self._gamma() * unit for _ in range(self._gamma() - 1)]
-        return list(accumulate(gaps, initial=first))
+        values = list(accumulate(gaps, initial=first))
+        if any(max(abs(value.numerator), value.denominator) > LARGEST for value in values):
+            raise FigureError("this code holds an absurdly long number")
+        return values
 
     def lines(self, across: Sequence[Number], along: Sequence[Number]) -> list[Sequence[Number]]:
         return [

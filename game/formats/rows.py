@@ -8,7 +8,12 @@ from game.formats.numbers import NUMBER
 
 LONGEST_ROW = 2000  # beyond this only the plainest cut is tried
 
-_PLAIN = re.compile(r"-?\d+([,; \t])-?\d+\1-?\d+\1-?\d+", re.ASCII)
+# The commonest rows take a short cut, which matters in a table of several megabytes.
+_SIMPLE = r"(-?[0-9]++(?:\.[0-9]++)?)"
+_PLAIN = re.compile(",".join([_SIMPLE] * 4))
+_SPACED = re.compile(
+    r"[ (\[]*+" + r"[)\]]*+(?:[;\t]|,? ++(?:-> )?)[(\[]*+".join([_SIMPLE] * 4) + r"[ )\],;]*+"
+)
 # A spreadsheet's #DIV/0!, #N/A or #### is a damaged cell, and must not hide its row.
 _HASH = r"#(?!(?:[A-Z]+[A-Z/0]*[!?]|N/[AV]|NV|#{2,})(?:[,;\t]|\s+-?\d|\s*$))"
 _COMMENT = re.compile(
@@ -40,8 +45,8 @@ def table_rows(lines: Sequence[str]) -> list[Row]:
     rows = []
     cut: dict[str, list[tuple[list[str], list[str]]]] = {}
     for number, line in _joined(lines):
-        if plain := _PLAIN.fullmatch(line):
-            cells = line.split(plain[1])
+        if plain := _PLAIN.fullmatch(line) or _SPACED.fullmatch(line):
+            cells = list(plain.groups())
             rows.append(Row(number, line, cells, cells))
             continue
         if line not in cut:

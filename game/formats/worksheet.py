@@ -1,6 +1,7 @@
 """A printable worksheet: puzzle pages, then an answer key."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from math import ceil
 from typing import NamedTuple
 
@@ -98,9 +99,8 @@ class _Writer:
         code_top = y + height - len(paper.wrapped(code, width, 8)) * line_height(8)
         paper.paragraph(code, cell._replace(y=code_top), 8)
         figure = puzzle.figure
-        shape = float(
-            min(2, max(0.2, (figure.box.y2 - figure.box.y1) / (figure.box.x2 - figure.box.x1)))
-        )
+        x1, y1, x2, y2 = figure.box
+        shape = float(min(Fraction(y2 - y1, x2 - x1), Fraction(2)))
         wanted = max(width * shape, 7 * len(figure.ys))
         picture = Area(x, y + 8, width, min(wanted, 0.62 * (code_top - y - 8)))
         if not paper.figure(figure, picture):

@@ -80,8 +80,11 @@ class Database:
 
     def _open(self, path: Path) -> sqlite3.Connection:
         if path.exists():
-            with closing(_untouching(path)) as probe:
-                _inspect(probe)
+            try:
+                _probe(path)
+            except sqlite3.DatabaseError:
+                time.sleep(0.1)  # the probe takes no lock, and may have met another window's write
+                _probe(path)
         connection = _connect(path.as_uri())
         try:
             _use_log(connection)
@@ -158,8 +161,15 @@ class Database:
 
 def _untouching(path: Path) -> sqlite3.Connection:
     """A connection that changes nothing, not even by folding the log into the file."""
-    in_use = any(Path(f"{path}{suffix}").exists() for suffix in ("-wal", "-journal"))
-    return _connect(f"{path.as_uri()}?{'mode=ro' if in_use else 'mode=ro&immutable=1'}")
+    if Path(f"{path}-journal").exists():
+        return _connect(path.as_uri())  # killed while creating the file: SQLite must roll back
+    in_use = Path(f"{path}-wal").exists()
+    return _connect(f"{path.as_uri()}?mode=ro{'' if in_use else '&immutable=1'}")
+
+
+def _probe(path: Path) -> None:
+    with closing(_untouching(path)) as connection:
+        _inspect(connection)
 
 
 def _inspect(connection: sqlite3.Connection) -> None:

@@ -11,6 +11,7 @@ from threading import Thread
 import pygame
 
 RATE = 22_050
+LONGEST_WAIT = 5  # seconds
 _SCALE = (0, 2, 4, 7, 9, 12, 14, 16)  # pentatonic, for a rally that climbs
 
 
@@ -45,14 +46,19 @@ def synthesise(cue: Cue, transpose: int = 0) -> "array[int]":
 class Speaker:
     def __init__(self) -> None:
         self._sounds: dict[tuple[Cue, int], pygame.mixer.Sound] = {}
-        self.loading = Thread(target=self._load, daemon=True)
+        self._loading = Thread(target=self._load, daemon=True)
 
     def start(self) -> None:
         """Some devices take seconds to open, so nothing waits for this."""
         if sys.platform == "linux" and not Path("/dev/snd").exists():
             # With no sound card, ALSA would only fill the terminal with complaints.
             os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
-        self.loading.start()
+        self._loading.start()
+
+    def finish_loading(self) -> None:
+        """The mixer must not be shut down under the thread that is opening it."""
+        if self._loading.is_alive():
+            self._loading.join(LONGEST_WAIT)
 
     def _load(self) -> None:
         try:

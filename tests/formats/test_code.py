@@ -32,6 +32,11 @@ def test_round_trip(segments, scale, shift):
     assert read_text(code.encode(figure)).figure == figure
 
 
+def test_the_most_extreme_numbers_of_a_table_come_back():
+    figure = read_text(f"1e-100,0,{'9' * 90}e100,0\n0,0,0,1").figure
+    assert code.decode(code.encode(figure)).figure == figure
+
+
 def test_every_built_in_figure_comes_back_as_itself():
     for puzzle in all_built_in():
         assert open_figure(code.encode(puzzle.figure)).puzzle() is puzzle

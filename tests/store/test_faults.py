@@ -140,6 +140,17 @@ def test_a_damaged_file_is_set_aside(launch, home, damage):
     assert (home / "rectangles.damaged-1.sqlite").read_bytes() == b"earlier"
 
 
+def test_a_kill_while_the_file_was_being_created(launch, home, tmp_path):
+    home.mkdir()
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as creating:
+        creating.executescript("PRAGMA cache_size = 1; BEGIN; CREATE TABLE half (done)")
+        creating.execute("INSERT INTO half VALUES (zeroblob(100000))")
+        for path in tmp_path.glob(f"{FILE_NAME}*"):
+            shutil.copy(path, home)
+    saved_game(launch, "ABFED")
+    assert found_after_restart(launch) == {"ABFED"}
+
+
 def test_garbled_rows_are_passed_over(launch, home):
     saved_game(launch, "ABFED", "DEIML")
     with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:

@@ -119,7 +119,7 @@ def test_sound_with_and_without_a_device(monkeypatch, driver, heard):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
     speaker = Speaker()
     speaker.start()
-    speaker.loading.join()
+    speaker.finish_loading()
     speaker.play(Cue.CLEARED, 1)
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == heard
     pygame.mixer.quit()
