@@ -88,7 +88,7 @@ class App:
         if not self.context.store.database.saving:
             foot = FRect(20, canvas.rect.bottom - 19, 300, 18)
             canvas.text("Not saving", foot, 13, canvas.theme.warning)
-        self.context.notices.draw(canvas)
+        self.context.notices.draw(canvas, self.scene.notice_area)
         self.window.native.flip()
         self.window.set_title(self.scene.title)
         self._dirty = False
@@ -117,12 +117,12 @@ class App:
         context = self.context
         self._dirty = True
         if isinstance(event, Press):
-            context.using_pad = not event.key
+            context.using_pad, context.using_mouse = not event.key, False
             if not self.scene.takes_every_key and self._shortcut(event.action):
                 self._follow_requests()
                 return
         elif isinstance(event, Pointer) and event.touch is Touch.DOWN:
-            context.using_pad = False
+            context.using_pad, context.using_mouse = False, True
             context.notices.dismiss_at(event.at)
         self.scene.handle(event)
         self._follow_requests()

@@ -22,7 +22,11 @@ def tour(game):
             game.wait(0.1)
 
     yield settled("menu")
-    game.press("Records")
+    game.press("Open a code")
+    game.send(pygame.TEXTINPUT, text="HMRA-2345-6789-ACDE-FHJK-MNPQ-RTUW-XY23-4567-89AC")
+    game.key("return")
+    yield "code-mistyped"
+    game.press("Cancel", "Records")
     yield "records-empty"
     game.press("Back", "Play")
     yield "play-start"

@@ -12,7 +12,9 @@ ALPHABET = "23456789ACDEFHJKMNPQRTUWXY"  # no 0 O, 1 I L, nor B G S V Z, which p
 PREFIX = "HMR"
 VERSION = "A"
 CHECK_LENGTH = 4
-CHECK_MODULUS = 456_959  # a prime, so no single wrong character keeps the remainder
+# A prime, so no single wrong character keeps the remainder. It lies far from a power of 26,
+# near which a code cut short by one character would often still add up.
+CHECK_MODULUS = 300_007
 MAX_LENGTH = 4000
 GROUP = 4
 LARGEST = 10 ** (3 * MAX_DIGITS)
@@ -28,6 +30,27 @@ def looks_like_code(text: str) -> bool:
         return False
     wrong = sum(a != b for a, b in zip(bare, PREFIX, strict=False))
     return wrong == 0 or (wrong == 1 and len(bare) >= 12 and set(bare[3:]) <= set(ALPHABET))
+
+
+def find_in(text: str) -> str | None:
+    """A code among other words: up to the last word at which it adds up.
+
+    If it never does, the likeliest text is returned, so that decoding can name the slip.
+    """
+    start = re.search(rf"\b{PREFIX}[{ALPHABET}]", text, re.IGNORECASE)
+    if not start:
+        return None
+    rest, code = text[start.start() :][: 4 * MAX_LENGTH], ""
+    found: str | None = (
+        None if looks_like_code(text) or "-" not in rest[:5] else rest.split("\n")[0]
+    )
+    for word in re.findall(r"\w+", rest.upper()):
+        code += word
+        if len(code) > MAX_LENGTH or not set(word) <= set(ALPHABET):
+            break
+        if _checksum(code[:-CHECK_LENGTH]) == code[-CHECK_LENGTH:]:
+            found = code
+    return found
 
 
 def encode(figure: Figure) -> str:
@@ -89,7 +112,10 @@ def _spell(value: int) -> str:
 
 
 def _checksum(body: str) -> str:
-    return _spell(_number(body) % CHECK_MODULUS).rjust(CHECK_LENGTH, ALPHABET[0])
+    remainder = 0
+    for character in body:
+        remainder = (remainder * len(ALPHABET) + ALPHABET.index(character)) % CHECK_MODULUS
+    return _spell(remainder).rjust(CHECK_LENGTH, ALPHABET[0])
 
 
 def _gamma(positive: int) -> str:

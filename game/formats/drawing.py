@@ -12,6 +12,7 @@ from game.puzzle.geometry import Segment, bounding
 
 MAX_ROWS = 100_000
 MAX_STROKES = 20 * MAX_LINES  # before those in titles and labels are dropped
+LONGEST_LABEL = 4
 BLANK = Ink()
 _SLASHES = {
     1: re.compile(r"(?<![\w\\])[\\╲](?![\w\\])"),
@@ -27,8 +28,15 @@ class Sketch:
         if len(inked) > MAX_ROWS:
             raise FigureError(f"a drawing may have at most {MAX_ROWS:,} rows")
         ink_of = cache(lambda line: read_ink(on_screen(line, tab, wide)))
-        self.rows: dict[int, Ink] = {number: ink_of(line) for number, line in inked}
-        self.rows = {number: self._with_lettered_corners(number) for number in self.rows}
+        self.rows: dict[int, Ink] = {}
+        for number, line in inked:
+            if (ink := ink_of(line)).overlines:  # one row's ceiling is the floor of the row above
+                upper = self.rows.get(number - 1, BLANK)
+                self.rows[number - 1] = upper._replace(
+                    underscores=upper.underscores | ink.overlines
+                )
+            self.rows[number] = ink
+        self.rows = {number: self._with_labelled_corners(number) for number in self.rows}
         self.marked = any(
             ink.marks & self._linked_sideways(number) & self._linked_upright(number)
             for number, ink in self.rows.items()
@@ -40,14 +48,15 @@ class Sketch:
         get = self.rows.get
         return get(number - 1, BLANK), get(number, BLANK), get(number + 1, BLANK)
 
-    def _with_lettered_corners(self, number: int) -> Ink:
+    def _with_labelled_corners(self, number: int) -> Ink:
         upper, ink, lower = self._around(number)
-        from_left, from_right = ink.right << 1, ink.left >> 1
-        stacked = (upper.letters & _reached(upper)) | (lower.letters & _reached(lower))
-        corners = ink.letters & _reached(ink) & (upper.down | lower.up | stacked)
-        # A letter in the middle of a line names a point on it.
-        passing = ink.letters & ~corners
-        flat, upright = passing & from_left & from_right, passing & upper.bars & lower.bars
+        after, before = _along_labels(ink, ink.right, ink.left)
+        stacked = _ends_a_line(ink) & (_ends_a_line(upper) | _ends_a_line(lower))
+        corners = (after | before) & (upper.down | lower.up) | stacked
+        # A label in the middle of a line names a point on it.
+        after, before = _along_labels(ink, ink.right | corners, ink.left | corners)
+        passing = ink.labels & ~corners
+        flat, upright = passing & after & before, passing & upper.bars & lower.bars
         low = passing & ink.underscores << 1 & ink.underscores >> 1
         return ink._replace(
             left=ink.left | flat,
@@ -121,7 +130,7 @@ class Sketch:
             places = {
                 "lines touch without a corner mark, so they count as unjoined": (
                     ink.dashes & (upper.bars | lower.bars)
-                    | ink.bars & (ink.dashes << 1 | ink.dashes >> 1)
+                    | ink.bars & _beside(ink.dashes | ink.underscores)
                 )
                 * self.marked,
                 "this line is out of step with the row above, so it counts as broken": (
@@ -129,13 +138,26 @@ class Sketch:
                     | ink.bars & ~upper.down & _beside(upper.down & ~ink.up)
                 ),
             }
+            # Copying often starts at the first corner, and leaves the spaces before it behind.
+            if not upper.down and ink.marks & 1 and lower.bars & ~ink.down and not lower.up & 1:
+                places["this row seems to have lost its indentation"] = 1
             for cause, columns in places.items():
                 for x in positions(columns):
                     yield f"line {number}, column {x + 1}: {cause}"
 
 
-def _reached(ink: Ink) -> int:
-    return ink.right << 1 | ink.left >> 1
+def _along_labels(ink: Ink, rightward: int, leftward: int) -> tuple[int, int]:
+    """The label columns that a line runs into from the left, and those from the right."""
+    after = before = 0
+    for _ in range(LONGEST_LABEL):
+        after = ink.labels & (rightward | after) << 1
+        before = ink.labels & (leftward | before) >> 1
+    return after, before
+
+
+def _ends_a_line(ink: Ink) -> int:
+    """Labels beside two dashes or more; one dash is a hyphen, as in "1-2"."""
+    return ink.labels & (ink.dashes << 1 & ink.dashes << 2 | ink.dashes >> 1 & ink.dashes >> 2)
 
 
 def _beside(mask: int) -> int:

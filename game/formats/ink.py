@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 DASHES = "-=–—―−‒‐‑"
 BARS = "|¦ǀ∣"
+OVERLINES = "‾¯"
 BOX_DRAWING = "\u2500-\u2570\u2574-\u257f"
-INK = re.compile(f"[{re.escape(DASHES + BARS)}_+{BOX_DRAWING}]")
-_LONE_LETTER = re.compile(r"(?<![^\W_])[^\W_](?![^\W_])")
+INK = re.compile(f"[{re.escape(DASHES + BARS)}_+{OVERLINES}{BOX_DRAWING}]")
+_SHORT_LABEL = re.compile(r"(?<![^\W_])[^\W_]{1,3}+(?![^\W_])['′]?|[*#•·.,'`/\\]")
 
 
 class Ink(NamedTuple):
@@ -20,7 +21,8 @@ class Ink(NamedTuple):
     up: int = 0
     down: int = 0
     underscores: int = 0
-    letters: int = 0  # those that stand alone, and so may mark a corner
+    overlines: int = 0
+    labels: int = 0  # short words and signs such as *, which may mark a corner
     blanks: int = -1
 
     @property
@@ -69,9 +71,10 @@ def read_ink(text: str) -> Ink:
     left, right, up, down, underscores = (
         mask({c for c in present if arm in _arms().get(c, "")}) for arm in "lrud_"
     )
-    lone = _LONE_LETTER.sub("\0", backwards)
-    letters = int(re.sub("[^\0]", "0", lone).replace("\0", "1"), 2) if lone != backwards else 0
-    return Ink(left, right, up, down, underscores, letters, ~mask(present - {" "}))
+    blotted = _SHORT_LABEL.sub(lambda label: "\0" * len(label[0]), text)[::-1]
+    labels = int(re.sub("[^\0]", "0", blotted).replace("\0", "1") or "0", 2)
+    overlines, blanks = mask(present & set(OVERLINES)), ~mask(present - {" "})
+    return Ink(left, right, up, down, underscores, overlines, labels, blanks)
 
 
 def on_screen(text: str, tab: int, wide: bool) -> str:

@@ -1,8 +1,9 @@
 """Numbers as people write them, read exactly, and written back exactly."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import pairwise
 
 from game.formats.reading import MAX_DIGITS, FigureError, quoted
 from game.puzzle.geometry import Number, exact
@@ -38,6 +39,16 @@ def read_numbers(first_seen: Mapping[str, int], semicolons: bool) -> dict[str, N
         cause = f"{quoted(text)} may be a decimal or thousands; write it without the separator"
         raise FigureError(f"{cause}, or with a fourth decimal", first_seen[text])
     return values
+
+
+def near_misses(values: Mapping[str, Number], first_seen: Mapping[str, int]) -> Iterator[str]:
+    """Warnings for numbers that a program's rounding has probably pulled apart."""
+    noisy = {text for text in values if len(text) > 15 and not isinstance(values[text], int)}
+    for low, high in pairwise(sorted(values, key=values.__getitem__) if noisy else ()):
+        gap = values[high] - values[low]
+        if noisy & {low, high} and 0 < gap * 10**12 < max(values[high], -values[low]):
+            line = first_seen[low if low in noisy else high]
+            yield f"line {line}: {quoted(low)} and {quoted(high)} differ, so lines may not meet"
 
 
 def _as_thousands(text: str) -> int:

@@ -15,15 +15,19 @@ _SPACED = re.compile(
     r"[ (\[]*+" + r"[)\]]*+(?:[;\t]|,? ++(?:-> )?)[(\[]*+".join([_SIMPLE] * 4) + r"[ )\],;]*+"
 )
 # A spreadsheet's #DIV/0!, #N/A or #### is a damaged cell, and must not hide its row.
-_HASH = r"#(?!(?:[A-Z]+[A-Z/0]*[!?]|N/[AV]|NV|#{2,})(?:[,;\t]|\s+-?\d|\s*$))"
+# Nor is a colour such as #ff0000 a comment, or a column that is headed "#".
+_HASH = (
+    r"#(?![,;]|[0-9a-fA-F]{6}[,;\t]|(?:[A-Z]+[A-Z/0]*[!?]|N/[AV]|NV|#{2,})(?:[,;\t]|\s+-?\d|\s*$))"
+)
 _COMMENT = re.compile(
     rf"^\s*(?:{_HASH}|#+\s*$|%|//|--(?!\d)|sep=|```|~~~).*|(?<=[\s\d,;)\]])(?:{_HASH}|//).*"
 )
 _QUOTE_PREFIX = re.compile(r"^(?:\s*>)+|^\s*[-*•]\s+(?=[\d(\[])")
+_ROW_NUMBER = re.compile(r"^\s*(?:[^\W\d]+ ?)?\d+(?:[:)]\s|\.\s+(?=[(\[]))")
 _SIGNS = str.maketrans("−–‒“”„‘\u3000，；．－０１２３４５６７８９", '---"""\' ,;.-0123456789')
 _WRAPPING = " \t\"'’`()[]{}="
 _BRACKETED = re.compile(r"[\[({][^\[\](){}]*[\])}]")
-_KEYED = re.compile(r"\b([xy][12])[\"']?\s*[=:]\s*[\"']?([^\s,;\"'}/>)]+)", re.IGNORECASE)
+_KEYED = re.compile(r"\b([xy][012])[\"']?\s*[=:]\s*[\"']?([^\s,;\"'}/>)]+)", re.IGNORECASE)
 _FILLER = re.compile(r"->|=>|→|\bto\b|(?<=[\s)\]])-(?=[\s(\[])")
 _WORD = re.compile(r"[^\s;|:\"'`()\[\]{}]+")
 _SEPARATING_COMMA = re.compile(r"(?<!\d),|,(?!\d)")
@@ -74,7 +78,10 @@ def _cut(line: str) -> list[list[str]]:
     if (bare := line.lstrip("#%/ \t")) != line and re.match(r"[xy]_?[012]\b", bare, re.IGNORECASE):
         line = bare  # a header written as a comment still gives the column order
     line = _COMMENT.sub("", _QUOTE_PREFIX.sub("", line), count=1)
+    line = _ROW_NUMBER.sub("", line) if line.count(":") < 3 else line
     groups = [_cells(group) for group in _BRACKETED.findall(line)]
+    if len(groups) > 2 and len(groups) % 2 == 0 and all(len(cells) == 2 for cells in groups):
+        groups = [start + end for start, end in zip(groups[::2], groups[1::2], strict=True)]
     if len(groups) > 1 and any(sum(map(is_number, cells)) == 4 for cells in groups):
         return [cells for cells in groups if any(cells)]
     cells = _cells(line)
@@ -86,7 +93,7 @@ def _cells(text: str) -> list[str]:
         return _WORD.findall(text.replace(",", " "))
     keyed = {key.lower(): value for key, value in _KEYED.findall(text)}
     if len(keyed) == 4:
-        return [keyed[key] for key in ("x1", "y1", "x2", "y2")]
+        return [keyed[key] for key in sorted(keyed, key=lambda key: key[::-1])]
     for delimiter in ";\t|│,":
         # In "0, 4,5, 7, 4,5" only the commas before a space part the cells.
         spaced_commas = delimiter == "," and text.count(", ") == 3 < text.count(",")

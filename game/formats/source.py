@@ -38,9 +38,17 @@ def open_figure(argument: str) -> Opened:
     if argument == "-":
         return _opened("standard input", "Your figure", _read_standard_input)
     is_file = _exists(Path(argument)) or name.endswith((".txt", ".csv", ".tsv"))
-    if code.looks_like_code(argument) and not is_file:
-        return _opened("", SHARED_TITLE, lambda: code.decode(argument))
+    if _holds_code(argument) and not is_file:
+        return open_code(argument)
     return open_file(argument)
+
+
+def open_code(text: str) -> Opened:
+    return _opened("", SHARED_TITLE, lambda: code.decode(code.find_in(text) or text))
+
+
+def _holds_code(text: str) -> bool:
+    return code.looks_like_code(text) or code.find_in(text) is not None
 
 
 def open_file(path: str, source: str = "") -> Opened:
@@ -49,7 +57,7 @@ def open_file(path: str, source: str = "") -> Opened:
 
 
 def open_pasted(text: str) -> Opened:
-    title = SHARED_TITLE if code.looks_like_code(text) else "Pasted figure"
+    title = SHARED_TITLE if _holds_code(text) else "Pasted figure"
     return _opened("The pasted text", title, lambda: read_text(text))
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.formats.numbers import read_numbers, spell
+from game.formats.numbers import near_misses, read_numbers, spell
 from game.formats.reading import MAX_LINES, FigureError, Reading, finish, quoted
 from game.formats.rows import Row, is_number
 from game.puzzle import Figure
-from game.puzzle.geometry import Segment
+from game.puzzle.geometry import Number, Segment
 
 _ENDS = (("1", "2"), ("0", "1"), ("start", "end"), ("from", "to"), ("min", "max"), ("a", "b"))
 _HEADER_NAMES = (
@@ -18,6 +18,7 @@ _HEADER_NAMES = (
     ("left", "top", "right", "bottom"),
 )
 _UNITS = re.compile(r"\s*[(\[].*|[ _](?:mm|cm|m|in|ft|px)$")
+_COLUMN_LIST = re.compile(r"\b[xy][012]['\"]?\s*[:=]\s*\[", re.IGNORECASE)
 _SUBSCRIPTS = str.maketrans("₀₁₂", "012")
 
 
@@ -66,7 +67,7 @@ def is_data(row: Row) -> bool:
     if words == 0:
         return len(filled) > 1
     if len(row.numbers) >= 4:
-        return words <= 2
+        return words <= 2 or "1111" in "".join("01"[is_number(cell)] for cell in filled)
     return len(filled) == 4 and (words == 1 or (words == 2 and is_number(filled[0])))
 
 
@@ -76,6 +77,10 @@ def read_table(rows: Sequence[Row]) -> Reading:
     warnings: list[str] = []
     data: list[tuple[int, list[str]]] = []
     start = _first_header(rows)
+    if by_column := next((row for row in rows[:5] if _COLUMN_LIST.search(row.text)), None):
+        raise FigureError(
+            "this gives whole columns; the table needs a segment a row", by_column.line
+        )
     for row in rows[start:]:
         if found := header_of(row):
             header = found
@@ -83,7 +88,7 @@ def read_table(rows: Sequence[Row]) -> Reading:
             announced = row
         elif _belongs(row, header, bool(data)):
             data.append((row.line, _coordinates(row, header)))
-        elif data:
+        elif data or _resembles_data(row):
             warnings.append(f"line {row.line}: passed over {quoted(row.text)}")
         else:
             _check_unknown_header(row)
@@ -95,7 +100,10 @@ def read_table(rows: Sequence[Row]) -> Reading:
     if not data:
         warnings.append("the table has no rows")
     _check_short_pairs(rows[start:])
-    return finish(_segments(data, any(";" in row.text for row in rows)), warnings)
+    first_seen = {text: line for line, texts in reversed(data) for text in texts}
+    in_order = dict(sorted(first_seen.items(), key=lambda item: item[1]))
+    values = read_numbers(in_order, semicolons=any(";" in row.text for row in rows))
+    return finish(_segments(data, values), [*warnings, *near_misses(values, first_seen)])
 
 
 def _first_header(rows: Sequence[Row]) -> int:
@@ -114,6 +122,11 @@ def _belongs(row: Row, header: Header | None, begun: bool) -> bool:
     if header and len(row.cells) > max(header.columns):
         return any(is_number(row.cells[column]) for column in header.columns)
     return begun and (is_number(next(filter(None, row.cells))) or len(row.numbers) >= 3)
+
+
+def _resembles_data(row: Row) -> bool:
+    """Such as O,O,4,O with the letter O: no title, but too far gone to refuse."""
+    return bool(row.numbers) and len(row.cells) == 4 and all(0 < len(c) < 3 for c in row.cells)
 
 
 def _check_unknown_header(row: Row) -> None:
@@ -158,9 +171,7 @@ def _coordinates(row: Row, header: Header | None) -> list[str]:
     return filled
 
 
-def _segments(data: list[tuple[int, list[str]]], semicolons: bool) -> list[Segment]:
-    first_seen = {text: line for line, texts in reversed(data) for text in texts}
-    values = read_numbers(dict(sorted(first_seen.items(), key=lambda item: item[1])), semicolons)
+def _segments(data: list[tuple[int, list[str]]], values: dict[str, Number]) -> list[Segment]:
     segments = []
     for line, (a, b, c, d) in data:
         x1, y1, x2, y2 = segment = values[a], values[b], values[c], values[d]

@@ -12,7 +12,6 @@ from game.formats.table import header_of, is_data, is_straight, read_table, refu
 
 _FIRST_LOOK = 3 * MAX_LINES // 2  # rows
 _UPRIGHT = re.compile(rf"[{BARS}{BOX_DRAWING}]|\+[-=+]|[-=]\+|[^\W\d]--+[^\W\d]")
-_CODE_IN_TEXT = re.compile(rf"\b{code.PREFIX}\w(?:-\w{{4}})+(?:-\w{{1,3}})?\b", re.IGNORECASE)
 
 
 def read_text(text: str) -> Reading:
@@ -22,7 +21,7 @@ def read_text(text: str) -> Reading:
     if not plain:
         return finish([], ["it is blank, so it has no rectangles"])
     if code.looks_like_code(plain):
-        return code.decode(plain)
+        return code.decode(code.find_in(plain) or plain)
 
     if len(lines) > 2 * _FIRST_LOOK:
         refuse_if_too_many(table_rows(lines[:_FIRST_LOOK]))
@@ -33,11 +32,11 @@ def read_text(text: str) -> Reading:
         return read_table(rows)
     if _UPRIGHT.search(plain) and (drawing := read_drawing(lines)):
         return drawing
+    if found := code.find_in(plain):
+        return code.decode(found)
     if data or (rows and all(row.numbers == row.cells for row in rows)):
         return read_table(rows)
-    if quoted_code := _CODE_IN_TEXT.search(plain):
-        return code.decode(quoted_code[0])
-    if INK.search(plain) and not re.search(r"[^\W_]{2}", plain):
-        return finish([], ["no two lines meet; mark each corner with +"])
+    if INK.search(plain) and not re.search(r"[^\W_]{2}|\d", plain):
+        return finish([], ["no two lines meet; they must reach their corners without a space"])
     number, line = next((n, line) for n, line in enumerate(lines, 1) if line.strip())
     raise FigureError(f"{quoted(line)} is neither a drawing, a segment table nor a code", number)

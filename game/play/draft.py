@@ -89,13 +89,19 @@ class Draft:
         return replace(self, mirror_x=mirror_x, mirror_y=mirror_y)._with(self.figure.segments)
 
     def resized(self, columns: int, rows: int) -> "Draft":
-        """Grown or shrunk by so many cells on each side. Raises ValueError with the reason."""
+        """With one more or one less column or row. Raises ValueError with the reason.
+
+        A mirror must stay where it is, so across one the grid changes on both sides.
+        """
+        x2, y2 = self.figure.box[2:] if self.figure.segments else (self.left, self.top)
+        at_left = self.mirror_x or (columns < 0 and x2 > self.sheet.x2 - self.step)
+        at_top = self.mirror_y or (rows < 0 and y2 > self.sheet.y2 - self.step)
         return replace(
             self,
-            left=self.left - columns * self.step,
-            top=self.top - rows * self.step,
-            columns=self.columns + 2 * columns,
-            rows=self.rows + 2 * rows,
+            left=self.left - columns * self.step * at_left,
+            top=self.top - rows * self.step * at_top,
+            columns=self.columns + columns * (1 + self.mirror_x),
+            rows=self.rows + rows * (1 + self.mirror_y),
         )._checked()
 
     def refined(self, direction: int) -> "Draft":

@@ -64,6 +64,7 @@ class Round:
         self.repeats = 0
         self.helped = False
         self.total_known = rules.timed
+        self.kept = True  # whether it is saved, to be resumed
         self._ended = False
 
     @property
@@ -164,9 +165,9 @@ class Round:
         return Outcome(Verdict.NEW, rectangle, points=points, seconds=seconds)
 
 
-def practice(hunt: Hunt, round_id: str) -> Round:
+def practice(hunt: Hunt) -> Round:
     """An untimed round for the rectangles that a hunt missed. It can set no record."""
-    follow_up = Round(hunt.puzzle, Rules(), round_id)
+    follow_up = Round(hunt.puzzle, Rules())
     for box in hunt.found:
         follow_up.apply(Move(MoveKind.ADD, box))
     follow_up.apply(Move(MoveKind.REVEAL))

@@ -16,14 +16,16 @@ from game.ui import sharing
 from game.ui.actions import BROWSING, PAGING, Action, Scroll
 from game.ui.buttons import Button, footer
 from game.ui.context import Context
-from game.ui.dialog import Prompt, cancel
+from game.ui.dialog import cancel
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top, grid, is_tall, page
 from game.ui.panels import draw_heading, draw_remark
+from game.ui.prompt import Prompt, Question
 from game.ui.routes import Edit
 from game.ui.scene import Scene
 from game.ui.thumbnails import draw_thumbnail
 
 BUILT_IN, YOURS, RANDOM = TABS = "Built in", "Yours", "Random"
+RENAME = Question("Rename", f"Type a name of up to {MAX_NAME} characters.", "Save", MAX_NAME)
 
 
 class Tile(NamedTuple):
@@ -92,9 +94,7 @@ class PickerScene(Scene):
         choices = [
             Button("Choose it", partial(self._choose, puzzle)),
             Button("Edit a copy", partial(self._edit, puzzle)),
-            Button(
-                "Rename", lambda: self.show(Prompt(context, "Rename", own.name, MAX_NAME, rename))
-            ),
+            Button("Rename", lambda: self.show(Prompt(context, RENAME, own.name, rename))),
             Button("Export as a segment table", partial(sharing.export_table, context, puzzle)),
             Button("Delete", partial(self._set_deleted, own, True)),
             cancel(),

@@ -7,11 +7,10 @@ from game.play.clock import spell_time
 from game.play.hunt import Hunt
 from game.play.puzzle import Puzzle
 from game.play.result import Best, counted, daily_line, result_of
-from game.play.round import Round, practice
+from game.play.round import Round
 from game.play.rules import Mode
 from game.play.scoring import par_seconds
 from game.puzzle.answer import Answer
-from game.store.rounds import new_id
 from game.ui import layout, starts
 from game.ui.actions import Action, Pointer, Scroll
 from game.ui.board import Board
@@ -82,7 +81,7 @@ class ResultsScene(Scene):
             main.insert(0, Button("Copy my result", self._copy_result))
         elif mode is Mode.PLAY and self._next_figure():
             main.insert(0, Button("Next figure", self._play_next))
-        main.insert(0 if self.round.rules.timed else len(main), again)
+        main.append(again)  # never first: a racer's last Enter must not wipe these results
         foot = toolbar(context, self.frame.side_foot, [self.back_button("Done")])
         return toolbar(context, self.frame.toolbar, main) + foot
 
@@ -94,7 +93,7 @@ class ResultsScene(Scene):
 
     def _find_missed(self) -> None:
         if self.round.over:
-            self.push(Play(practice(self._hunt, new_id())))
+            self.push(Play(starts.missed_ones(self.context, self._hunt)))
         else:
             self._play(self.round)
 

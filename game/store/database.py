@@ -33,7 +33,7 @@ def _is_damage(error: Exception) -> bool:
 
 
 def _connect(target: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(target, WAIT_MS / 1000, isolation_level=None, uri=True)
+    connection = sqlite3.connect(target, timeout=WAIT_MS / 1000, isolation_level=None, uri=True)
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 

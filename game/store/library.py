@@ -44,9 +44,11 @@ class Library:
     def names(self) -> set[str]:
         return {name for (name,) in self._database.read("SELECT name FROM figures")}
 
-    def add(self, name: str, figure: Figure) -> None:
-        row = new_id(), tidy_name(name), codec.dump_figure(figure)
-        self._database.execute("INSERT OR IGNORE INTO figures VALUES (?, ?, ?, 0)", *row)
+    def add(self, name: str, figure: Figure, replacing: str = "") -> str:
+        """Returns the figure's id."""
+        row = replacing or new_id(), tidy_name(name), codec.dump_figure(figure)
+        self._database.execute("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, 0)", *row)
+        return row[0]
 
     def rename(self, figure_id: str, name: str) -> None:
         self._database.execute(

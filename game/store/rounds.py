@@ -28,7 +28,7 @@ class Rounds:
         self._tokens: WeakKeyDictionary[Round, list[str]] = WeakKeyDictionary()
 
     def save(self, played: Round) -> None:
-        if not (played.moves or (played.rules.timed and played.clock.started)):
+        if not (played.kept and (played.moves or (played.rules.timed and played.clock.started))):
             return
         tokens = self._tokens.setdefault(played, [])
         saved, length, elapsed = len(tokens), len(played.moves), played.clock.elapsed
@@ -63,8 +63,9 @@ class Rounds:
         """Forget a round and, in the same transaction, keep its result."""
 
         def change(connection: Connection) -> None:
-            connection.execute("DELETE FROM moves WHERE round = ?", [played.id])
-            connection.execute("DELETE FROM rounds WHERE id = ?", [played.id])
+            if played.kept:
+                connection.execute("DELETE FROM moves WHERE round = ?", [played.id])
+                connection.execute("DELETE FROM rounds WHERE id = ?", [played.id])
             if result:
                 insert_result(connection, result)
 

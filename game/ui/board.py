@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
+from math import pi
 
 from pygame import FRect
 
@@ -18,6 +19,7 @@ CLICKABLE_GAP = 28
 PADDING = 40
 LETTER_RADIUS = 12.5
 LEAST_LETTER_RADIUS = 11
+MOST_COVER = 0.28
 TAG_SIZE, TAG_HEIGHT = 16, 26
 
 
@@ -39,7 +41,7 @@ class Board:
         self.view = view = Viewport(figure.xs, figure.ys, self.area, gap)
         self.court, self.surround = canvas.theme.ground(puzzle.colours)
         self.line_width = max(1, min(4, view.tightest / 7))
-        self.letter_radius = min(LETTER_RADIUS + 1.5 * canvas.large_text, view.tightest / 2 - 0.5)
+        self.letter_radius = min(LETTER_RADIUS + 1.5 * canvas.large_text, 0.42 * view.tightest)
         self._tiles = [[view.rect(tile) for tile in region.tiles] for region in figure.regions]
         self._tile_pixels = [[canvas.pixels(tile) for tile in tiles] for tiles in self._tiles]
         self._all_tiles = [tile for tiles in self._tiles for tile in tiles]
@@ -55,7 +57,10 @@ class Board:
 
     @property
     def has_room_for_letters(self) -> bool:
-        return self.letter_radius >= LEAST_LETTER_RADIUS
+        """Whether the letters would neither touch each other nor bury the lines."""
+        covered = self.figure.crossings.node_count * pi * self.letter_radius**2
+        width, height = self.view.bounds.inflate(CLICKABLE_GAP, CLICKABLE_GAP).size
+        return self.letter_radius >= LEAST_LETTER_RADIUS and covered <= MOST_COVER * width * height
 
     def position(self, node: Node) -> Position:
         return self.view.position(node.point)
@@ -124,7 +129,7 @@ class Board:
                 self._letter(node, self.position(node), self.letter_radius, lit.get(node))
         elif corners_of:
             rect, least = self.view.rect(corners_of), 2 * LETTER_RADIUS + 1
-            rect = around(rect.center, max(rect.w + 12, least), max(rect.h + 12, least))
+            rect = around(rect.center, max(rect.w, least), max(rect.h, least))
             places = rect.topleft, rect.topright, rect.bottomright, rect.bottomleft
             for point, at in zip(corners_of.corners, places, strict=True):
                 node = self.figure.node_at[point]
@@ -168,7 +173,9 @@ class Board:
             self.draw_letters(self.outline_nodes(box, colour) if box else {}, box)
 
     def tag_rect(self, text: str, at: Position) -> FRect:
-        return around(at, self.canvas.measure(text, TAG_SIZE) + 18, TAG_HEIGHT).clamp(self.rect)
+        return around(at, self.canvas.measure(text, TAG_SIZE) + 18, TAG_HEIGHT).clamp(
+            self.rect.inflate(-8, -8)
+        )
 
     def tag(self, text: str, at: Position, colour: Colour) -> None:
         """Words on the board stand on a plate, so they read on any ground."""

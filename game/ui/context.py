@@ -37,6 +37,7 @@ class Context:
         self.bindings = Bindings(store.settings.keys)
         self.puzzle = catalogue.built_in(catalogue.DEFAULT)  # the one that the menu offers
         self.using_pad = False
+        self.using_mouse = True
         self.focused = True
         self.jobs: list[Thread] = []
         self.canvas = Canvas(window.native.get_surface(), DARK, False)

@@ -142,7 +142,13 @@ class Gallery:
             draw_thumbnail(canvas, entry.puzzle, picture, entry.box, fill)
             if self.named:
                 if entry.missed:
-                    canvas.text("missed", cut_right(cell, 44, 4), 14, theme.warning, align="right")
+                    canvas.text(
+                        "missed",
+                        cut_right(cell, 48, 2).move(-4, 0),
+                        14,
+                        theme.warning,
+                        align="right",
+                    )
                 canvas.text(entry.name, cell, 17)
         if last := self._last_top_row():
             track, down = self._track(), self._shape()[1]

@@ -49,16 +49,17 @@ class Notices:
         if any(rect.collidepoint(at) for rect in self._rects):
             self.shown = []
 
-    def draw(self, canvas: Canvas) -> None:
-        theme, top = canvas.theme, 12.0
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        """Stacked upward from the bottom of the area."""
+        theme, bottom = canvas.theme, area.bottom
         self._rects = []
-        for text, warning, _ in self.shown:
-            width = min(canvas.measure(text, TEXT_SIZE) + 4, 820)
+        for text, warning, _ in reversed(self.shown):
+            width = min(canvas.measure(text, TEXT_SIZE) + 4, area.w - 40)
             height = canvas.paragraph_height(text, width, TEXT_SIZE)
-            inside = around((canvas.rect.centerx, top + 14 + height / 2), width, height)
+            inside = around((area.centerx, bottom - 14 - height / 2), width, height)
             rect = inside.inflate(40, 28)
             canvas.panel(rect, theme.raised)
             canvas.border(rect, theme.warning if warning else theme.accent, width=2)
             canvas.paragraph(text, inside, TEXT_SIZE, align="centre")
             self._rects.append(rect)
-            top = rect.bottom + 8
+            bottom = rect.top - 8

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import FRect
+
 from game.play.puzzle import Puzzle
 from game.ui.actions import Action, Input, Pointer, Press, Scroll
 from game.ui.buttons import Button, Focus
 from game.ui.canvas import Canvas
 from game.ui.context import Context
-from game.ui.dialog import Dialog, Prompt
+from game.ui.dialog import Dialog
+from game.ui.layout import BUTTON_HEIGHT, MARGIN
 from game.ui.routes import Leave, Push, Replace, Request, Route, Screen
 
 
@@ -37,7 +40,13 @@ class Scene:
     @property
     def takes_every_key(self) -> bool:
         """True while typing, when M must not mute."""
-        return isinstance(self.dialog, Prompt)
+        return self.dialog is not None and self.dialog.takes_every_key
+
+    @property
+    def notice_area(self) -> FRect:
+        """Over the caption, so that clock, board and buttons stay in view."""
+        window = self.canvas.rect
+        return FRect(window.centerx - 430, 0, 860, window.h - MARGIN - BUTTON_HEIGHT - 4)
 
     def share(self, action: Action) -> None:
         """Copy the figure's code, or print its worksheet."""

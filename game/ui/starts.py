@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game.play.clock import clock_name, spell_time
+from game.play.hunt import Hunt
 from game.play.puzzle import Puzzle
 from game.play.result import counted
-from game.play.round import Move, MoveKind, Round
+from game.play.round import Move, MoveKind, Round, practice
 from game.play.rules import Mode, Rules, slot_of
 from game.play.scoring import CLOCKS, RUSH_SECONDS
 from game.play.series import daily_puzzle, rush_puzzle
@@ -45,6 +46,13 @@ def daily(context: Context) -> Round:
     return waiting(context, Mode.DAILY, rules.day) or Round(daily_puzzle(today), rules)
 
 
+def missed_ones(context: Context, hunt: Hunt) -> Round:
+    """Practice on a finished round's misses. It never displaces a round that is waiting."""
+    follow_up = practice(hunt)
+    follow_up.kept = waiting(context, Mode.PLAY, hunt.puzzle.key) is None
+    return follow_up
+
+
 def route_to(context: Context, screen: str) -> Route:
     """The board that `play`, `timed` or `watch` opens on the present figure."""
     puzzle = context.puzzle
@@ -74,8 +82,8 @@ def _again(context: Context, played: Round) -> Round:
     rules = played.rules
     if rules.mode is Mode.RUSH:
         return rush(context, rules.level)
-    shares_id = played.id == played.slot
-    fresh = Round(played.hunt.puzzle, rules, "" if shares_id else new_id())
+    fresh = Round(played.hunt.puzzle, rules, new_id() if rules.timed else "")
+    fresh.kept = played.kept
     if rules.mode is Mode.DAILY and played.helped:
         fresh.apply(Move(MoveKind.REVEAL))  # starting over does not unsee the answer
         context.store.rounds.save(fresh)

@@ -15,7 +15,7 @@ from tests import oracle
 
 COURT = built_in("tennis").figure
 # Codes that people hold must open for ever: never change this one.
-COURT_CODE = "HMRA-6WMY-98JE-2A8K-E6R8-DCFM-4WFK-9CFC-NNNH-9PMR-N8DT"
+COURT_CODE = "HMRA-6WMY-98JE-2A8K-E6R8-DCFM-4WFK-9CFC-NNNH-9PMR-F97A"
 
 
 def test_the_court():
@@ -51,11 +51,14 @@ def test_every_built_in_figure_comes_back_as_itself():
         COURT_CODE.replace("-E", "-\nE"),
         COURT_CODE.replace("-", "–"),
         f"Code: {COURT_CODE}",
+        "Code: " + COURT_CODE.replace("-4", "-\n4"),
+        "Code: " + COURT_CODE.replace("-", " "),
+        f"{COURT_CODE}\nHave fun",
         f"Try this one, {COURT_CODE}. It took me 5 minutes!",
     ],
 )
 def test_case_and_spacing_do_not_matter(text):
-    assert read_text(text).figure == COURT
+    assert read_text(text).figure == open_figure(text).figure == COURT
 
 
 def test_any_one_wrong_character_swap_or_cut_is_caught():

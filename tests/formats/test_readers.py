@@ -68,6 +68,12 @@ DRAWINGS = {
     "bars through dashes": ("|--|--|\n|  |  |\n|--|--|", 3),
     "flat lettered": ("A--B\nC--D", 1),
     "named midpoint": ("A--M--B\n|     |\nC-----D", 1),
+    "round corners": (".---+---.\n|   |   |\n+---+---+\n|   |   |\n'---+---'", 9),
+    "slanted corners": ("/--+--\\\n|  |  |\n\\--+--/", 3),
+    "star corners": ("*---+---*\n|   |   |\n*---+---*", 3),
+    "long labels": ("7---8---9\n|   |   |\n10--11--12\n|   |   |\nA'--B'--C'", 9),
+    "overlines": ("|‾‾‾|‾‾‾|\n|___|___|", 3),
+    "ranges as labels": ("+-----+\n| 1-2 |\n| 3-4 |\n+-----+", 1),
     "tiny": ("++\n++", 1),
     "gap": ("+- -+\n|   |\n+---+", 0),
 }
@@ -89,8 +95,19 @@ def test_a_touch_without_a_mark_is_unjoined_and_warned_of():
     assert warnings[0].startswith("line 1, column 3: lines touch")
 
 
-def test_a_slipped_bar_is_warned_of():
-    assert "line 2, column 6" in read_text("+---+\n|    |\n+---+").warnings[0]
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("+---+\n|    |\n+---+", "line 2, column 6: this line is out of step"),
+        ("+---+\n|___|\n|   |\n+---+", "line 2, column 1: lines touch"),
+        (
+            "+---+---+\n    |   |   |\n    +---+---+",
+            "line 1, column 1: this row seems to have lost",
+        ),
+    ],
+)
+def test_doubtful_drawings_are_warned_of(text, warning):
+    assert warning in read_text(text).warnings[0]
 
 
 TABLES = {
@@ -116,6 +133,13 @@ TABLES = {
     "named ends": "Start X (m),End X (m),Start Y (m),End Y (m)\n" + rows("{0},{2},{1},{3}"),
     "extra columns": ",name,x1,y1,x2,y2,width\n" + rows("7,a line,{},{},{},{},2"),
     "markdown": "| x1 | y1 | x2 | y2 |\n|---|---|---|---|\n" + rows("| {} | {} | {} | {} |"),
+    "labelled rows": rows("{} {} {} {} the next line along"),
+    "numbered rows": rows("Line 1: ({}, {}) to ({}, {})"),
+    "listed rows": rows("1. ({},{}) to ({},{})"),
+    "row numbers": "#,x1,y1,x2,y2\n" + rows("1,{},{},{},{}"),
+    "colours": "colour,x1,y1,x2,y2\n" + rows("#ff0000,{},{},{},{}"),
+    "json points": json.dumps([[row[:2], row[2:]] for row in DOMINO]),
+    "json from 0": json.dumps([{"x0": a, "x1": c, "y0": b, "y1": d} for a, b, c, d in DOMINO]),
     "counted": "5\n\n" + rows("{} {} {} {}"),
     "comments": "# 1 2 3 4\n// note\n" + rows("{},{},{},{} # line 7"),
     "titles": "Court 78 x 36 ft\nSaved 2026-03-02 10:30\n" + rows("{},{},{},{}"),
@@ -147,6 +171,11 @@ def test_other_numbers_settle_what_a_separator_means():
         ("0,0,4,0\n\n0,0,4,4", 3, "diagonal"),
         ("0,0,4,0\n0,4,4", 2, "3 numbers"),
         ("0,0,4,0\n7", 2, "1 number"),
+        (
+            '{"x1": [0,0,0,4], "y1": [0,3,0,0], "x2": [4,4,0,4], "y2": [0,3,3,3]}',
+            1,
+            "whole columns",
+        ),
         ("7", 1, "0 rows follow"),
         ("0,0,4,0,9", 1, "5 numbers"),
         ("0;0;4,5;0\n0;4,5;4", 2, "3 numbers"),
@@ -179,7 +208,9 @@ def test_refusals_name_the_line_and_cause(text, line, cause):
         ("x1,y1,x2,y2", "no rows"),
         ("3\n0,0,4,0", "1 rows follow"),
         ("0,0,4,0\nThe end", 'line 2: passed over "The end"'),
-        ("*--*\n|  |\n*--*", "no two lines meet"),
+        ("+ - +\n|   |\n+ - +", "no two lines meet"),
+        ("O,O,4,O\n0,0,4,0", "line 1: passed over"),
+        ("0,0,0.3,0\n0.30000000000000004,0,0.30000000000000004,1", "lines may not meet"),
     ],
 )
 def test_warnings(text, warning):

@@ -61,8 +61,9 @@ def test_a_new_edit_replaces_what_could_be_redone():
 
 
 def test_the_grid_never_cuts_the_drawing():
+    assert Draft().drawn(Box(1, 0, 16, 3)).resized(-1, 1).sheet == (1, 0, 16, 11)
     with pytest.raises(ValueError, match="would cut"):
-        Draft().drawn(Box(0, 0, 3, 3)).resized(-1, 0)
+        Draft().drawn(Box(0, 0, 16, 3)).resized(-1, 0)
 
 
 def test_any_figure_sits_unchanged_on_a_usable_grid():

@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfReader
 
 from game.formats.catalogue import built_in
+from game.formats.code import encode
 from game.formats.source import open_file
 from tests import oracle
 
@@ -47,6 +48,29 @@ def test_the_court_drawn_saved_coded_pasted_back_and_played(editor, launch):
     own_figures(later)
     later.press("Mi cancha", "Choose it", "Play")
     assert later.title.startswith("Mi cancha: 0 found")
+
+
+def test_saving_again_updates_the_figure_unless_it_is_renamed(editor):
+    for width in (3, 5):
+        editor.draw(0, 0, width, 2)
+        editor.key("ctrl+s", "return")
+    editor.draw(0, 0, 7, 2)
+    save_as(editor, "Copy")
+    saved = [(own.name, own.figure.box.x2) for own in editor.context.store.library.figures()]
+    assert saved == [("Copy", 7), ("My figure 1", 5)]
+
+
+def test_a_code_is_typed_in_and_corrected_or_taken_from_the_clipboard(game):
+    code = encode(built_in("domino").figure).lower()
+    pygame.scrap.put_text("")
+    game.press("Open a code")
+    game.key(*code[:-3], "a", *code[-3:], "return")
+    assert "does not add up" in game.words()
+    game.key("left", "left", "left", "backspace", "return")
+    assert game.title.startswith("Domino: 0 found")
+    pygame.scrap.put_text(f"Try {encode(built_in('padel').figure)}!")
+    game.press("Menu", "Leave", "Open a code", "Play it")
+    assert game.title.startswith("Padel court: 0 found")
 
 
 def test_keys_alone_draw_and_erase(editor):

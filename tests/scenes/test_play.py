@@ -58,6 +58,7 @@ def test_a_refusal_says_why_and_keeps_the_selection(play):
     play.pick("DEIML", "GHPOK")
     play.click((600, 300), button=3)
     assert "4 regions are missing" in play.words()
+    assert "Now press Add" not in play.words()
     assert play.words().split().count("+") == 4
     assert (len(selection(play)), play.round.mistakes) == (2, 1)
     play.key("c", "return")
@@ -113,7 +114,7 @@ def test_hints_go_in_steps_and_spoil_the_record(play):
     assert play.context.store.records.standings()[0].best == (None, None)
 
 
-@pytest.mark.parametrize("key", ["r", "s", "d"])
+@pytest.mark.parametrize("key", ["r", "s", "d", "ctrl+p"])
 def test_a_stray_key_and_enter_cost_nothing(play, key):
     play.find("ABFED")
     play.key(key, "return")
@@ -168,7 +169,7 @@ def test_a_crowded_figure_zooms_until_it_can_be_clicked(game):
     game.paste(write_table(Figure(grid(400, 1))))
     assert "zoom" in game.words()
     game.hover(game.board.rect.center)
-    for _ in range(9):
+    for _ in range(12):
         game.send(pygame.MOUSEWHEEL, y=1)
     assert game.board.view.tightest > 27
     game.key("right", "right", "space", "return")

@@ -33,7 +33,7 @@ def test_rallies_wrong_shapes_and_duplicates(timed):
     timed.find("EFJI")
     assert (played.points, played.clock.remaining, played.score.rally) == (400, 63, 0)
     timed.pick("DEIML", "GHPOK")
-    timed.key("return")
+    timed.key("return", "return", "return")
     assert played.clock.remaining == 58
     assert "−5 s" in timed.words()
 
@@ -106,9 +106,10 @@ def test_practising_misses_leaves_the_untimed_round_alone(game):
     game.press("Menu", "Leave", "Beat the clock", "1 minute")
     game.find_next(30)
     run_out(game)
-    game.press("Find the ones I missed")
+    game.key("return")  # a racer's last Enter leads to practice, with the results still beneath
+    game.key("r", "r")
     game.clear_figure()
-    game.press("Done", "Done", "Play")
+    game.press("Done", "Find the ones I missed", "Menu", "Leave", "Done", "Play")
     assert (game.round.found, game.round.helped) == (1, False)
 
 

@@ -15,10 +15,10 @@ from game.ui import layout, starts
 from game.ui.actions import BROWSING, DIRECTIONS, Action, Pointer, Touch
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
-from game.ui.dialog import Prompt
 from game.ui.inputs import NOWHERE
 from game.ui.layout import columns, grid
 from game.ui.panels import draw_heading, draw_side
+from game.ui.prompt import Prompt, Question
 from game.ui.routes import Play, Reveal
 from game.ui.scene import Scene
 from game.ui.sound import Cue
@@ -36,6 +36,7 @@ class EditorScene(Scene):
         self._erasing = False
         self._second_button = False  # which erases, whatever the tool
         self._name = UNTITLED
+        self._saved_id = ""
         self._remark = ""
         if start and start.figure != self.draft.figure:
             if self.draft.figure.segments:
@@ -117,7 +118,7 @@ class EditorScene(Scene):
                 Button("Coarser", partial(self._change, partial(draft.refined, -1)), Action.LESS),
                 Button("Finer", partial(self._change, partial(draft.refined, 1)), Action.MORE),
             ],
-            [Button("Start blank", partial(self._change, draft.cleared), Action.CLEAR)],
+            [Button("Start blank", self._start_blank, Action.CLEAR)],
             [Button("Save", self._save, Action.SAVE)],
             *([button] for button in self.share_buttons()),
         ]
@@ -146,6 +147,10 @@ class EditorScene(Scene):
             *toolbar(context, frame.side_foot, [leave]),
         ]
 
+    def _start_blank(self) -> None:
+        self._name, self._saved_id = UNTITLED, ""
+        self._change(self.draft.cleared)
+
     def _swap_tool(self) -> None:
         self._erasing, self._remark = not self._erasing, ""
 
@@ -172,14 +177,19 @@ class EditorScene(Scene):
         context, library = self.context, self.context.store.library
 
         def save(name: str) -> None:
-            library.add(name, self.draft.figure)
+            replacing = self._saved_id if name == self._name else ""
+            self._saved_id = library.add(name, self.draft.figure, replacing)
             self._name, context.puzzle = name, Puzzle(self.draft.figure, name)
             context.notices.tell("Saved. Find it in the menu under Change figure, Yours.")
 
-        if self._playable():
-            taken = library.names()
-            free = next(name for n in count(1) if (name := f"My figure {n}") not in taken)
-            self.show(Prompt(context, "Save this figure", free, MAX_NAME, save))
+        if not self._playable():
+            return
+        taken = library.names()
+        name = next(free for n in count(1) if (free := f"My figure {n}") not in taken)
+        text = f"Type a name of up to {MAX_NAME} characters."
+        if self._saved_id:
+            name, text = self._name, "Keep the name to update it, or type another to save a copy."
+        self.show(Prompt(context, Question("Save this figure", text, "Save", MAX_NAME), name, save))
 
     def _finish_stroke(self) -> None:
         erasing = self._erasing or self._second_button

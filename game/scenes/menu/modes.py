@@ -6,6 +6,7 @@ This loads the rules and reads the records, so the menu takes it up just after i
 from functools import partial
 
 from game.formats import catalogue
+from game.formats.reading import FigureError
 from game.play.result import counted, daily_line
 from game.play.round import Round
 from game.play.rules import Mode
@@ -13,8 +14,10 @@ from game.play.series import RUSH_STARTS
 from game.ui import starts
 from game.ui.buttons import Button
 from game.ui.dialog import cancel
+from game.ui.prompt import Prompt, Question
 from game.ui.routes import Play
 from game.ui.scene import Scene
+from game.ui.window import pasted_text
 
 
 class Modes:
@@ -86,3 +89,22 @@ class Modes:
         ]
         text = f"Your streak is {counted(streak, 'day')}. There is a new puzzle tomorrow."
         self._menu.ask("Today's puzzle is cleared", text, choices)
+
+    def open_code(self) -> None:
+        """For a code on paper. One on the clipboard is filled in, so no key is needed."""
+        from game.formats.code import MAX_LENGTH, find_in
+        from game.formats.source import open_code
+
+        copied = "".join(filter(str.isprintable, find_in(pasted_text()) or ""))
+
+        def accept(text: str) -> str | None:
+            try:
+                self._context.puzzle = open_code(text).puzzle()
+            except FigureError as error:
+                return f"Sorry, {error}."
+            self.play()
+            return None
+
+        text = "Type the code from a worksheet or a friend. It starts with HMR."
+        question = Question("Open a code", text, "Play it", 2 * MAX_LENGTH)
+        self._menu.show(Prompt(self._context, question, copied, accept))

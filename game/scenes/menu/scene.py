@@ -39,6 +39,10 @@ class MenuScene(Scene):
         self._modes = self._modes or Modes(self)
         return self._modes
 
+    @property
+    def notice_area(self) -> FRect:
+        return self._board.rect.inflate(-16, -16)
+
     def enter(self) -> None:
         self._modes = None
         if self._board.puzzle is not self.context.puzzle:
@@ -55,7 +59,7 @@ class MenuScene(Scene):
             self._left = cut_left(right, 372, 0.05 * right.w)
             right = around(right.center, right.w, min(height, 0.62 * right.w + 150))
             right.bottom = self._left.bottom
-        self._tools = cut_bottom(right, ROW, ROW_GAP)
+        self._tools = cut_bottom(right, ROW + 4, ROW_GAP)
         self._chooser = cut_bottom(right, ROW, 12)
         self._lesson = cut_bottom(right, 28, 4)
         self._board = Board(self.canvas, self.context.puzzle, right)
@@ -87,7 +91,11 @@ class MenuScene(Scene):
             )
         ]
         chooser = Button(puzzle.title, self.opener(Screen.PICKER), note=notes["figure"])
-        tools = [*self.share_buttons(), Button("Edit", self.opener(Edit(puzzle)))]
+        tools = [
+            Button("Open a code", lambda: self.modes.open_code()),
+            *self.share_buttons(),
+            Button("Edit", self.opener(Edit(puzzle))),
+        ]
         return [*placed, chooser.at(self._chooser), *toolbar(context, self._tools, tools)]
 
     def _quit(self) -> None:

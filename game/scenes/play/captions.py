@@ -48,7 +48,7 @@ def has_combined(hunt: Hunt) -> bool:
     return not singles.issuperset(hunt.found)
 
 
-def lesson_caption(context: Context, hunt: Hunt, selected: int, by_keys: bool) -> str:
+def lesson_caption(context: Context, hunt: Hunt, selected: int) -> str:
     """The first round teaches itself: pick, add, combine, and squares count too."""
     if hunt.found and has_combined(hunt):
         return "Squares count too. Now, how many can you find?"
@@ -56,6 +56,6 @@ def lesson_caption(context: Context, hunt: Hunt, selected: int, by_keys: bool) -
         return f"Now press Add ({context.key(Action.ADD)})."
     if hunt.found:
         return "Next, combine: pick two or more regions that make a larger rectangle."
-    if by_keys or context.using_pad:
+    if not context.using_mouse:
         return f"Move to a region and press {context.key(Action.SELECT)} to pick it."
     return "Click a region to pick it."

@@ -112,6 +112,9 @@ class PlayScene(Scene):
 
     def _add(self) -> None:
         played, context, hunt = self.round, self.context, self.round.hunt
+        if self.view.refused:
+            context.sound(Cue.WRONG)  # the same wrong shape again is one mistake, not two
+            return
         last_lesson = not context.settings.taught and captions.has_combined(hunt)
         outcome = played.add(self.view.selector.selected)
         self._save()
@@ -159,6 +162,13 @@ class PlayScene(Scene):
         route = Reveal(self.puzzle, frozenset(self.round.hunt.found))
         self._reveal("Watch the solution?", "Watch it", Action.SOLUTION, self.opener(route))
 
+    def share(self, action: Action) -> None:
+        share = partial(super().share, action)
+        if action is Action.PRINT and self.round.clock.started and not self.round.over:
+            self._reveal("Print, with the answers?", "Print it", action, share)
+        else:
+            share()
+
     def _give_up(self) -> None:
         show = partial(self.replace, Results(self.round, Best()))
         self._reveal("See what you missed?", "Show me", Action.DONE, show)
@@ -192,8 +202,11 @@ class PlayScene(Scene):
             Button("Settings", self.opener(Screen.SETTINGS)),
             Button("Leave", self.back),
         ]
-        saving = self.context.store.database.saving
-        kept = "If you leave, the round will wait for you." if saving else "The game is not saving."
+        kept = "If you leave, the round will wait for you."
+        if not self.context.store.database.saving:
+            kept = "The game is not saving."
+        elif not self.round.kept:
+            kept = "This practice is not kept: another round is waiting on this figure."
         self.ask("Paused", kept, choices)
 
     def on_action(self, action: Action) -> None:
@@ -228,7 +241,9 @@ class PlayScene(Scene):
         if selector.band is None:
             self.view.gallery.on_pointer(event)
         if event.touch is Touch.SECOND_DOWN:
-            selector.selected |= selector.dragged
+            if selector.dragged:
+                selector.selected |= selector.dragged
+                self._selection_changed(before)
             selector.cancel_drag()
             self._add()
         elif gesture := selector.on_pointer(event, replacing=on_release):

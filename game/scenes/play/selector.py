@@ -94,7 +94,7 @@ class Selector:
     def zoom(self, direction: int, at: Position | None = None) -> None:
         """In for 1 and out for -1, keeping the given point, or the cursor, in place."""
         board = self.board
-        roomy = board.view.tightest >= CLICKABLE_GAP - 0.5
+        roomy = board.has_room_for_letters and board.view.tightest >= CLICKABLE_GAP - 0.5
         if self.can_zoom and not (direction > 0 and roomy):
             x, y = at or board.main_tile(self._last).center
             zoom = max(1, self._zoom * ZOOM_STEP**direction)

@@ -33,6 +33,11 @@ class PlayView:
     def total_shown(self) -> bool:
         return self._round.total_known or self._round.over or self._context.settings.show_total
 
+    @property
+    def refused(self) -> bool:
+        """Whether the selection, as it stands, has just been refused."""
+        return self.feedback is not None and self.feedback.outcome.refusal is not None
+
     def lay_out(self) -> None:
         canvas = self._context.canvas
         self.frame = layout.frame(canvas.rect)
@@ -150,7 +155,8 @@ class PlayView:
             keys = f"{context.key(Action.MORE)} and {context.key(Action.LESS)}"
             lines.append((f"A crowded figure: zoom with the wheel, or {keys}.", theme.text))
         if not context.settings.taught:
-            picked, by_keys = len(selector.selected), selector.cursor is not None
-            lesson = captions.lesson_caption(context, played.hunt, picked, by_keys)
+            lesson = captions.lesson_caption(context, played.hunt, len(selector.selected))
+            if self.refused and selector.selected:
+                lesson = f"Change your pick, or press Clear ({context.key(Action.CLEAR)})."
             lines.append((lesson, theme.accent))
         return lines

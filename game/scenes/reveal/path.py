@@ -1,6 +1,7 @@
 """The search on the board: the path, its turns, and the ball."""
 
 from itertools import pairwise
+from math import dist
 
 from pygame import FRect
 
@@ -42,6 +43,10 @@ def draw_search(board: Board, step: Step, progress: float, letters: bool, hurryi
         canvas.stroke(start, ball, colour, width)
     canvas.disc(board.position(step.path[0]), 19, colour, ring=2.5)
     board.ball(ball)
+    if letters and board.has_room_for_letters:
+        for node in filter(None, (settled[-1], target)):
+            if dist(ball, board.position(node)) < board.letter_radius:  # it shows as a halo there
+                canvas.disc(board.position(node), board.letter_radius + 4.5, theme.accent)
     if letters:
         reached = step.path if share > 0.9 or not target else settled
         board.draw_letters(
@@ -72,12 +77,14 @@ def _draw_tags(
     nodes = board.figure.nodes if board.has_room_for_letters else ()
     taken = [around(board.position(node), size, size) for node in nodes]
     taken += [FRect(a, (0, 0)).union(FRect(b, (0, 0))).inflate(8, 8) for a, b in legs]
+    middle = taken[-1].unionall(taken[-len(legs) :]).center
     for text, node, colour in tags:
         x, y = board.position(node)
         reach = board.tag_rect(text, (x, y)).w / 2 + 13
         places: list[Position] = [
             (x + a * reach, y + b * out) for out in (22, 29) for b in (-1, 1) for a in (1, -1)
         ]
+        places.sort(key=lambda place: -dist(place, middle))  # outside the path, if it can be
         for place in [*places, (x + reach + 4, y), (x - reach - 4, y), (x, y - 29), (x, y + 29)]:
             rect = board.tag_rect(text, place)
             if rect.collidelist(taken) < 0:

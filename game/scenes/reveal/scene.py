@@ -12,6 +12,7 @@ from game.play.round import Move, MoveKind, Round
 from game.puzzle import StepKind
 from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box
+from game.puzzle.rectangle import join_labels
 from game.scenes.reveal.narration import narrate
 from game.scenes.reveal.path import draw_search
 from game.scenes.reveal.summary import ROOMY_GAP, Summary
@@ -241,6 +242,8 @@ class RevealScene(Scene):
         number, step, _, _ = playback.moment
         if playback.finished:
             subtitle = "Each has one top-left corner. Click a corner to see its rectangles."
+            if not self.board.has_room_for_letters:
+                subtitle = "Too crowded to show every count. Click any corner to see its own."
             if shown:
                 corner = self._puzzle.figure.node_at[shown.box.corners[0]]
                 share = f"{self._answer.by_corner[corner]:,} from corner {corner.label}"
@@ -248,8 +251,9 @@ class RevealScene(Scene):
             draw_heading(canvas, rest, f"Why the answer is {len(self._answer):,}", subtitle)
             return
         right = cut_right(rest, 0.46 * rest.w, 10)
+        joint = join_labels(self._puzzle.figure, ["", ""]) or " "
         labels = [node.label for node in step.path[-LONGEST_PATH:]]
-        path = "Path  " + "… " * (len(step.path) > LONGEST_PATH) + " ".join(labels)
+        path = "Path  " + "… " * (len(step.path) > LONGEST_PATH) + joint.join(labels)
         canvas.text(f"Step {number + 1:,}", cut_top(right, 38), 24, align="right")
         canvas.text(path, cut_top(right, 26), 17, canvas.theme.path, align="right")
         kind = "Clockwise" if playback.short else "Depth-first"
