@@ -99,6 +99,11 @@ def test_a_held_arrow_repeats_until_it_is_released(game):
     assert game.scene.playback.moment.number == reached > 4
 
 
+def test_a_path_that_is_not_valid_text_can_be_shown(game):
+    game.context.notices.tell("Saved as caf\udce9/worksheet-1.pdf")
+    assert "worksheet-1.pdf" in game.words()
+
+
 def test_escape_on_the_menu_only_points_at_quit(game):
     game.key("escape", "escape")
     assert game.app.running

@@ -57,6 +57,11 @@ def _face(text: str, weight: Weight) -> tuple[str, str]:
     return path, scripts.pop() if len(scripts) == 1 else ""
 
 
+def _encodable(text: str) -> str:
+    """A folder's name can hold bytes that are no characters at all."""
+    return text.encode(errors="replace").decode()
+
+
 def font_for(text: str, weight: Weight, pixels: int) -> Font:
     plain = max(text, default="") < "\u0180"
     path, script = (weight.value, "") if plain else _face(text, weight)
@@ -65,6 +70,7 @@ def font_for(text: str, weight: Weight, pixels: int) -> Font:
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, weight: Weight, pixels: int) -> int:
+    text = _encodable(text)
     return font_for(text, weight, pixels).size(text)[0]
 
 
@@ -74,6 +80,7 @@ def render(text: str, weight: Weight, pixels: int, colour: Colour) -> tuple[pyga
 
 
 def _render(text: str, weight: Weight, pixels: int, colour: Colour) -> tuple[pygame.Surface, int]:
+    text = _encodable(text)
     font = font_for(text, weight, pixels)
     return font.render(text, True, colour), font.get_ascent()
 
