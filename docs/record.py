@@ -51,7 +51,7 @@ def animation(game):
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
     for number, sample in enumerate(samples):
         sheet.paste(sample, (0, number * sample.height))
-    palette = sheet.quantize(128, Image.Quantize.MAXCOVERAGE)
+    palette = sheet.quantize(255, Image.Quantize.MEDIANCUT)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(HERE / "demo.gif", save_all=True, append_images=rest, duration=1000 * FRAME, loop=0)
 

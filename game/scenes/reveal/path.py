@@ -53,10 +53,7 @@ def draw_search(board: Board, step: Step, progress: float, letters: bool, hurryi
             dict.fromkeys(reached, colour), step.rectangle.box if step.rectangle else None
         )
     if not hurrying:
-        tags = [(f"turn {n}", node, colour) for n, node in enumerate(step.turns, 1)]
-        if step.kind is StepKind.DEAD_END:
-            tags.append(("dead end", step.path[-1], theme.warning))
-        _draw_tags(board, tags, legs)
+        _draw_tags(board, step, legs, colour)
 
 
 def _motion(step: Step, progress: float) -> tuple[tuple[Node, ...], Node | None, float]:
@@ -70,24 +67,28 @@ def _motion(step: Step, progress: float) -> tuple[tuple[Node, ...], Node | None,
 
 
 def _draw_tags(
-    board: Board, tags: list[tuple[str, Node, Colour]], legs: list[tuple[Position, Position]]
+    board: Board, step: Step, legs: list[tuple[Position, Position]], colour: Colour
 ) -> None:
-    """Each tag takes the first place beside its node that covers no letter, tag or path."""
+    """Each tag takes a place beside its node that covers no letter, tag or path."""
+    tags = [(f"turn {n}", step.path.index(node), colour) for n, node in enumerate(step.turns, 1)]
+    if step.kind is StepKind.DEAD_END:
+        tags.append(("dead end", len(step.path) - 1, board.canvas.theme.warning))
     size = 2 * board.letter_radius
     nodes = board.figure.nodes if board.has_room_for_letters else ()
     taken = [around(board.position(node), size, size) for node in nodes]
     taken += [FRect(a, (0, 0)).union(FRect(b, (0, 0))).inflate(8, 8) for a, b in legs]
-    middle = taken[-1].unionall(taken[-len(legs) :]).center
-    for text, node, colour in tags:
-        x, y = board.position(node)
-        reach = board.tag_rect(text, (x, y)).w / 2 + 13
-        places: list[Position] = [
+    for text, index, ink in tags:
+        x, y = at = board.position(step.path[index])
+        ends = step.path[index - 1], step.path[min(index + 1, len(step.path) - 1)]
+        inside = between(board.position(ends[0]), board.position(ends[1]), 0.5)
+        reach = board.tag_rect(text, at).w / 2 + 13
+        places = [
             (x + a * reach, y + b * out) for out in (22, 29) for b in (-1, 1) for a in (1, -1)
         ]
-        places.sort(key=lambda place: -dist(place, middle))  # outside the path, if it can be
+        places.sort(key=lambda place: -dist(place, inside))  # outside the bend, if there is room
         for place in [*places, (x + reach + 4, y), (x - reach - 4, y), (x, y - 29), (x, y + 29)]:
             rect = board.tag_rect(text, place)
             if rect.collidelist(taken) < 0:
-                board.tag(text, place, colour)
+                board.tag(text, place, ink)
                 taken.append(rect)
                 break
