@@ -189,6 +189,7 @@ class App:
                     self._push(route)
                 case Leave.POP if len(self.stack) > 1:
                     self.stack.pop()
+                    gc.collect()  # a scene's callbacks refer back to it, which keeps its tables
                     self._enter()
                 case Leave.QUIT:
                     self.running = False

@@ -1,3 +1,4 @@
+import gc
 import os
 
 os.environ.update(
@@ -18,6 +19,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # as the main loop does, or each collection would scan all of pytest
 
 
 @pytest.fixture(autouse=True)

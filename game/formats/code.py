@@ -26,10 +26,10 @@ _DAMAGED = "this code does not add up: a character is mistyped or missing"
 def looks_like_code(text: str) -> bool:
     """Lenient, so that a slip in the prefix is reported as a slip."""
     bare = _SPACING.sub("", text[: 4 * MAX_LENGTH]).upper().removesuffix(".")
-    if len(bare) < len(PREFIX) or sum(not c.isalnum() for c in bare) > 1:
-        return False
-    wrong = sum(a != b for a, b in zip(bare, PREFIX, strict=False))
-    return wrong == 0 or (wrong == 1 and len(bare) >= 12 and set(bare[3:]) <= set(ALPHABET))
+    wrong = sum(a != b for a, b in zip(bare.ljust(len(PREFIX)), PREFIX, strict=False))
+    if wrong == 0:
+        return sum(not c.isalnum() for c in bare) <= 1
+    return wrong == 1 and len(bare) >= 12 and set(bare[len(PREFIX) :]) <= set(ALPHABET)
 
 
 def find_in(text: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.puzzle import Figure, StepKind
+from game.puzzle import Figure, StepKind, search
 from game.puzzle.trace import Moment, Trace
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
@@ -23,13 +23,26 @@ class Playback:
         self.short = short
         self.trace = Trace(figure, short=short)
         self._step_of_find = lru_cache(maxsize=256)(lambda find: self.trace.find(find).number)
-        self._pace = max(LEAST_PACE, min(1, FULL_PACE_TOTAL / self.trace.total))
-        self.moment: Moment = self.trace.at(0)
+        # The first step needs none of the trace's tables, so they can wait for the second frame.
+        self.moment = Moment(0, next(search(figure, short=short)), 0, 0)
         self.progress = 0.0  # through the current step, from 0 to 1
         self.playing = True
         self.finished = False
         self.hurrying = False  # whether steps are passing too fast to read
         self.speed: float = 1
+
+    @property
+    def _pace(self) -> float:
+        return max(LEAST_PACE, min(1, FULL_PACE_TOTAL / self.trace.total))
+
+    @property
+    def position(self) -> float:
+        """Along the timeline, from 0 to 1."""
+        done = self.moment.number + self.finished
+        return done / self.trace.length if done else 0
+
+    def finish(self) -> None:
+        self.seek(self.trace.length)
 
     def find_positions(self) -> list[float]:
         """Where along the timeline each rectangle is found."""

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from game.puzzle import Figure, count_rectangles
+from game.puzzle import Figure
+from game.puzzle.rectangle import list_rectangles
 
 MAX_REGIONS = 400
 MAX_BOARD_LINES = 2000
@@ -56,4 +57,4 @@ def size_problem(figure: Figure) -> str | None:
 
 def play_problem(figure: Figure) -> str | None:
     """Why the figure cannot be played or watched, if it cannot."""
-    return size_problem(figure) or (None if count_rectangles(figure) else "it has no rectangle")
+    return size_problem(figure) or (None if any(list_rectangles(figure)) else "it has no rectangle")

@@ -10,7 +10,7 @@ runs into its first, and those meetings are rectangles, which the crossing masks
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -62,13 +62,26 @@ class Trace:
     def __init__(self, figure: Figure, *, short: bool = False) -> None:
         self._figure = figure
         self._walker = Walker(figure, short)
-        self._free = self._free_sizes()
         self._savings = lru_cache(maxsize=256)(self._savings_along)
         self._branch = lru_cache(maxsize=2048)(self._branch_size)
-        self._openings = list(self._walker.openings())
-        self._before = list(accumulate(self._opening_sizes(), Tally.plus, initial=Tally()))
         self._route: list[_Branch] = []  # the last way down, which the next one mostly shares
-        self.length, _, self.total = self._before[-1]
+
+    @cached_property
+    def _openings(self) -> list[Trail]:
+        return list(self._walker.openings())
+
+    @cached_property
+    def _before(self) -> list[Tally]:
+        """The tally before each opening, then that of the whole search."""
+        return list(accumulate(self._opening_sizes(), Tally.plus, initial=Tally()))
+
+    @property
+    def length(self) -> int:
+        return self._before[-1].steps
+
+    @property
+    def total(self) -> int:
+        return self._before[-1].new
 
     def at(self, number: int) -> Moment:
         """Step `number`, counted from 0."""
@@ -123,7 +136,8 @@ class Trace:
             rest = rest.minus(own)
         return [(child, own or rest) for child, own in sized]
 
-    def _free_sizes(self) -> list[list[list[int]]]:
+    @cached_property
+    def _free(self) -> list[list[list[int]]]:
         """Steps that follow an arrival, by turns, heading and node, were no path in the way."""
         count = len(self._figure.nodes)
         # Each list has one more entry, always 0, which stands for "no neighbour".

@@ -4,8 +4,8 @@ import unicodedata
 from enum import Enum
 from functools import cache, lru_cache
 
-import font_source_sans_pro
 import pygame
+from font_source_sans_pro import font_files_ttf
 from pygame.font import Font
 
 from game.ui.theme import Colour
@@ -21,9 +21,9 @@ _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "T
 
 
 class Weight(Enum):
-    REGULAR = font_source_sans_pro.SourceSansPro
-    MEDIUM = font_source_sans_pro.SourceSansProSemibold
-    BLACK = font_source_sans_pro.SourceSansProBlack
+    REGULAR = font_files_ttf["SourceSansPro"]
+    MEDIUM = font_files_ttf["SourceSansProSemibold"]
+    BLACK = font_files_ttf["SourceSansProBlack"]
 
 
 @lru_cache(maxsize=20)

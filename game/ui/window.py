@@ -1,6 +1,5 @@
 """The one window, which is never recreated, and the clipboard that comes with it."""
 
-import locale
 import os
 import sys
 from collections.abc import Iterator
@@ -55,6 +54,8 @@ def _plain_title_type(title: str) -> Iterator[None]:
     if not title.isascii() or pygame.display.get_driver() != "x11":
         yield
         return
+    import locale
+
     before = locale.setlocale(locale.LC_CTYPE)
     locale.setlocale(locale.LC_CTYPE, "C")
     try:

@@ -13,7 +13,7 @@ from tests.xvfb import xvfb
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
-LAUNCHES = 21
+LAUNCHES = 41
 
 
 def child(environment, *arguments):

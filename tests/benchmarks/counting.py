@@ -5,6 +5,7 @@ import sys
 import time
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from game.formats.table import write_table
 from game.puzzle import Figure
@@ -40,16 +41,16 @@ def report(environment, folder):
                 grid(lines // 2 - 1, lines // 2 - 1) if kind == "grid" else random_lines(lines)
             )
             (file := folder / "lines.csv").write_text(write_table(Figure(segments)))
-            repeats = range(5 if lines < 10_000 else 1)
-            ours = [run(environment, "-m", "game", "count", file) for _ in repeats]
-            bare = [
-                run(environment, Path(__file__).with_name("bare_count.py"), file)[0]
-                for _ in repeats
-            ]
-            words, seconds = min(ours)
+            baseline = Path(__file__).with_name("bare_count.py")
+            ours, loops = [], []
+            for _ in range(9 if lines < 10_000 else 1):  # in turn, so that noise hits both
+                (count,), seconds = run(environment, "-m", "game", "count", file)
+                (expected, loop), _ = run(environment, baseline, file)
+                assert count == expected, "the counts differ"
+                ours.append(seconds)
+                loops.append(float(loop))
+            seconds, loop = median(ours), median(loops)
             memory = int(run(environment, "-c", COUNT_THEN_PEAK_KB, file)[0][-1]) / 1000
-            assert words[0] == bare[0][0], "the counts differ"
-            loop = min(float(printed[1]) for printed in bare)
             ratio = f"{seconds / loop:.2f}x"
             if lines == TARGET_LINES:
                 ratio += f" ({TARGET}x: {'met' if seconds <= TARGET * loop else 'MISSED'})"

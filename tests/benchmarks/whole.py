@@ -55,15 +55,15 @@ else:
     import gc
 
     gc.disable()  # as the command does before it imports the app
-    from game.app import App
     from game.cli import main
+    from game.ui.window import Window
 
-    draw = App._draw
+    set_title = Window.set_title  # the first thing that follows a flip
 
-    def first_draw(app):
-        App._draw = draw
-        draw(app)
+    def after_first_flip(window, title):
+        Window.set_title = set_title
         first_frame_drawn()
+        set_title(window, title)
 
-    App._draw = first_draw
+    Window.set_title = after_first_flip
     main([] if measure == "launch" else ["play"])

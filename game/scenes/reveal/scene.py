@@ -110,7 +110,7 @@ class RevealScene(Scene):
             Button("Previous", partial(self._browse, Action.PREVIOUS), Action.PREVIOUS),
             Button("Next rectangle", partial(self._browse, Action.NEXT), Action.NEXT),
             Button(f"Speed ×{playback.speed:g}", faster, note=speed_keys),
-            Button("Summary", partial(playback.seek, playback.trace.length), Action.END),
+            Button("Summary", playback.finish, Action.END),
         ]
         other = "Full search" if playback.short else "Short search"
         side = [Button(other, self._switch, Action.SWITCH), self.back_button()]
@@ -176,9 +176,11 @@ class RevealScene(Scene):
     def animate(self, seconds: float) -> bool:
         if self.dialog:
             return False
-        playback, counting = self.playback, self.summary.work()
-        if self._ticks is None:
-            self._ticks = playback.find_positions() if len(self._answer) <= MOST_TICKS else []
+        playback = self.playback
+        if self._ticks is None:  # this builds the trace's tables: enough work for one frame
+            self._ticks = playback.find_positions() if playback.trace.total <= MOST_TICKS else []
+            return True
+        counting = self.summary.work()
         found, finished = playback.moment.found, playback.finished
         moved = not self._scrubbing and playback.advance(seconds)
         if playback.finished and not finished:
@@ -263,7 +265,7 @@ class RevealScene(Scene):
 
     def _draw_timeline(self) -> None:
         canvas, theme, playback, area = self.canvas, self.canvas.theme, self.playback, self.timeline
-        share = (playback.moment.number + playback.finished) / playback.trace.length
+        share = playback.position
         draw_meter(canvas, around(area.center, area.w, 5), share, theme.path)
         for tick in self._ticks or ():
             canvas.fill(FRect(area.x + tick * area.w - 1, area.centery - 6, 2, 12), theme.accent)
