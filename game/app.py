@@ -1,34 +1,30 @@
 """The one main loop and the scene stack."""
 
 import gc
-import os
 import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date
-from pathlib import Path
+from functools import partial
 
 import pygame
 from pygame import FRect
 
-from game import TITLE, __version__
-from game.formats.reading import FigureError
-from game.play.puzzle import Puzzle, play_problem, size_problem
+from game.play.puzzle import Puzzle, play_problem
 from game.scenes import create_scene
 from game.store.store import Store
 from game.ui.actions import Action, Input, Pointer, Press, Touch
-from game.ui.context import Context, World
+from game.ui.context import Context
 from game.ui.dialog import Dialog, cancel
 from game.ui.inputs import Inputs
 from game.ui.routes import Edit, Leave, Push, Replace, Reveal, Route, Screen
 from game.ui.scene import Scene
 from game.ui.window import NoDisplay, Window, pasted_text, start_display
+from game.ui.world import World, real_world
 
 FRAME_RATE, BACKGROUND_RATE = 60, 10
 STILL_STEP = 0.06
 LONGEST_ANIMATION_STEP = 0.1
-LOG_NAME = "errors.log"
 
 
 class App:
@@ -68,15 +64,17 @@ class App:
         # The time passed before these events arrived, so it counts first.
         self._dirty |= self.scene.pass_time(seconds)
         self._dirty |= self.scene.animate(min(seconds, LONGEST_ANIMATION_STEP))
+        context.notices.pass_time(min(seconds, 1))
         if self._dirty or self.scene.request:
             self._follow_requests()
         for event in events:
             self._on_event(event)
         for repeat in self.inputs.repeats(min(seconds, LONGEST_ANIMATION_STEP)):
             self._on_input(repeat)
+        context.jobs.deliver()
         while context.store.database.notices:
             context.notices.warn(context.store.database.notices.pop(0))
-        self._dirty |= context.notices.update(min(seconds, 1))
+        self._dirty |= context.notices.changed
         if not (self._dirty and self.running):
             return False
         self._draw()
@@ -146,25 +144,12 @@ class App:
         return True
 
     def _import(self, text: str, is_path: bool) -> None:
-        """A dropped file or pasted text. If it is no figure, nothing changes."""
-        from game.formats import source
+        """A dropped file or pasted text opens on the kind of screen that is showing."""
+        from game.ui.opening import open_dropped, open_pasted
 
-        notices, route = self.context.notices, self.stack[-1][0]
-        screen = {Edit: "edit", Reveal: "watch"}.get(type(route), "play")
-        if not text.strip():
-            notices.warn("The clipboard holds no text. Copy a drawing, a table or a code first.")
-            return
-        try:
-            opened = (
-                source.open_file(text, Path(text).name) if is_path else source.open_pasted(text)
-            )
-            for warning in opened.warnings:
-                notices.warn(warning)
-            puzzle = opened.puzzle(size_problem if screen == "edit" else play_problem)
-        except FigureError as error:
-            notices.warn(f"{error}.")
-        else:
-            self.open(screen, puzzle)
+        screen = {Edit: "edit", Reveal: "watch"}.get(type(self.stack[-1][0]), "play")
+        opener = open_dropped if is_path else open_pasted
+        opener(self.context, text, screen == "edit", partial(self.open, screen))
 
     def _push(self, route: Route) -> None:
         self.stack.append((route, create_scene(self.context, route)))
@@ -221,11 +206,13 @@ class App:
 
     def recover(self, give_up: bool) -> None:
         """After an unexpected error: save, write the log, and carry on from the menu."""
+        from game.store.error_log import log_error
+
         for _, scene in self.stack[::-1]:
             with suppress(Exception):
                 scene.suspend()
         saved = "Your round is saved. " if self.context.store.database.saving else ""
-        message = f"{saved}{_log_error(self.context.world.home)}"
+        message = f"{saved}{log_error(self.context.world.home)}"
         print(f"rectangles: unexpected error. {message}", file=sys.stderr)
         self.running &= not give_up
         if self.running:
@@ -242,45 +229,10 @@ class App:
         if not context.settings.full_screen:
             width, height = self.window.native.size
             context.store.change(window_width=width, window_height=height)
-        for job in context.jobs:
-            job.join()
         context.store.close()
         context.speaker.finish_loading()
         self.window.native.destroy()
-
-
-def _log_error(home: Path | None) -> str:
-    """Append the exception being handled to the log. Returns a sentence saying where."""
-    import tempfile
-    import traceback
-
-    entry = f"{time.ctime()}, version {__version__}, {sys.platform}\n{traceback.format_exc()}\n"
-    with suppress(OSError):
-        if home:
-            with (home / LOG_NAME).open("a", encoding="utf-8", errors="replace") as log:
-                log.write(entry)
-            return f"The details are in {log.name}"
-    with suppress(OSError):
-        with tempfile.NamedTemporaryFile(
-            "wb", prefix="rectangles-", suffix=".log", delete=False
-        ) as spare:
-            spare.write(entry.encode(errors="replace"))
-        return f"The details are in {spare.name}"
-    print(entry, file=sys.stderr)
-    return "No log could be written."
-
-
-def real_world() -> World:
-    home: Path | None = None
-    if override := os.environ.get("RECTANGLES_HOME"):
-        home = Path(override).expanduser().absolute()
-        exports = home / "exports"
-    else:
-        with suppress(pygame.error):
-            home = Path(pygame.system.get_pref_path("", "how-many-rectangles"))
-        documents = Path.home() / "Documents"
-        exports = (documents if documents.is_dir() else Path.home()) / TITLE.rstrip("?")
-    return World(date.today, lambda: int.from_bytes(os.urandom(4)), home, exports)
+        context.jobs.wait()  # a worksheet may still be on its way to the disk
 
 
 def launch(screen: str, puzzle: Puzzle | None, warnings: Sequence[str]) -> int:

@@ -64,10 +64,9 @@ def _open_window(screen: str, figure: str | None = None) -> int:
     warnings: Sequence[str] = ()
     if figure is not None:
         from game.commands import open_with_warnings
-        from game.play.puzzle import play_problem, size_problem
 
         opened = open_with_warnings(figure)
-        puzzle = opened.puzzle(size_problem if screen == "edit" else play_problem)
+        puzzle = opened.puzzle(editing=screen == "edit")
         warnings = opened.warnings
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # imports make little garbage; the main loop turns collection back on

@@ -7,8 +7,8 @@ import pygame
 
 from game.app import App
 from game.puzzle.rectangle import list_rectangles
-from game.ui.context import World
 from game.ui.window import start_display
+from game.ui.world import World
 
 FRAME = 1 / 60
 MONDAY = date(2026, 3, 2)
@@ -61,6 +61,10 @@ class Driver:
     def wait(self, seconds, frame=0.1):
         """Returns how many frames were drawn."""
         return sum(self.app.step([], frame) for _ in range(round(seconds / frame)))
+
+    def finish_jobs(self):
+        self.context.jobs.wait()
+        self.app.step([], 0)
 
     def resize(self, size):
         self.app.window.native.size = size

@@ -1,6 +1,9 @@
+from threading import Event
+
 import pygame
 import pytest
 
+from game.formats import source
 from game.formats.table import write_table
 from game.puzzle import Figure, count_rectangles
 from tests.shapes import grid
@@ -127,3 +130,49 @@ def test_an_unexpected_error_saves_the_round_and_says_where_the_log_is(game, hom
     assert str(home / "errors.log") in capsys.readouterr().err
     game.app.open("play")
     assert game.round.found == 1
+
+
+def test_play_goes_on_while_a_long_file_is_read(game, tmp_path, monkeypatch):
+    (file := tmp_path / "long.csv").write_text(write_table(Figure(grid(2, 1))) * 2000)
+    release, read_text = Event(), source.read_text
+    monkeypatch.setattr(source, "read_text", lambda text: release.wait(60) and read_text(text))
+    game.press("Play")
+    game.send(pygame.DROPFILE, file=str(file))
+    game.wait(20)
+    game.find("ABFED")
+    assert (game.round.found, game.notices) == (1, "Reading the figure…")
+    release.set()
+    game.finish_jobs()
+    assert (game.title.split(" - ")[0], game.round.hunt.total) == ("long: 0 found", 3)
+    assert game.notices == ""
+
+
+def test_a_long_paste_is_refused_with_its_line(game):
+    game.paste("0,0,4,0\n" * 9000 + "0,0,4,4")
+    game.finish_jobs()
+    assert game.screen == "Menu"
+    assert game.notices.startswith("The pasted text, line 9001:")
+
+
+def test_an_unexpected_error_in_the_background_is_logged_too(game, home, monkeypatch):
+    asked = Event()
+
+    def fail(*_):
+        asked.wait(60)
+        raise RuntimeError("a printing fault")
+
+    monkeypatch.setattr("game.formats.worksheet.make_worksheet", fail)
+    game.key("ctrl+p")
+    asked.set()
+    game.context.jobs.wait()
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    game.context.speaker.start = lambda: None
+    game.app.run()
+    assert "a printing fault" in (home / "errors.log").read_text()
+    assert game.notices == ""
+
+
+def test_the_usual_editing_keys_work_in_a_prompt(game):
+    game.press("Open a code")
+    game.key(*"abcd", "home", "delete", "x", "end", "backspace", "delete", "left", "y")
+    assert game.scene.dialog.value == "xbyc"

@@ -9,7 +9,7 @@ from game.formats import catalogue, code
 from game.formats.decoding import decode
 from game.formats.reading import MAX_BYTES, FigureError, Reading
 from game.formats.text import read_text
-from game.play.puzzle import Puzzle, play_problem
+from game.play.puzzle import Puzzle, play_problem, size_problem
 from game.puzzle import Figure
 
 SHARED_TITLE = "Shared figure"
@@ -21,9 +21,9 @@ class Opened(NamedTuple):
     source: str  # how messages refer to it
     warnings: tuple[str, ...] = ()
 
-    def puzzle(self, problem_of: Callable[[Figure], str | None] = play_problem) -> Puzzle:
+    def puzzle(self, editing: bool = False) -> Puzzle:
         """The figure ready for the board, or FigureError if it cannot go there."""
-        if problem := problem_of(self.figure):
+        if problem := (size_problem if editing else play_problem)(self.figure):
             raise FigureError(problem, source=self.source)
         if self.source in catalogue.entries():
             return catalogue.built_in(self.source)

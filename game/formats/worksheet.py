@@ -9,7 +9,7 @@ from game.formats.code import encode
 from game.formats.paper import Area, Paper, line_height
 from game.formats.reading import FigureError
 from game.play.puzzle import Puzzle
-from game.play.result import counted
+from game.play.wording import counted
 from game.puzzle.answer import Answer
 from game.puzzle.rectangle import list_rectangles
 

@@ -34,13 +34,3 @@ class Clock:
             self.elapsed += seconds
             if self.expired:
                 self.elapsed = max(self.elapsed - seconds, self.limit + self.won - self.lost)
-
-
-def spell_time(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
-
-
-def clock_name(limit: int) -> str:
-    return "Stopwatch" if not limit else "1 minute" if limit == 60 else f"{limit // 60} minutes"

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from game import TITLE
-from game.play.clock import spell_time
 from game.play.round import Round
 from game.play.rules import Mode
 from game.play.scoring import par_seconds
+from game.play.wording import counted, spell_time
 
 
 class Result(NamedTuple):
@@ -65,10 +65,6 @@ def result_of(played: Round, day: str) -> Result:
         stars=stars_for(played),
         day=day,
     )
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def daily_line(result: Result, streak: int) -> str:

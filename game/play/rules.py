@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.play.clock import clock_name
+from game.play.wording import clock_name
 
 
 class Mode(Enum):

@@ -7,10 +7,10 @@ from math import ceil
 from pygame import FRect
 
 from game.formats import catalogue
-from game.play.clock import clock_name, spell_time
-from game.play.result import Result, counted
+from game.play.result import Result
 from game.play.rules import Mode
 from game.play.series import WEEKDAYS
+from game.play.wording import clock_name, counted, spell_time
 from game.store.records import Standing
 from game.ui.actions import BROWSING, PAGING, Action, Scroll
 from game.ui.buttons import Button, footer

@@ -3,13 +3,13 @@
 from pygame import FRect
 
 from game.formats import catalogue
-from game.play.clock import spell_time
 from game.play.hunt import Hunt
 from game.play.puzzle import Puzzle
-from game.play.result import Best, counted, daily_line, result_of
+from game.play.result import Best, daily_line, result_of
 from game.play.round import Round
 from game.play.rules import Mode
 from game.play.scoring import par_seconds
+from game.play.wording import counted, spell_time
 from game.puzzle.answer import Answer
 from game.ui import layout, starts
 from game.ui.actions import Action, Pointer, Scroll

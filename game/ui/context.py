@@ -1,10 +1,6 @@
 """What every scene is handed: the store, the canvas, and the world outside."""
 
-from collections.abc import Callable
-from datetime import date
-from pathlib import Path
-from threading import Thread
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.formats import catalogue
 from game.store.settings import MAX_VOLUME, Settings
@@ -12,19 +8,12 @@ from game.store.store import Store
 from game.ui.actions import Action
 from game.ui.bindings import PAD_LABELS, Bindings
 from game.ui.canvas import Canvas
+from game.ui.jobs import Jobs
 from game.ui.notices import Notices
 from game.ui.sound import Cue, Speaker
 from game.ui.theme import DARK, LIGHT
 from game.ui.window import Window
-
-
-class World(NamedTuple):
-    """Dates, chance and folders are passed in, so that tests can choose them."""
-
-    today: Callable[[], date]
-    seed: Callable[[], int]
-    home: Path | None  # saved games and the error log
-    exports: Path  # worksheets and segment tables
+from game.ui.world import World
 
 
 class Context:
@@ -39,7 +28,7 @@ class Context:
         self.using_pad = False
         self.using_mouse = True
         self.focused = True
-        self.jobs: list[Thread] = []
+        self.jobs = Jobs()
         self.canvas = Canvas(window.native.get_surface(), DARK, False)
 
     @property
@@ -68,7 +57,3 @@ class Context:
     def sound(self, cue: Cue, pitch: int = 0) -> None:
         volume = 0 if self.settings.muted else self.settings.volume / MAX_VOLUME
         self.speaker.play(cue, volume, pitch)
-
-    def in_background(self, job: Callable[[], None]) -> None:
-        self.jobs = [*filter(Thread.is_alive, self.jobs), Thread(target=job)]
-        self.jobs[-1].start()

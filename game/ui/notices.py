@@ -1,6 +1,6 @@
 """Messages that appear over any scene for a while, and never block input."""
 
-from collections import deque
+from math import inf
 from typing import NamedTuple
 
 from pygame import FRect
@@ -22,28 +22,37 @@ class Notice(NamedTuple):
 class Notices:
     def __init__(self) -> None:
         self.shown: list[Notice] = []
-        self._arriving: deque[tuple[str, bool]] = deque()  # background jobs post here too
+        self._drawn: list[Notice] = []
         self._rects: list[FRect] = []
         self._now = 0.0
 
     def tell(self, text: str, warning: bool = False) -> None:
-        self._arriving.append((text if len(text) <= LONGEST else text[:LONGEST] + "…", warning))
+        text = text if len(text) <= LONGEST else text[:LONGEST] + "…"
+        self._add(Notice(text, warning, self._now + 2 + 2 * warning + len(text) / 14))
 
     def warn(self, text: str) -> None:
         self.tell(text, warning=True)
 
-    def update(self, seconds: float) -> bool:
-        if not (self.shown or self._arriving):
-            return False
+    def progress(self, text: str) -> None:
+        """It stays until it is withdrawn or replaced."""
+        self._add(Notice(text, False, inf))
+
+    def withdraw_progress(self) -> None:
+        self.shown = [notice for notice in self.shown if notice.until < inf]
+
+    def _add(self, new: Notice) -> None:
+        # Good news gives way to the next notice; a warning stays to be read.
+        kept = [notice for notice in self.shown if notice.warning and notice.text != new.text]
+        self.shown = [*kept, new][-MOST_SHOWN:]
+
+    def pass_time(self, seconds: float) -> None:
         self._now += seconds
-        shown = [notice for notice in self.shown if notice.until > self._now]
-        while self._arriving:
-            text, warning = self._arriving.popleft()
-            # Good news gives way to the next notice; a warning stays to be read.
-            shown = [notice for notice in shown if notice.warning and notice.text != text]
-            shown.append(Notice(text, warning, self._now + 2 + 2 * warning + len(text) / 14))
-        before, self.shown = self.shown, shown[-MOST_SHOWN:]
-        return before != self.shown
+        self.shown = [notice for notice in self.shown if notice.until > self._now]
+
+    @property
+    def changed(self) -> bool:
+        """Since they were last drawn."""
+        return self.shown != self._drawn
 
     def dismiss_at(self, at: Position) -> None:
         if any(rect.collidepoint(at) for rect in self._rects):
@@ -52,7 +61,7 @@ class Notices:
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """Stacked upward from the bottom of the area."""
         theme, bottom = canvas.theme, area.bottom
-        self._rects = []
+        self._drawn, self._rects = self.shown, []
         for text, warning, _ in reversed(self.shown):
             width = min(canvas.measure(text, TEXT_SIZE) + 4, area.w - 40)
             height = canvas.paragraph_height(text, width, TEXT_SIZE)

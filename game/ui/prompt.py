@@ -64,10 +64,17 @@ class Prompt(Dialog):
             case Press(_, key) if len(key) == 1 or key == "space" or key.startswith("["):
                 self._key_seen = True
             case Press(Action.LEFT | Action.RIGHT as action):
-                self._caret = max(0, min(self._caret + DIRECTIONS[action][0], len(self.value)))
-                self._untouched = False
+                self._move_caret(self._caret + DIRECTIONS[action][0])
+            case Press(Action.HOME | Action.END as action):
+                self._move_caret(0 if action is Action.HOME else len(self.value))
+            case Press(_, "delete"):
+                self.value = self.value[: self._caret] + self.value[self._caret + 1 :]
+                self._type("")
             case _:
                 super().handle(event)
+
+    def _move_caret(self, place: int) -> None:
+        self._caret, self._untouched = max(0, min(place, len(self.value))), False
 
     def _type(self, text: str, erasing: int = 0) -> None:
         kept = "" if self._untouched else self.value

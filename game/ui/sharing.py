@@ -1,6 +1,9 @@
 """Handing a figure on: as a code, a worksheet or a table. Each says what it did."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from game import TITLE
 from game.formats.code import encode
@@ -8,10 +11,13 @@ from game.formats.reading import FigureError
 from game.formats.saving import write_numbered
 from game.formats.table import write_table
 from game.play.puzzle import Puzzle, play_problem
+from game.puzzle import Figure
 from game.ui.context import Context
 from game.ui.window import copy_text
 
 LONGEST_SHOWN_CODE = 120
+
+Saved = tuple[Path, list[str]]  # with any warnings
 
 
 def copy(context: Context, text: str, confirmation: str) -> None:
@@ -35,29 +41,33 @@ def print_worksheet(context: Context, puzzle: Puzzle) -> None:
     if problem := play_problem(puzzle.figure):
         context.notices.warn(f"Nothing to print: {problem}.")
         return
-    paper = context.settings.paper
+    # A figure derives its parts on first use, so the thread gets a copy of its own.
+    own, paper = replace(puzzle, figure=Figure(puzzle.figure.segments)), context.settings.paper
 
-    def make() -> bytes:
+    def make() -> Saved:
         from game.formats.worksheet import make_worksheet
 
-        sheet = make_worksheet([puzzle], TITLE, paper)
-        for warning in sheet.warnings:
-            context.notices.warn(f"On the worksheet, {warning}.")
-        return sheet.pdf
+        sheet = make_worksheet([own], TITLE, paper)
+        return write_numbered(context.world.exports, "worksheet", ".pdf", sheet.pdf), sheet.warnings
 
-    context.notices.tell("Making the worksheet…")
-    context.in_background(lambda: _save(context, "worksheet", ".pdf", make))
+    context.notices.progress("Making the worksheet…")
+    context.jobs.start(make, partial(_report, context, "worksheet"))
 
 
 def export_table(context: Context, puzzle: Puzzle) -> None:
-    _save(context, "figure", ".csv", lambda: f"x1,y1,x2,y2\n{write_table(puzzle.figure)}".encode())
+    table = f"x1,y1,x2,y2\n{write_table(puzzle.figure)}".encode()
+    save = partial(write_numbered, context.world.exports, "figure", ".csv", table)
+    _report(context, "figure", lambda: (save(), []))
 
 
-def _save(context: Context, kind: str, suffix: str, make: Callable[[], bytes]) -> None:
-    folder = context.world.exports
+def _report(context: Context, kind: str, saving: Callable[[], Saved]) -> None:
+    notices, folder = context.notices, context.world.exports
+    notices.withdraw_progress()
     try:
-        path = write_numbered(folder, kind, suffix, make())
+        path, warnings = saving()
     except OSError as error:
-        context.notices.warn(f"The {kind} could not be saved in {folder}: {error.strerror}.")
-    else:
-        context.notices.tell(f"The {kind} is saved as {path}")
+        notices.warn(f"The {kind} could not be saved in {folder}: {error.strerror}.")
+        return
+    for warning in warnings:
+        notices.warn(f"On the {kind}, {warning}.")
+    notices.tell(f"The {kind} is saved as {path}")

@@ -148,7 +148,7 @@ def test_names_stay_text_through_rename_export_delete_and_restore(editor, home, 
 
 def test_print_says_where_the_file_went(game):
     game.press("Print")
-    game.context.jobs[0].join()
+    game.finish_jobs()
     game.wait(0.1)
     path = Path(game.notices.partition("saved as ")[2])
     assert "Tennis court" in PdfReader(path).pages[0].extract_text()

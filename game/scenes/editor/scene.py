@@ -7,7 +7,7 @@ from itertools import count
 from game.formats import catalogue
 from game.play.draft import Draft, History
 from game.play.puzzle import Puzzle, play_problem, size_problem
-from game.play.result import counted
+from game.play.wording import counted
 from game.puzzle import count_rectangles
 from game.scenes.editor.pad import Pad
 from game.store.library import MAX_NAME

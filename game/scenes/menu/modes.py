@@ -7,10 +7,11 @@ from functools import partial
 
 from game.formats import catalogue
 from game.formats.reading import FigureError
-from game.play.result import counted, daily_line
+from game.play.result import daily_line
 from game.play.round import Round
 from game.play.rules import Mode
 from game.play.series import RUSH_STARTS
+from game.play.wording import counted
 from game.ui import starts
 from game.ui.buttons import Button
 from game.ui.dialog import cancel

@@ -1,9 +1,9 @@
 """The words under the board: what just happened, a hint, or the next thing to learn."""
 
 from game.play.hunt import Hint, Hunt
-from game.play.result import counted
 from game.play.round import Outcome, Round, Verdict
 from game.play.rules import Mode
+from game.play.wording import counted
 from game.puzzle.rectangle import rectangle_at
 from game.ui.actions import Action
 from game.ui.context import Context

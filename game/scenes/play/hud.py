@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.play.clock import spell_time
 from game.play.round import Round
+from game.play.wording import spell_time
 from game.ui.canvas import Canvas
 from game.ui.effects import ease_out
 from game.ui.fonts import Weight

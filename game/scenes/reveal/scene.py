@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.play.playback import Playback
 from game.play.puzzle import Puzzle
-from game.play.result import counted
 from game.play.round import Move, MoveKind, Round
+from game.play.wording import counted
 from game.puzzle import StepKind
 from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box

@@ -1,0 +1,52 @@
+"""Opening a dropped file or pasted text. If it is no figure, a notice says why."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.formats import source
+from game.formats.reading import FigureError
+from game.play.puzzle import Puzzle
+from game.ui.context import Context
+
+READ_AT_ONCE = 32_000  # bytes; a longer input could take more than a frame or two
+NOTHING_COPIED = "The clipboard holds no text. Copy a drawing, a table or a code first."
+
+Start = Callable[[Puzzle], None]
+
+
+def open_dropped(context: Context, path: str, editing: bool, start: Start) -> None:
+    size = 0
+    with suppress(OSError, ValueError):  # the reader names the cause
+        size = Path(path).stat().st_size
+    _open(context, partial(source.open_file, path, Path(path).name), size, editing, start)
+
+
+def open_pasted(context: Context, text: str, editing: bool, start: Start) -> None:
+    if text.strip():
+        _open(context, partial(source.open_pasted, text), len(text), editing, start)
+    else:
+        context.notices.warn(NOTHING_COPIED)
+
+
+def _open(
+    context: Context, read: Callable[[], source.Opened], size: int, editing: bool, start: Start
+) -> None:
+    def finish(reading: Callable[[], source.Opened]) -> None:
+        context.notices.withdraw_progress()
+        try:
+            opened = reading()
+            for warning in opened.warnings:
+                context.notices.warn(warning)
+            puzzle = opened.puzzle(editing)
+        except FigureError as error:
+            context.notices.warn(f"{error}.")
+        else:
+            start(puzzle)
+
+    if size <= READ_AT_ONCE:
+        finish(read)
+    else:
+        context.notices.progress("Reading the figure…")
+        context.jobs.start(read, finish)
