@@ -191,3 +191,9 @@ def test_nothing_is_redrawn_while_nothing_moves(play):
     play.find("ABFED")
     assert play.wait(2) > 0
     assert play.wait(30) == 0
+
+
+def test_a_hint_on_a_crowded_figure_points_at_the_ring(game):
+    game.paste(write_table(Figure(grid(20, 20))))
+    game.key("h", "h")
+    assert "400 still to find from the ringed corner" in game.words()

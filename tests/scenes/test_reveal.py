@@ -98,3 +98,15 @@ def test_a_20_by_20_grid(watch):
     watch.key("end")
     watch.wait(6)
     assert watch.words().count("= 44,100") == 2
+
+
+@pytest.mark.parametrize("crowded", [True, False])
+def test_captions_give_directions_where_no_letters_show(launch, crowded):
+    game = launch(letters=crowded)
+    game.press("Watch the solution")
+    if crowded:
+        game.paste(write_table(Figure(grid(20, 20))))
+    assert "Start at the ring, going right." in game.words()
+    captions = [game.key("right") or game.words() for _ in range(12)]
+    for way in ("down", "left"):
+        assert any(f"Go {way}: a change of direction" in caption for caption in captions)

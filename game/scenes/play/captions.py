@@ -26,18 +26,18 @@ def outcome_caption(played: Round, outcome: Outcome) -> str:
     return f"{name} is new. That makes {len(hunt.found):,}."
 
 
-def hint_caption(context: Context, hunt: Hunt) -> str:
+def hint_caption(context: Context, hunt: Hunt, lettered: bool) -> str:
     again = f" {key} for more." if (key := context.key(Action.HINT)) else ""
     if hunt.hinted is None:
         return f"{counted(hunt.left, 'rectangle')} to go.{again}" if hunt.hint else ""
     start, _, opposite, _ = (hunt.figure.node_at[point] for point in hunt.hinted.corners)
-    corner = f"corner {start.label}" if context.settings.letters else "the ringed corner"
+    corner = f"corner {start.label}" if lettered else "the ringed corner"
     if hunt.hint is Hint.CORNER:
         found_here = sum(box[:2] == start.point for box in hunt.found)
         left = hunt.figure.crossings.corner_count(start.row, start.column) - found_here
         return f"Count by top-left corner: {left:,} still to find from {corner}.{again}"
     if hunt.hint is Hint.OPPOSITE:
-        far = opposite.label if context.settings.letters else "the other ring"
+        far = opposite.label if lettered else "the other ring"
         return f"One runs from {corner} across to {far}.{again}"
     name = rectangle_at(hunt.figure, hunt.hinted).short_name
     return f"It is {name}. Pick the regions inside the dashes, and add it."

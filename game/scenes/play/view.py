@@ -147,7 +147,8 @@ class PlayView:
             lines.append((feedback.caption, ink))
         if played.over:
             return lines
-        if hint := captions.hint_caption(context, played.hunt):
+        lettered = context.settings.letters and selector.board.has_room_for_letters
+        if hint := captions.hint_caption(context, played.hunt, lettered):
             lines.append((hint, theme.path))
         if played.rules.timed and not played.clock.started:
             lines.append(("The clock starts with your first move.", theme.text))

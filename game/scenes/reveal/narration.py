@@ -2,13 +2,19 @@
 
 from game.play.playback import Playback
 from game.puzzle import StepKind
+from game.puzzle.figure import Node
 from game.puzzle.steps import Obstacle
 
 
-def narrate(playback: Playback) -> str:
+def narrate(playback: Playback, lettered: bool) -> str:
+    """Where the board shows no letters, the caption gives directions in their place."""
     _, step, found, _ = playback.moment
-    start, here, turns = step.path[0].label, step.path[-1].label, len(step.turns)
-    other = step.other.label if step.other else ""
+    here, turns = step.path[-1], len(step.turns)
+
+    def name(node: Node, otherwise: str) -> str:
+        return node.label if lettered else otherwise
+
+    start = name(step.path[0], "the ring")
     if step.rectangle and step.kind is StepKind.NEW:
         return (
             f"Back at {start} after three turns: {step.rectangle.short_name} is number {found:,}."
@@ -19,17 +25,28 @@ def narrate(playback: Playback) -> str:
         return f"Hurrying through the dead ends that start from {start}…"
     if step.rectangle:
         return f"Back at {start}, but {step.rectangle.short_name} is already listed: a duplicate."
-    if step.obstacle is Obstacle.FOURTH_TURN:
-        return f"Dead end: going from {here} to {other} would be a fourth turn."
-    if step.obstacle is Obstacle.ON_PATH:
-        return f"Dead end: {other} is already on the path."
+    if step.other and step.obstacle is Obstacle.FOURTH_TURN:
+        way = f"from {here.label} to {step.other.label}" if lettered else _way(here, step.other)
+        return f"Dead end: going {way} would be a fourth turn."
+    if step.other and step.obstacle is Obstacle.ON_PATH:
+        return f"Dead end: {name(step.other, 'the next point')} is already on the path."
     if step.obstacle:
-        return f"Dead end: no line leads on {'clockwise ' * playback.short}from {here}."
-    if step.kind is StepKind.BACKTRACK:
-        return f"Nothing is left to try at {other}, so back up to {here}."
-    previous = step.path[-2].label
+        onward = "on clockwise" if playback.short else "on"
+        return f"Dead end: no line leads {onward} from {name(here, 'here')}."
+    if step.other:
+        left = name(step.other, "that point")
+        return f"Nothing is left to try at {left}, so back up to {name(here, 'the one before')}."
+    previous = step.path[-2]
     if len(step.path) == 2:
-        return f"Start at {start}, toward {here}. The aim: get back with exactly three turns."
+        way = f"toward {here.label}" if lettered else f"going {_way(previous, here)}"
+        return f"Start at {start}, {way}. The aim: get back with exactly three turns."
+    move = f"At {previous.label}, try {here.label}" if lettered else f"Go {_way(previous, here)}"
     if step.kind is StepKind.TURN:
-        return f"At {previous}, try {here}: a change of direction, so turn {turns} of 3."
-    return f"At {previous}, try {here}: straight on, so still {turns} of 3 turns."
+        return f"{move}: a change of direction, so turn {turns} of 3."
+    return f"{move}: straight on, so still {turns} of 3 turns."
+
+
+def _way(start: Node, end: Node) -> str:
+    if start.y == end.y:
+        return "right" if end.x > start.x else "left"
+    return "down" if end.y > start.y else "up"

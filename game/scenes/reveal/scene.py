@@ -226,17 +226,18 @@ class RevealScene(Scene):
             cut_top(caption, 10)
             self.summary.draw_tallies(canvas, caption)
             return
+        lettered = settings.letters and board.has_room_for_letters
         if shown:
             board.show(shown.box, shown.missed, settings.letters)
             words = f"{shown.name}{': one that you missed' * shown.missed}."
         elif settings.reduced_motion and playback.hurrying and step.kind is not StepKind.NEW:
             latest = self._entry(found - 1) if found else None  # no flickering path
             board.show(latest and latest.box, False, settings.letters)
-            words = narrate(playback)
+            words = narrate(playback, lettered)
         else:
             progress = 1 if settings.reduced_motion else playback.progress
             draw_search(board, step, progress, settings.letters, playback.hurrying)
-            words = narrate(playback)
+            words = narrate(playback, lettered)
         canvas.text(words, caption.move(0, 3), 21, align="centre")
 
     def _draw_header(self, shown: Entry | None) -> None:
