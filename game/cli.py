@@ -68,8 +68,10 @@ def _open_window(screen: str, figure: str | None = None) -> int:
         opened = open_with_warnings(figure)
         puzzle = opened.puzzle(editing=screen == "edit")
         warnings = opened.warnings
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # imports make little garbage; the main loop turns collection back on
+    from game.ui.startup import import_pygame
+
+    import_pygame()
     from game.app import launch
 
     return launch(screen, puzzle, warnings)

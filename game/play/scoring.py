@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-CLOCKS = (60, 120, 180, 300, 0)  # 0 is the stopwatch
 RUSH_SECONDS = 180
 POINTS_PER_FIND = 100
 POINTS_PER_SPARE_SECOND = 20

@@ -16,11 +16,11 @@ from game.ui.actions import Action, Pointer, Scroll
 from game.ui.board import Board
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
-from game.ui.effects import Particles
 from game.ui.fonts import Weight
 from game.ui.gallery import Entry, Gallery
 from game.ui.layout import columns, cut_bottom, cut_right, cut_top
 from game.ui.panels import draw_heading, draw_side
+from game.ui.particles import Particles
 from game.ui.routes import Play, Reveal
 from game.ui.scene import Scene
 from game.ui.sharing import copy

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from sqlite3 import Connection
 from typing import Any
 
-from game.play.scoring import CLOCKS
 from game.store.database import UNREADABLE, Database
 
 MAX_VOLUME = 10
 MIN_WINDOW = 800, 540
 PAPERS = ("a4", "letter")
+CLOCKS = (60, 120, 180, 300, 0)  # in seconds; 0 is the stopwatch
 
 
 @dataclass(frozen=True)

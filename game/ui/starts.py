@@ -7,10 +7,11 @@ from game.play.hunt import Hunt
 from game.play.puzzle import Puzzle
 from game.play.round import Move, MoveKind, Round, practice
 from game.play.rules import Mode, Rules, slot_of
-from game.play.scoring import CLOCKS, RUSH_SECONDS
+from game.play.scoring import RUSH_SECONDS
 from game.play.series import daily_puzzle, rush_puzzle
 from game.play.wording import clock_name, counted, spell_time
 from game.store.rounds import new_id
+from game.store.settings import CLOCKS
 from game.ui.actions import Action
 from game.ui.buttons import Button
 from game.ui.context import Context

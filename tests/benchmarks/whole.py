@@ -36,9 +36,10 @@ def first_frame_drawn():
     Thread(target=watch).start()
 
 
-import pygame  # noqa: E402
-
 if which == "bare":
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    import pygame
+
     pygame.display.init()
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # the game's own shortcut, to be fair
     pygame.font.init()
@@ -54,8 +55,13 @@ if which == "bare":
 else:
     import gc
 
-    gc.disable()  # as the command does before it imports the app
     from game.cli import main
+    from game.ui.startup import import_pygame
+
+    gc.disable()  # these two as the command does, before it imports the app
+    import_pygame()
+    import pygame
+
     from game.ui.window import Window
 
     set_title = Window.set_title  # the first thing that follows a flip

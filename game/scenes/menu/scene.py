@@ -9,7 +9,7 @@ from game.puzzle.answer import Answer
 from game.ui.board import Board
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
-from game.ui.effects import ease_in_out, ease_out
+from game.ui.easing import ease_in_out, ease_out
 from game.ui.fonts import Weight
 from game.ui.layout import GAP, around, columns, cut_bottom, cut_left, cut_top, is_tall, page
 from game.ui.routes import Edit, Leave, Reveal, Screen

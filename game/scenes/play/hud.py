@@ -5,7 +5,7 @@ from pygame import FRect
 from game.play.round import Round
 from game.play.wording import spell_time
 from game.ui.canvas import Canvas
-from game.ui.effects import ease_out
+from game.ui.easing import ease_out
 from game.ui.fonts import Weight
 from game.ui.layout import around, cut_top
 from game.ui.panels import draw_meter

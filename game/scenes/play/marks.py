@@ -7,7 +7,7 @@ from game.play.round import Outcome, Verdict
 from game.puzzle.geometry import Box, Point
 from game.scenes.play.selector import Selector
 from game.ui.board import Board
-from game.ui.effects import ease_out
+from game.ui.easing import ease_out
 
 TRACE_SECONDS, SHOW_SECONDS = 0.4, 1.3
 MOST_PLUSES = 60

@@ -9,10 +9,10 @@ from game.scenes.play.selector import Selector
 from game.ui import layout
 from game.ui.actions import Action
 from game.ui.context import Context
-from game.ui.effects import Particles
 from game.ui.gallery import Entry, Gallery
 from game.ui.layout import around, cut_bottom, cut_right
 from game.ui.panels import draw_heading, draw_meter, draw_side
+from game.ui.particles import Particles
 from game.ui.theme import Colour
 
 EMPTY_GALLERY = "The rectangles you find will gather here."

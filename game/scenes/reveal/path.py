@@ -9,7 +9,7 @@ from game.puzzle import Step, StepKind
 from game.puzzle.figure import Node
 from game.ui.board import Board
 from game.ui.canvas import Position, between
-from game.ui.effects import ease_in_out, ease_out
+from game.ui.easing import ease_in_out, ease_out
 from game.ui.layout import around
 from game.ui.theme import Colour
 

@@ -1,4 +1,4 @@
-"""Motion that follows an outcome and never delays one."""
+"""Particles, which follow an outcome and never delay one."""
 
 from dataclasses import dataclass
 from math import cos, sin, tau
@@ -7,19 +7,11 @@ from pygame import FRect
 
 from game.puzzle.dice import Dice
 from game.ui.canvas import Canvas, Position
+from game.ui.easing import ease_out
 from game.ui.layout import around
 from game.ui.theme import Colour
 
 GRAVITY = 520
-
-
-def ease_out(share: float) -> float:
-    return 1 - (1 - max(0, min(1, share))) ** 3
-
-
-def ease_in_out(share: float) -> float:
-    share = max(0, min(1, share))
-    return share * share * (3 - 2 * share)
 
 
 @dataclass(slots=True)
