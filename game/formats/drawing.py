@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import islice, product, starmap
 
 from game.formats.ink import INK, Ink, on_screen, positions, read_ink
+from game.formats.lettering import with_lines_closed, without_lead_in
 from game.formats.reading import MAX_LINES, MAX_WARNINGS, FigureError, Reading, finish
 from game.puzzle import Figure
 from game.puzzle.geometry import Segment, bounding
@@ -27,7 +28,7 @@ class Sketch:
         inked = [(number, line) for number, line in enumerate(lines, 1) if INK.search(line)]
         if len(inked) > MAX_ROWS:
             raise FigureError(f"a drawing may have at most {MAX_ROWS:,} rows")
-        ink_of = cache(lambda line: read_ink(on_screen(line, tab, wide)))
+        ink_of = cache(lambda line: read_ink(with_lines_closed(on_screen(line, tab, wide))))
         self.rows: dict[int, Ink] = {}
         for number, line in inked:
             if (ink := ink_of(line)).overlines:  # one row's ceiling is the floor of the row above
@@ -127,6 +128,7 @@ class Sketch:
         """Places where the drawing may not say what its author meant."""
         for number, ink in self.rows.items():
             upper, _, lower = self._around(number)
+            adrift = ink.bars & ~upper.down & ~lower.up
             places = {
                 "lines touch without a corner mark, so they count as unjoined": (
                     ink.dashes & (upper.bars | lower.bars)
@@ -136,14 +138,22 @@ class Sketch:
                 "this line is out of step with the row above, so it counts as broken": (
                     ink.up & ~upper.down & _beside(upper.bars & ~ink.up)
                     | ink.bars & ~upper.down & _beside(upper.down & ~ink.up)
+                    | (adrift if upper.down & lower.up & ~ink.up else 0)
                 ),
             }
-            # Copying often starts at the first corner, and leaves the spaces before it behind.
-            if not upper.down and ink.marks & 1 and lower.bars & ~ink.down and not lower.up & 1:
+            if not upper.down and _lost_indentation(ink, lower):
                 places["this row seems to have lost its indentation"] = 1
             for cause, columns in places.items():
                 for x in positions(columns):
                     yield f"line {number}, column {x + 1}: {cause}"
+
+
+def _lost_indentation(ink: Ink, lower: Ink) -> bool:
+    """Copying often starts at the first stroke, and leaves the spaces before it behind."""
+    if ink.underscores & 1 and not ink.bars:
+        beyond = lower.bars >> ink.underscores.bit_length()
+        return beyond & 0b11 == 0b10  # it stops one column short of a bar
+    return bool(ink.marks & 1 and lower.bars & ~ink.down and not lower.up & 1)
 
 
 def _along_labels(ink: Ink, rightward: int, leftward: int) -> tuple[int, int]:
@@ -172,9 +182,8 @@ def read_drawing(lines: Sequence[str]) -> Reading | None:
     """None if no two lines meet anywhere in the text."""
     tabs = (8, 4, 2) if any("\t" in line for line in lines) else (8,)
     wides = (True, False) if any(max(line, default="") >= "\u2e80" for line in lines) else (True,)
-    sketch = min(
-        (Sketch(lines, tab, wide) for tab in tabs for wide in wides), key=Sketch.loose_bars
-    )
+    guesses = product(filter(None, [lines, without_lead_in(lines)]), tabs, wides)
+    sketch = min(starmap(Sketch, guesses), key=Sketch.loose_bars)
     strokes = list(islice(sketch.strokes(), MAX_STROKES))
     if len(strokes) == MAX_STROKES:
         raise FigureError(f"too many lines; the limit is {MAX_LINES:,}")

@@ -10,7 +10,7 @@ BARS = "|¦ǀ∣"
 OVERLINES = "‾¯"
 BOX_DRAWING = "\u2500-\u2570\u2574-\u257f"
 INK = re.compile(f"[{re.escape(DASHES + BARS)}_+{OVERLINES}{BOX_DRAWING}]")
-_SHORT_LABEL = re.compile(r"(?<![^\W_])[^\W_]{1,3}+(?![^\W_])['′]?|[*#•·.,'`/\\]")
+_SHORT_LABEL = re.compile(r"(?<![^\W_])[^\W_]{1,3}+(?![^\W_])['′]?|[*#•·.,:'`/\\]")
 
 
 class Ink(NamedTuple):

@@ -15,15 +15,20 @@ _SPACED = re.compile(
     r"[ (\[]*+" + r"[)\]]*+(?:[;\t]|,? ++(?:-> )?)[(\[]*+".join([_SIMPLE] * 4) + r"[ )\],;]*+"
 )
 # A spreadsheet's #DIV/0!, #N/A or #### is a damaged cell, and must not hide its row.
-# Nor is a colour such as #ff0000 a comment, or a column that is headed "#".
+# Nor is a colour such as #ff0000 a comment, a column headed "#", or a name such as "#2 wall".
 _HASH = (
-    r"#(?![,;]|[0-9a-fA-F]{6}[,;\t]|(?:[A-Z]+[A-Z/0]*[!?]|N/[AV]|NV|#{2,})(?:[,;\t]|\s+-?\d|\s*$))"
+    r"#(?![,;]|[0-9a-fA-F]{6}[,;\t]|(?:[A-Z]+[A-Z/0]*[!?]|N/[AV]|NV|#{2,})(?:[,;\t]|\s+-?\d|\s*$)"
+    r"|\d++ ?[^\W\d][^,;\t]*+(?:[,;\t] ?-?[\d.]++){4})"
 )
+_NOTE = r"(?:Date|Sent): |[(\[]?\d+ rows?\b"  # an e-mail's date, or a query's footer
 _COMMENT = re.compile(
-    rf"^\s*(?:{_HASH}|#+\s*$|%|//|--(?!\d)|sep=|```|~~~).*|(?<=[\s\d,;)\]])(?:{_HASH}|//).*"
+    rf"^\s*(?:{_HASH}|#+\s*$|%|//|--(?!\d)|;(?!.*;)|sep=|```|~~~|{_NOTE}).*"
+    rf"|(?<=[\s\d,;)\]])(?:{_HASH}|//).*"
 )
 _QUOTE_PREFIX = re.compile(r"^(?:\s*>)+|^\s*[-*•]\s+(?=[\d(\[])")
 _ROW_NUMBER = re.compile(r"^\s*(?:[^\W\d]+ ?)?\d+(?:[:)]\s|\.\s+(?=[(\[]))")
+# Cut off only where it leaves four numbers: "1. " may be a number, and "Anna: " part of a title.
+_LEAD_IN = re.compile(r"\s*\d+\.\s+(?!.*\d\.(?!\d))|.{0,60}?[^\W\d] ?[:=]\s*(?=[-\d(\[])")
 _SIGNS = str.maketrans("−–‒“”„‘\u3000，；．－０１２３４５６７８９", '---"""\' ,;.-0123456789')
 _WRAPPING = " \t\"'’`()[]{}="
 _BRACKETED = re.compile(r"[\[({][^\[\](){}]*[\])}]")
@@ -79,6 +84,8 @@ def _cut(line: str) -> list[list[str]]:
         line = bare  # a header written as a comment still gives the column order
     line = _COMMENT.sub("", _QUOTE_PREFIX.sub("", line), count=1)
     line = _ROW_NUMBER.sub("", line) if line.count(":") < 3 else line
+    if (lead := _LEAD_IN.match(line)) and _is_segment(_cells(line[lead.end() :])):
+        line = line if _is_segment(_cells(line)) else line[lead.end() :]
     groups = [_cells(group) for group in _BRACKETED.findall(line)]
     if len(groups) > 2 and len(groups) % 2 == 0 and all(len(cells) == 2 for cells in groups):
         groups = [start + end for start, end in zip(groups[::2], groups[1::2], strict=True)]
@@ -86,6 +93,11 @@ def _cut(line: str) -> list[list[str]]:
         return [cells for cells in groups if any(cells)]
     cells = _cells(line)
     return [cells] if any(cell.strip("-=+:_~ ") for cell in cells) else []
+
+
+def _is_segment(cells: list[str]) -> bool:
+    filled = list(filter(None, cells))
+    return len(filled) == 4 and all(map(is_number, filled))
 
 
 def _cells(text: str) -> list[str]:

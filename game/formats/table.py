@@ -1,8 +1,9 @@
 """A table of segments, x1 y1 x2 y2."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from game.formats.numbers import near_misses, read_numbers, spell
@@ -81,9 +82,9 @@ def read_table(rows: Sequence[Row]) -> Reading:
         raise FigureError(
             "this gives whole columns; the table needs a segment a row", by_column.line
         )
-    for row in rows[start:]:
+    for position, row in islice(enumerate(rows), start, None):
         if found := header_of(row):
-            header = found
+            header = _with_index(found, (rows[n] for n in range(position + 1, len(rows))))
         elif not data and len(row.numbers) == 1 == sum(map(bool, row.cells)):
             announced = row
         elif _belongs(row, header, bool(data)):
@@ -114,6 +115,18 @@ def _first_header(rows: Sequence[Row]) -> int:
         if len(row.numbers) >= 3 and is_data(row):
             break
     return 0
+
+
+def _with_index(header: Header, following: Iterable[Row]) -> Header:
+    """pandas and R print a column of row numbers, and give it no heading."""
+    firsts = []
+    for row in takewhile(is_data, following):
+        if len(row.cells) != len(header.cells) + 1 or not re.fullmatch("[0-9]{1,9}", row.cells[0]):
+            return header
+        firsts.append(int(row.cells[0]))
+    if len(firsts) < 2 or any(a + 1 != b for a, b in pairwise(firsts)):
+        return header
+    return Header(["", *header.cells], [column + 1 for column in header.columns])
 
 
 def _belongs(row: Row, header: Header | None, begun: bool) -> bool:

@@ -74,6 +74,21 @@ DRAWINGS = {
     "long labels": ("7---8---9\n|   |   |\n10--11--12\n|   |   |\nA'--B'--C'", 9),
     "overlines": ("|‾‾‾|‾‾‾|\n|___|___|", 3),
     "ranges as labels": ("+-----+\n| 1-2 |\n| 3-4 |\n+-----+", 1),
+    **{
+        f"first row after {lead!r}": (lead + COURT, 31)
+        for lead in ("How many? ", "25/12/2026, 10:31 - Anna: ", 'GRID = r"""', "```", '"', "<pre>")
+    },
+    "first row after words, with marks": ("Try this: " + PLUS_COURT, 31),
+    "a label beside a step": ("up  +---+\n    |   |\n+---+---+\n|   |   |\n+---+---+", 5),
+    "lengths on a line": (
+        "+-- 10 --+-- 4.5 m --+\n|        |           |\n+--------+-----------+",
+        3,
+    ),
+    "title in the border": ("┌─ Dining room ─┬─┐\n│               │ │\n└───────────────┴─┘", 3),
+    "words between boxes": ("+-+ and then +-+\n| |          | |\n+-+ and then +-+", 2),
+    "spaced letters": ("A --- B --- C\n|     |     |\nD --- E --- F", 3),
+    "bracketed letters": ("(A)--(B)--(C)\n |    |    |\n[D]--[E]--[F]", 3),
+    "colons": (".---.---.\n|   |   |\n:---+---:\n|   |   |\n'---'---'", 9),
     "tiny": ("++\n++", 1),
     "gap": ("+- -+\n|   |\n+---+", 0),
 }
@@ -99,6 +114,9 @@ def test_a_touch_without_a_mark_is_unjoined_and_warned_of():
     ("text", "warning"),
     [
         ("+---+\n|    |\n+---+", "line 2, column 6: this line is out of step"),
+        ("+---+\n| Hall |\n+---+", "line 2, column 8: this line is out of step"),
+        ("_ _\n|_|_|\n|_|_|", "line 1, column 1: this row seems to have lost"),
+        ("_______\n|   |   |\n|___|___|", "line 1, column 1: this row seems to have lost"),
         ("+---+\n|___|\n|   |\n+---+", "line 2, column 1: lines touch"),
         (
             "+---+---+\n    |   |   |\n    +---+---+",
@@ -136,6 +154,17 @@ TABLES = {
     "labelled rows": rows("{} {} {} {} the next line along"),
     "numbered rows": rows("Line 1: ({}, {}) to ({}, {})"),
     "listed rows": rows("1. ({},{}) to ({},{})"),
+    "listed numbers": rows("1. {}, {}, {}, {}"),
+    "listed and spaced": rows("12. {} {} {} {}"),
+    "trailing points": "0. 0. 4.5 0.\n" + rows("{} {} {} {}"),
+    "unheaded index": "  x1 x2 y1 y2\n"
+    + "".join(f"{n} {a} {c} {b} {d}\n" for n, (a, b, c, d) in enumerate(DOMINO)),
+    "assigned": "segs = [" + rows("({},{},{},{}),") + "\n]",
+    "in a chat": "[10:31] Anna: " + rows("{},{},{},{}"),
+    "in an e-mail": "Date: Fri, 25 Dec 2026 08:54:17 +0000\n\n" + rows("{} {} {} {}"),
+    "from a query": rows("{} | {} | {} | {}") + "\n(5 rows)",
+    "numbered names": "name,x1,y1,x2,y2\n" + rows("#2 wall,{},{},{},{}"),
+    "semicolon comments": rows("{} {} {} {}") + "\n; 0 7 9 7",
     "row numbers": "#,x1,y1,x2,y2\n" + rows("1,{},{},{},{}"),
     "colours": "colour,x1,y1,x2,y2\n" + rows("#ff0000,{},{},{},{}"),
     "json points": json.dumps([[row[:2], row[2:]] for row in DOMINO]),
@@ -178,6 +207,7 @@ def test_other_numbers_settle_what_a_separator_means():
         ),
         ("7", 1, "0 rows follow"),
         ("0,0,4,0,9", 1, "5 numbers"),
+        ("x1 y1 x2 y2\n0 0 4 0 1\n0 3 4 3 1", 2, "5 numbers"),
         ("0;0;4,5;0\n0;4,5;4", 2, "3 numbers"),
         ("0;0;4,5;0\n0,5;4,5", 2, "2 numbers"),
         ("x1,y1,x2,y2\n0,,4,0", 2, 'under "y1" is empty'),
