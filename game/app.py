@@ -166,6 +166,7 @@ class App:
         while request := self.scene.request:
             self.scene.request = None
             self.scene.suspend()
+            self.context.notices.retire()
             match request:
                 case Push(route):
                     self._push(route)
@@ -243,8 +244,7 @@ def launch(screen: str, puzzle: Puzzle | None, warnings: Sequence[str]) -> int:
         return 1
     app = App(real_world())
     try:
-        for warning in warnings:
-            app.context.notices.warn(warning)
+        app.context.notices.warn_of_first(warnings)
         try:
             if screen != "menu":
                 app.open(screen, puzzle)

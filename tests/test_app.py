@@ -176,3 +176,14 @@ def test_the_usual_editing_keys_work_in_a_prompt(game):
     game.press("Open a code")
     game.key(*"abcd", "home", "delete", "x", "end", "backspace", "delete", "left", "y")
     assert game.scene.dialog.value == "xbyc"
+
+
+def test_notices_do_not_outlive_their_subject(game):
+    game.key("ctrl+c")
+    assert "Code copied" in game.notices
+    game.press("Play")
+    assert game.notices == ""
+    game.paste("0,0,4,4")
+    game.paste("+---+\n| | |\n| | |\n+---+")
+    assert len(game.context.notices.shown) == 1
+    assert "first of several warnings" in game.notices

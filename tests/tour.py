@@ -13,7 +13,7 @@ def tour(game):
 
     def settled(name):
         game.wait(1.6, frame=0.1 if game.screen == "Play" else 1.6)
-        game.context.notices.shown = []
+        game.context.notices.clear()
         return name
 
     def home():
@@ -70,7 +70,13 @@ def tour(game):
         game.wait(100, frame=100)
         game.wait(1.5)
     home()
-    game.press("Rush")
+    game.app.open("timed", built_in("badminton"))
+    game.find_next(1)
+    home()
+    game.context.puzzle = built_in("tennis")
+    game.press("Help", "Back", "Beat the clock")
+    yield "clock-choice-paused"
+    game.press("Cancel", "Rush")
     yield "rush-choice"
     game.press("Start at level 3")
     game.find_next()

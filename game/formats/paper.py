@@ -18,6 +18,7 @@ MM_PER_POINT = 0.3528
 LINE_SPACING = 1.3
 LETTER_GAP = 6.0
 LEAST_LETTER_GAP = 4.2
+MANY_NODES = 150  # beyond this, letters of the usual size would bury the lines
 SHADE = 185
 
 
@@ -114,7 +115,7 @@ class Paper:
             pdf.rect(left, top, x[shaded.x2] - left, y[shaded.y2] - top)
         if shaded or gap < LEAST_LETTER_GAP:
             return False
-        radius = min(2.5, gap / 2 - 0.1)
+        radius = min(1.8 if len(figure.nodes) > MANY_NODES else 2.5, gap / 2 - 0.1)
         pdf.set_line_width(0.15)
         for node in figure.nodes:
             self._disc(node.label, x[node.x], y[node.y], radius, inverted=False)

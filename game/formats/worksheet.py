@@ -17,10 +17,10 @@ MAX_FIGURES = 60
 MAX_TITLE = 200
 MOST_THUMBNAILS = 150
 LONGEST_CODE = 700
+LARGE_FIGURE = 60  # rectangles; such a figure needs a page, for its answers
 SMALL_FIGURE = 30  # rectangles; four such figures share a page
-INSTRUCTIONS = (
-    "Find every rectangle that the lines make. Squares count. Name each by its corner letters."
-)
+INSTRUCTIONS = "Find every rectangle that the lines make. Squares count."
+NAMING = "Name each by its corner letters:"
 GAP = 8
 RULE_SPACING = 8
 THUMBNAILS_ACROSS = 7
@@ -37,7 +37,7 @@ def make_worksheet(puzzles: Sequence[Puzzle], title: str, paper_size: str) -> Wo
     writer = _Writer(Paper(paper_size), title)
     answers = [Answer(puzzle.figure) for puzzle in puzzles]
     small = len(puzzles) > 2 and all(len(answer) <= SMALL_FIGURE for answer in answers)
-    crowded = len(puzzles) == 1 or any(len(answer) > MOST_THUMBNAILS for answer in answers)
+    crowded = len(puzzles) == 1 or any(len(answer) > LARGE_FIGURE for answer in answers)
     across, down = (1, 1) if crowded else (2, 2) if small else (1, 2)
     numbered = list(enumerate(puzzles, 1))
     for first in range(0, len(puzzles), across * down):
@@ -103,13 +103,17 @@ class _Writer:
         shape = float(min(Fraction(y2 - y1, x2 - x1), Fraction(2)))
         wanted = max(width * shape, 7 * len(figure.ys))
         picture = Area(x, y + 8, width, min(wanted, 0.62 * (code_top - y - 8)))
-        if not paper.figure(figure, picture):
+        answers_y = picture.y + picture.height
+        if paper.figure(figure, picture):
+            paper.write(NAMING, x, answers_y + 3, 9)
+            answers_y += 4
+        else:
             self.warnings.append(f"figure {number} is too crowded for letters")
         total_y = code_top - 6
         paper.write("How many rectangles?", x, total_y, 11, bold=True)
         paper.rule(x + 42, total_y + 2, 24)
         rule_y = total_y - RULE_SPACING
-        while rule_y > picture.y + picture.height + 0.7 * RULE_SPACING:
+        while rule_y > answers_y + 0.7 * RULE_SPACING:
             paper.rule(x, rule_y, width)
             rule_y -= RULE_SPACING
 
@@ -128,32 +132,37 @@ class _Writer:
         self._write("Answer key", 18, bold=True, after=0)
         self._write(self._title, 11, after=5)
 
-    def _make_room(self, height: float) -> None:
+    def _make_room(self, height: float, continuing: str = "") -> None:
         if self._rest.height < height:
             self.start_key_page()
+            if continuing:
+                self._write(f"{continuing}, continued", 13, bold=True)
 
     def key(self, number: int, puzzle: Puzzle, answer: Answer) -> None:
         paper, width = self.paper, self.paper.body.width
         height = max(46, min(13 * len(puzzle.figure.ys), 130))
         self._make_room(height + 50)
         total = counted(len(answer), "rectangle")
-        self._write(f"{self._heading(number, puzzle, width - 50)}: {total}", 13, bold=True)
-        paper.figure(puzzle.figure, self._rest._replace(height=height), counts=answer.by_corner)
+        heading = self._heading(number, puzzle, width - 50)
+        self._write(f"{heading}: {total}", 13, bold=True)
+        picture = self._rest._replace(height=height)
+        lettered = paper.figure(puzzle.figure, picture, counts=answer.by_corner)
         self._y += height + 3
-        terms = " + ".join(f"{node.label} {count}" for node, count in answer.by_corner.items())
-        for line in paper.wrapped(f"By top-left corner: {terms} = {len(answer)}", width, 10):
-            self._make_room(line_height(10))
+        terms = " + ".join(f"{n.label} " * lettered + str(k) for n, k in answer.by_corner.items())
+        lead = "By top-left corner" + ", in reading order" * (not lettered)
+        for line in paper.wrapped(f"{lead}: {terms} = {len(answer)}", width, 10):
+            self._make_room(line_height(10), heading)
             self._write(line, 10, after=0)
         self._y += 3
         if len(answer) <= MOST_THUMBNAILS:
-            self._thumbnails(puzzle)
+            self._thumbnails(puzzle, heading, lettered)
         self._y += GAP
 
-    def _thumbnails(self, puzzle: Puzzle) -> None:
+    def _thumbnails(self, puzzle: Puzzle, heading: str, named: bool) -> None:
         paper, rectangles = self.paper, list(list_rectangles(puzzle.figure))
         width, height = paper.body.width / THUMBNAILS_ACROSS, 13
         for row in range(ceil(len(rectangles) / THUMBNAILS_ACROSS)):
-            self._make_room(height + 6)
+            self._make_room(height + 6, heading)
             for column, rectangle in enumerate(
                 rectangles[row * THUMBNAILS_ACROSS :][:THUMBNAILS_ACROSS]
             ):
@@ -162,6 +171,10 @@ class _Writer:
                     puzzle.figure, Area(x + 1.5, self._y, width - 3, height), rectangle.box
                 )
                 paper.write(
-                    rectangle.corner_name, x + width / 2, self._y + height + 2.2, 8, align="centre"
+                    rectangle.corner_name * named,
+                    x + width / 2,
+                    self._y + height + 2.2,
+                    8,
+                    align="centre",
                 )
             self._y += height + 6

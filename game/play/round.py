@@ -58,6 +58,7 @@ class Round:
         # Two windows that start the same untimed round share its id, and so pool their finds.
         self.id = round_id or self.slot
         self.moves: list[Move] = []
+        self.given = 0  # how many of the first moves were made for the player
         self.clock = Clock(rules.seconds)
         self.score = scoring.Score()
         self.mistakes = 0
@@ -82,6 +83,11 @@ class Round:
     @property
     def over(self) -> bool:
         return self._ended or self.cleared or self.clock.expired
+
+    @property
+    def worth_saving(self) -> bool:
+        begun = len(self.moves) > self.given or (self.rules.timed and self.clock.started)
+        return self.kept and begun
 
     @property
     def can_skip(self) -> bool:
@@ -171,4 +177,5 @@ def practice(hunt: Hunt) -> Round:
     for box in hunt.found:
         follow_up.apply(Move(MoveKind.ADD, box))
     follow_up.apply(Move(MoveKind.REVEAL))
+    follow_up.given = len(follow_up.moves)
     return follow_up

@@ -22,6 +22,10 @@ RULES = (
 
 
 class HelpScene(Scene):
+    @property
+    def notice_area(self) -> FRect:
+        return self._rules
+
     def layout(self) -> None:
         body = page(self.canvas.rect, 1120, 680)
         self._header, self._foot = cut_top(body, 50, 10), cut_bottom(body, 46, 14)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.ui.actions import Action, Input, Pointer, Press, Touch
 from game.ui.bindings import REMAPPABLE
 from game.ui.buttons import Button, footer
@@ -23,6 +25,10 @@ class KeysScene(Scene):
     @property
     def takes_every_key(self) -> bool:
         return self._waiting_for is not None
+
+    @property
+    def notice_area(self) -> FRect:
+        return self._remark
 
     def layout(self) -> None:
         body = page(self.canvas.rect, 1100, 660)

@@ -59,13 +59,12 @@ class PickerScene(Scene):
             return [plain(puzzle, puzzle.lesson) for puzzle in catalogue.all_built_in()]
         if self._tab == RANDOM:
             seed = self.context.world.seed()
-            ranges = {n: f"{band(n)[0]} to {band(n)[-1]}" for n in LEVELS}
+            ranges = {n: f"{band(n)[0]} to {band(n)[-1]} rectangles" for n in LEVELS}
             return [
-                plain(random_puzzle(n, seed), f"It has {size} rectangles.", size)
-                for n, size in ranges.items()
+                plain(random_puzzle(n, seed), f"It has {size}.", size) for n, size in ranges.items()
             ]
         figures = store.library.figures()
-        known = {own.figure for own in figures if not own.deleted}
+        known = {own.figure for own in figures}
         unfinished = [p for p in store.rounds.unfinished_puzzles() if p.figure not in known]
         return [
             *(self._own_tile(own) for own in figures if not own.deleted),
@@ -121,12 +120,16 @@ class PickerScene(Scene):
         self._tab, self._page = tab, 0
         self._tiles = self._load()
 
+    @property
+    def notice_area(self) -> FRect:
+        return self._remark.inflate(0, -4)
+
     def layout(self) -> None:
         self._body = page(self.canvas.rect, 1400, 1300)
         self._header = cut_top(self._body, 50, 16)
         self._tabs = cut_right(self._header, 440)
         self._foot = cut_bottom(self._body, 46)
-        self._remark = cut_bottom(self._body, 46)
+        self._remark = cut_bottom(self._body, 56)
         self._turn(0)
 
     @property
@@ -209,6 +212,8 @@ class PickerScene(Scene):
         canvas, quiet = self.canvas, self.canvas.theme.quiet
         draw_heading(canvas, self._header, "Choose a figure")
         remark = "Stars: cleared, cleared without help, and cleared within par time."
+        if self._tab == RANDOM:
+            remark = "Fresh figures each time, from easy to hard."
         if self._pointed:
             remark = self._pointed.remark
         draw_remark(canvas, self._remark, remark)

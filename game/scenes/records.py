@@ -36,6 +36,10 @@ class RecordsScene(Scene):
         self._recent: dict[Standing, list[Result]] = {}
         self._page = self._row = 0
 
+    @property
+    def notice_area(self) -> FRect:
+        return self._chart.inflate(-16, -16)
+
     def layout(self) -> None:
         body = page(self.canvas.rect, 1240, 720)
         self._header, self._foot = cut_top(body, 50, 8), cut_bottom(body, 46, 14)

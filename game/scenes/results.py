@@ -63,6 +63,10 @@ class ResultsScene(Scene):
     def title(self) -> str:
         return f"{self.result.title}: {self.result.found} of {self.result.total} found"
 
+    @property
+    def notice_area(self) -> FRect:
+        return self.frame.board.inflate(-16, -16)
+
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect, caption_height=132)
         self.gallery.rect = self.frame.side_body

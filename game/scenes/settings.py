@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game.store.settings import MAX_VOLUME, MIN_WINDOW, PAPERS
 from game.ui.buttons import Button
 from game.ui.layout import columns, cut_bottom, cut_top, grid, page
@@ -19,6 +21,10 @@ Option = tuple[Button, str]  # with a line that explains it
 
 
 class SettingsScene(Scene):
+    @property
+    def notice_area(self) -> FRect:
+        return self._remark
+
     def layout(self) -> None:
         body = page(self.canvas.rect, 1000, 620)
         self._header, self._remark = cut_top(body, 50, 16), cut_bottom(body, 50, 10)

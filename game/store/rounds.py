@@ -28,7 +28,7 @@ class Rounds:
         self._tokens: WeakKeyDictionary[Round, list[str]] = WeakKeyDictionary()
 
     def save(self, played: Round) -> None:
-        if not (played.kept and (played.moves or (played.rules.timed and played.clock.started))):
+        if not played.worth_saving:
             return
         tokens = self._tokens.setdefault(played, [])
         saved, length, elapsed = len(tokens), len(played.moves), played.clock.elapsed
@@ -74,6 +74,12 @@ class Rounds:
     def resume(self, slot: str) -> Round | None:
         """The round in this slot that was played last."""
         return next(self.in_slot(slot), None)
+
+    def latest(self, mode: Mode) -> Round | None:
+        """The round of this mode that was played last, on any figure."""
+        query = "SELECT slot FROM rounds WHERE slot LIKE ? ORDER BY touched DESC LIMIT 1"
+        slots = self._database.read(query, slot_of(mode, "%"))
+        return self.resume(slots[0][0]) if slots else None
 
     def in_slot(self, slot: str) -> Iterator[Round]:
         query = "SELECT id, rules, puzzle, elapsed FROM rounds WHERE slot = ? ORDER BY touched DESC"

@@ -144,7 +144,7 @@ class Gallery:
                 if entry.missed:
                     canvas.text(
                         "missed",
-                        cut_right(cell, 48, 2).move(-4, 0),
+                        cut_right(cell, 48, 10).move(-4, 0),
                         14,
                         theme.warning,
                         align="right",

@@ -1,5 +1,6 @@
 """Messages that appear over any scene for a while, and never block input."""
 
+from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -33,12 +34,24 @@ class Notices:
     def warn(self, text: str) -> None:
         self.tell(text, warning=True)
 
+    def warn_of_first(self, warnings: Sequence[str]) -> None:
+        """A pile of them would hide the figure that they are about."""
+        if warnings:
+            self.warn(warnings[0] + " (the first of several warnings)" * (len(warnings) > 1))
+
     def progress(self, text: str) -> None:
         """It stays until it is withdrawn or replaced."""
         self._add(Notice(text, False, inf))
 
     def withdraw_progress(self) -> None:
         self.shown = [notice for notice in self.shown if notice.until < inf]
+
+    def retire(self) -> None:
+        """On a change of screen, good news that has been seen gives way."""
+        self.shown = [n for n in self.shown if n.warning or n.until == inf or n not in self._drawn]
+
+    def clear(self) -> None:
+        self.shown = []
 
     def _add(self, new: Notice) -> None:
         # Good news gives way to the next notice; a warning stays to be read.
@@ -56,17 +69,17 @@ class Notices:
 
     def dismiss_at(self, at: Position) -> None:
         if any(rect.collidepoint(at) for rect in self._rects):
-            self.shown = []
+            self.clear()
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """Stacked upward from the bottom of the area."""
         theme, bottom = canvas.theme, area.bottom
+        width = area.w - 40
         self._drawn, self._rects = self.shown, []
         for text, warning, _ in reversed(self.shown):
-            width = min(canvas.measure(text, TEXT_SIZE) + 4, area.w - 40)
             height = canvas.paragraph_height(text, width, TEXT_SIZE)
-            inside = around((area.centerx, bottom - 14 - height / 2), width, height)
-            rect = inside.inflate(40, 28)
+            inside = around((area.centerx, bottom - 11 - height / 2), width, height)
+            rect = inside.inflate(40, 22)
             canvas.panel(rect, theme.raised)
             canvas.border(rect, theme.warning if warning else theme.accent, width=2)
             canvas.paragraph(text, inside, TEXT_SIZE, align="centre")

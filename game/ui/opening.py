@@ -34,11 +34,10 @@ def _open(
     context: Context, read: Callable[[], source.Opened], size: int, editing: bool, start: Start
 ) -> None:
     def finish(reading: Callable[[], source.Opened]) -> None:
-        context.notices.withdraw_progress()
+        context.notices.clear()  # they were about the figure before
         try:
             opened = reading()
-            for warning in opened.warnings:
-                context.notices.warn(warning)
+            context.notices.warn_of_first(opened.warnings)
             puzzle = opened.puzzle(editing)
         except FigureError as error:
             context.notices.warn(f"{error}.")

@@ -11,7 +11,6 @@ from game.ui.buttons import Button, Focus
 from game.ui.canvas import Canvas
 from game.ui.context import Context
 from game.ui.dialog import Dialog
-from game.ui.layout import BUTTON_HEIGHT, MARGIN
 from game.ui.routes import Leave, Push, Replace, Request, Route, Screen
 
 
@@ -44,9 +43,8 @@ class Scene:
 
     @property
     def notice_area(self) -> FRect:
-        """Over the caption, so that clock, board and buttons stay in view."""
-        window = self.canvas.rect
-        return FRect(window.centerx - 430, 0, 860, window.h - MARGIN - BUTTON_HEIGHT - 4)
+        """Notices rise from its foot. It should hide no button, and no half of a sentence."""
+        raise NotImplementedError
 
     def share(self, action: Action) -> None:
         """Copy the figure's code, or print its worksheet."""

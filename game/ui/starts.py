@@ -90,7 +90,11 @@ def _again(context: Context, played: Round) -> Round:
     return fresh
 
 
-def clock_dialog(context: Context, puzzle: Puzzle, start: Callable[[Round], None]) -> Dialog:
+def clock_dialog(
+    context: Context, puzzle: Puzzle, start: Callable[[Round], None], paused: Round | None = None
+) -> Dialog:
+    """It can also offer a round that is paused on another figure."""
+
     def choose(seconds: int) -> None:
         context.change(clock=seconds)
         start(timed(context, puzzle))
@@ -102,6 +106,8 @@ def clock_dialog(context: Context, puzzle: Puzzle, start: Callable[[Round], None
         return f"Best {points:,}" if points else ""
 
     choices = [Button(clock_name(s), partial(choose, s), note=best(s)) for s in CLOCKS]
+    if paused:
+        choices.append(Button(f"Resume {paused.hunt.puzzle.title}", partial(start, paused)))
     text = "Finds in a row multiply points and win seconds. A wrong shape costs five."
     focus = CLOCKS.index(context.settings.clock)
     return Dialog(context, "Beat the clock", text, [*choices, cancel()], focus)

@@ -69,3 +69,14 @@ def test_files_are_never_replaced_unasked(tmp_path):
         "sheet-1.pdf": b"1",
         "sheet-2.pdf": b"4",
     }
+
+
+def test_a_key_that_runs_on_repeats_its_heading():
+    (_, _, *later), _ = pages([built_in("badminton")])
+    assert {"Badminton court, continued" in page.extract_text() for page in later} == {True}
+
+
+def test_an_unlettered_figure_is_not_spoken_of_in_letters():
+    (puzzle, key), _ = pages([Puzzle(Figure(grid(60, 1)), "Strip")])
+    assert "letters" not in puzzle.extract_text()
+    assert "in reading order: 60 + 59 + 58" in key.extract_text()

@@ -152,3 +152,13 @@ def test_print_says_where_the_file_went(game):
     game.wait(0.1)
     path = Path(game.notices.partition("saved as ")[2])
     assert "Tennis court" in PdfReader(path).pages[0].extract_text()
+
+
+def test_a_deleted_figure_with_a_round_waiting_is_listed_once(game):
+    game.press("Draw your own")
+    game.draw(1, 1, 5, 5)
+    game.draw(3, 1, 3, 5)
+    game.key("ctrl+s", "return", "p")
+    game.find_next(1)
+    game.press("Menu", "Leave", "Back", "My figure 1", "Yours", "My figure 1", "Delete")
+    assert [b.label for b in game.buttons].count("My figure 1") == 1

@@ -197,3 +197,21 @@ def test_a_hint_on_a_crowded_figure_points_at_the_ring(game):
     game.paste(write_table(Figure(grid(20, 20))))
     game.key("h", "h")
     assert "400 still to find from the ringed corner" in game.words()
+
+
+def test_a_player_who_came_by_keys_sees_the_cursor_at_once(game):
+    game.key("return")
+    assert game.scene.view.selector.cursor is game.round.hunt.figure.regions[0]
+
+
+def test_with_letters_off_captions_name_no_rectangle(launch):
+    game = launch(letters=False)
+    game.press("Play")
+    game.find("ABFED")
+    assert "That one is new." in game.words()
+
+
+def test_the_total_stays_hidden_until_the_player_agrees_to_watch(play):
+    play.find("ABFED")
+    play.press("Menu", "Leave", "Watch the solution")
+    assert "31" not in play.words() + play.title

@@ -164,3 +164,43 @@ def test_the_third_star_is_for_par(game, seconds, stars):
     game.press("Done")
     assert game.context.store.records.stars() == {"tennis": stars}
     assert "1 of 33 cleared" in game.words()
+
+
+def test_results_wait_until_a_racer_stops_pressing_keys(game):
+    game.press("Beat the clock", "1 minute")
+    game.find_next(1)
+    game.wait(60, frame=60)
+    for _ in range(20):
+        game.key("space", "return")
+        game.wait(0.2)
+    game.wait(1)
+    assert game.screen == "Results"
+
+
+def test_a_round_paused_on_another_figure_is_offered_after_a_restart(game, launch):
+    game.press("Tennis court", "Domino", "Beat the clock", "1 minute")
+    game.find_next(1)
+    game.close()
+    later = launch()
+    assert "Paused" in later.words()
+    later.press("Beat the clock", "Resume Domino")
+    assert (later.round.found, later.scene.dialog.title) == (1, "Paused")
+
+
+def test_practice_is_saved_only_once_the_player_has_moved(game):
+    game.press("Beat the clock", "1 minute")
+    game.find_next(2)
+    game.wait(62, frame=31)
+    game.wait(1.5)
+    game.press("Find the ones I missed", "Menu", "Leave")
+    assert game.context.store.rounds.on_figure(game.context.puzzle) == []
+    game.press("Find the ones I missed")
+    game.find_next(1)
+    assert [r.found for r in game.context.store.rounds.on_figure(game.context.puzzle)] == [3]
+
+
+def test_printing_the_key_is_help_even_before_the_first_move(game):
+    game.press("Daily puzzle")
+    game.key("ctrl+p")
+    game.press("Print it")
+    assert game.round.helped

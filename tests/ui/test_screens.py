@@ -122,3 +122,17 @@ def test_arrows_reach_every_button(game):
                 focus.on_action(buttons, action)
                 seen += {focus.index} - {None, *seen}
         assert len(seen) == sum(button.enabled for button in buttons), stop
+
+
+@pytest.mark.parametrize("size", [SIZES[0], SIZES[-1]], ids=str)
+def test_a_notice_hides_no_button(launch, size):
+    game = launch(size=size, large_text=True)
+    notices = game.context.notices
+    for stop in tour(game):
+        if not game.scene.dialog:
+            notices.clear()
+            notices.tell("Sound off")
+            game.wait(0.1, frame=0.1)
+            (rect,) = notices._rects
+            assert [b.label for b in game.buttons if b.rect.colliderect(rect)] == [], stop
+            notices.clear()

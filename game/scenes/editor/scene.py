@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import count
 
+from pygame import FRect
+
 from game.formats import catalogue
 from game.play.draft import Draft, History
 from game.play.puzzle import Puzzle, play_problem, size_problem
@@ -58,6 +60,10 @@ class EditorScene(Scene):
     @property
     def title(self) -> str:
         return f"Draw your own: {counted(self.total, 'rectangle')}"
+
+    @property
+    def notice_area(self) -> FRect:
+        return self.frame.caption.inflate(0, -6)
 
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect)

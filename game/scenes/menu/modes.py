@@ -38,9 +38,7 @@ class Modes:
         }
 
     def _standing(self, mode: Mode, subject: str) -> str:
-        return (
-            "Paused" if starts.waiting(self._context, mode, subject) else self._best(mode, subject)
-        )
+        return "Paused" if self._context.store.rounds.latest(mode) else self._best(mode, subject)
 
     def _best(self, mode: Mode, subject: str, setting: int | None = None) -> str:
         points = self._context.store.records.best(mode, subject, setting).points
@@ -57,7 +55,8 @@ class Modes:
         if paused := starts.waiting(context, Mode.TIMED, context.puzzle.key):
             self._start(paused)
         else:
-            self._menu.show(starts.clock_dialog(context, context.puzzle, self._start))
+            elsewhere = context.store.rounds.latest(Mode.TIMED)
+            self._menu.show(starts.clock_dialog(context, context.puzzle, self._start, elsewhere))
 
     def rush(self) -> None:
         if paused := starts.waiting(self._context, Mode.RUSH):

@@ -9,16 +9,16 @@ from game.ui.actions import Action
 from game.ui.context import Context
 
 
-def outcome_caption(played: Round, outcome: Outcome) -> str:
+def outcome_caption(played: Round, outcome: Outcome, named: bool) -> str:
     hunt = played.hunt
     if outcome.refusal:
         reason = outcome.refusal.reason
         return f"{reason[:-1]}, marked +." if outcome.refusal.missing else reason
     assert outcome.rectangle
-    name = outcome.rectangle.short_name
+    name = outcome.rectangle.short_name if named else "That one"
     if outcome.verdict is Verdict.DUPLICATE:
         earlier = list(hunt.found).index(outcome.rectangle.box) + 1
-        return f"You already have {name}: it was number {earlier:,}."
+        return f"You already have {name if named else name.lower()}: it was number {earlier:,}."
     if played.rules.mode is Mode.RUSH and not hunt.found:
         return f"Cleared! This one has {hunt.total}."
     if played.cleared:
@@ -40,7 +40,8 @@ def hint_caption(context: Context, hunt: Hunt, lettered: bool) -> str:
         far = opposite.label if lettered else "the other ring"
         return f"One runs from {corner} across to {far}.{again}"
     name = rectangle_at(hunt.figure, hunt.hinted).short_name
-    return f"It is {name}. Pick the regions inside the dashes, and add it."
+    answer = f"It is {name}." if context.settings.letters else "Here it is."
+    return f"{answer} Pick the regions inside the dashes, and add it."
 
 
 def has_combined(hunt: Hunt) -> bool:

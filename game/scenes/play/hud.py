@@ -41,6 +41,6 @@ def draw_clock(canvas: Canvas, rect: FRect, played: Round, change: int, pulsing:
 def draw_score(canvas: Canvas, rect: FRect, played: Round) -> None:
     theme, score, rest = canvas.theme, played.score, rect.copy()
     canvas.text(f"{played.points:,}", cut_top(rest, 38), 30, weight=Weight.BLACK, align="right")
-    rally = f"Rally {score.rally} · ×{score.multiplier}" if score.rally else "No rally"
+    rally = f"{score.rally} in a row: rally ×{score.multiplier}" if score.rally else "No rally"
     ink = theme.accent if score.multiplier > 1 else theme.quiet
     canvas.text(rally, cut_top(rest, 26), 17, ink, align="right")

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game.play.puzzle import Puzzle
 from game.play.result import Best, result_of
 from game.play.round import Move, MoveKind, Round, Verdict
@@ -10,7 +12,7 @@ from game.play.rules import Mode
 from game.scenes.play import captions, hud
 from game.scenes.play.view import PlayView
 from game.ui import starts
-from game.ui.actions import ADJUSTING, DIRECTIONS, Action, Pointer, Scroll, Touch
+from game.ui.actions import ADJUSTING, DIRECTIONS, Action, Input, Pointer, Press, Scroll, Touch
 from game.ui.buttons import Button, toolbar
 from game.ui.context import Context
 from game.ui.dialog import cancel, confirmation
@@ -19,7 +21,8 @@ from game.ui.routes import Play, Results, Reveal, Screen
 from game.ui.scene import Scene
 from game.ui.sound import Cue
 
-FINISH_SECONDS = 1.4  # also swallows the key presses that were meant for the board
+FINISH_SECONDS = 1.4
+QUIET_SECONDS = 0.6
 SAVE_EVERY = 2
 _CUES = {Verdict.NEW: Cue.NEW, Verdict.DUPLICATE: Cue.DUPLICATE, Verdict.REFUSED: Cue.WRONG}
 
@@ -46,6 +49,10 @@ class PlayScene(Scene):
     @property
     def _racing(self) -> bool:
         return self.round.rules.timed and self.round.clock.started and not self.round.over
+
+    @property
+    def notice_area(self) -> FRect:
+        return self.view.frame.caption.inflate(0, -6)
 
     def layout(self) -> None:
         self.view.lay_out()
@@ -164,7 +171,7 @@ class PlayScene(Scene):
 
     def share(self, action: Action) -> None:
         share = partial(super().share, action)
-        if action is Action.PRINT and self.round.clock.started and not self.round.over:
+        if action is Action.PRINT and not self.round.over:
             self._reveal("Print, with the answers?", "Print it", action, share)
         else:
             share()
@@ -208,6 +215,13 @@ class PlayScene(Scene):
         elif not self.round.kept:
             kept = "This practice is not kept: another round is waiting on this figure."
         self.ask("Paused", kept, choices)
+
+    def handle(self, event: Input) -> None:
+        clicked = isinstance(event, Pointer) and event.touch is Touch.DOWN
+        if self._results and (clicked or isinstance(event, Press)):
+            # The results wait for a racer's hands to stop, or the next press would leave them.
+            self._until_results = max(self._until_results, QUIET_SECONDS)
+        super().handle(event)
 
     def on_action(self, action: Action) -> None:
         selector = self.view.selector

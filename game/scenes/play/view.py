@@ -28,6 +28,8 @@ class PlayView:
         self.gallery = Gallery(lambda n: Entry(played.hunt.puzzle, self._finds[n]), named=False)
         self.feedback: Feedback | None = None
         self.particles = Particles()
+        if not context.using_mouse:
+            self.selector.move_cursor((0, 0))
 
     @property
     def total_shown(self) -> bool:
@@ -67,7 +69,7 @@ class PlayView:
         board, theme = self.selector.board, self._context.canvas.theme
         moved_on = board.puzzle is not self._round.hunt.puzzle
         box = outcome.rectangle.box if outcome.rectangle else None
-        caption = captions.outcome_caption(self._round, outcome)
+        caption = captions.outcome_caption(self._round, outcome, self._context.settings.letters)
         self.feedback = Feedback(outcome, caption, None if moved_on else box)
         if box:
             self.selector.selected = set()

@@ -70,11 +70,19 @@ class RevealScene(Scene):
 
     @property
     def title(self) -> str:
+        if self.dialog:
+            return self._puzzle.title
         return f"{self._puzzle.title}: {self.playback.moment.found} of {len(self._answer)} solved"
 
     def _entry(self, index: int) -> Entry:
         box = self._answer[index]
         return Entry(self._puzzle, box, bool(self._found) and box not in (self._found or ()))
+
+    @property
+    def notice_area(self) -> FRect:
+        if self.playback.finished:
+            return self.frame.board.inflate(-16, -16)
+        return self.frame.caption.move(0, 4 - TIMELINE_HEIGHT)
 
     def layout(self) -> None:
         window = self.canvas.rect
@@ -214,7 +222,8 @@ class RevealScene(Scene):
         remark = "Meets each rectangle once"
         if not playback.short:
             remark = f"{counted(duplicates, 'duplicate')} ignored"
-        draw_side(canvas, frame, "Solution list", f"{found:,} of {len(self._answer):,}", remark)
+        count = "" if self.dialog else f"{found:,} of {len(self._answer):,}"  # not until they agree
+        draw_side(canvas, frame, "Solution list", count, remark)
         self.gallery.draw(canvas, newest=found - 1 if step.kind is StepKind.NEW else None)
         caption = frame.caption.copy()
         cut_bottom(caption, TIMELINE_HEIGHT)
