@@ -47,7 +47,7 @@ class Notices:
         self.shown = [notice for notice in self.shown if notice.until < inf]
 
     def retire(self) -> None:
-        """On a change of screen, good news that has been seen gives way."""
+        """To a new screen or dialog, good news that has been seen gives way."""
         self.shown = [n for n in self.shown if n.warning or n.until == inf or n not in self._drawn]
 
     def clear(self) -> None:

@@ -101,6 +101,7 @@ class Scene:
 
     def show(self, dialog: Dialog) -> None:
         self.focus.forget_pointer()
+        self.context.notices.retire()
         self._dialog = dialog
 
     def ask(self, title: str, text: str, choices: Sequence[Button]) -> None:
