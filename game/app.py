@@ -102,6 +102,7 @@ class App:
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
                 context.focused = self._dirty = True
             case pygame.WINDOWEXPOSED:
+                context.canvas.snapshots.forget()
                 self._dirty = True
             case pygame.DROPFILE:
                 self._import(event.file, is_path=True)

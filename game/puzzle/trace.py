@@ -64,6 +64,7 @@ class Trace:
         self._walker = Walker(figure, short)
         self._savings = lru_cache(maxsize=256)(self._savings_along)
         self._branch = lru_cache(maxsize=2048)(self._branch_size)
+        self._children = lru_cache(maxsize=128)(self._sized_tries)
         self._route: list[_Branch] = []  # the last way down, which the next one mostly shares
 
     @cached_property
@@ -120,7 +121,7 @@ class Trace:
                     break
                 before = before.plus(child_size)
 
-    def _children(self, trail: Trail, size: Tally) -> list[tuple[Trail | Step, Tally]]:
+    def _sized_tries(self, trail: Trail, size: Tally) -> list[tuple[Trail | Step, Tally]]:
         """Each try with its size. Going straight on takes whatever the others leave."""
         rest = size.minus(THERE_AND_BACK)
         sized: list[tuple[Trail | Step, Tally | None]] = []

@@ -67,6 +67,10 @@ class ResultsScene(Scene):
     def notice_area(self) -> FRect:
         return self.frame.board.inflate(-16, -16)
 
+    @property
+    def panels(self) -> tuple[FRect, FRect]:
+        return self.frame.board, self.frame.side
+
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect, caption_height=132)
         self.gallery.rect = self.frame.side_body
@@ -83,7 +87,7 @@ class ResultsScene(Scene):
             main.insert(0, Button("Find the ones I missed", self._find_missed))
         elif mode is Mode.DAILY:
             main.insert(0, Button("Copy my result", self._copy_result))
-        elif mode is Mode.PLAY and self._next_figure():
+        elif mode is Mode.PLAY and self.puzzle.name:
             main.insert(0, Button("Next figure", self._play_next))
         main.append(again)  # never first: a racer's last Enter must not wipe these results
         foot = toolbar(context, self.frame.side_foot, [self.back_button("Done")])
@@ -101,13 +105,11 @@ class ResultsScene(Scene):
         else:
             self._play(self.round)
 
-    def _next_figure(self) -> Puzzle | None:
-        figures = catalogue.all_built_in() if self.puzzle.name else ()
-        later = figures[figures.index(self.puzzle) + 1 :] if self.puzzle in figures else ()
-        return later[0] if later else None
-
     def _play_next(self) -> None:
-        self.context.puzzle = self._next_figure() or self.puzzle
+        """After the last built-in figure comes the first."""
+        figures = catalogue.all_built_in()
+        place = figures.index(self.puzzle) if self.puzzle in figures else -1
+        self.context.puzzle = figures[(place + 1) % len(figures)]
         self._play(starts.untimed(self.context, self.context.puzzle))
 
     def _copy_result(self) -> None:

@@ -1,10 +1,11 @@
 """A figure on screen: its ground, regions, lines and letters, and the marks that scenes add."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import pairwise
 from math import pi
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.play.puzzle import Puzzle
 from game.puzzle.figure import Node
@@ -55,7 +56,7 @@ class Board:
             canvas.pixels(tile) for tile in ([view.bounds] if solid else self._all_tiles)
         ]
 
-    @property
+    @cached_property
     def has_room_for_letters(self) -> bool:
         """Whether the letters would neither touch each other nor bury the lines."""
         covered = self.figure.crossings.node_count * pi * self.letter_radius**2
@@ -81,7 +82,7 @@ class Board:
         return mix(self.court, colour, strength)
 
     def draw_ground(self) -> None:
-        self.canvas.panel(self.rect, self.surround, 16)
+        self.canvas.panel(self.rect, self.surround, 16, holes=self._ground[:1])
         with self.canvas.clipped(self.rect):
             for area in self._ground:
                 self.canvas.fill_pixels(area, self.court)
@@ -96,9 +97,15 @@ class Board:
     def hatch(
         self, regions: Iterable[Region], ground: Colour, stripe: Colour, rising: bool
     ) -> None:
-        for region in regions:
-            for area in self._tile_pixels[region.number]:
-                self.canvas.hatch(area, ground, stripe, rising)
+        runs: list[Rect] = []  # neighbours in a row are hatched as one
+        for number in sorted(region.number for region in regions):
+            for area in self._tile_pixels[number]:
+                if runs and (runs[-1].topright, runs[-1].h) == (area.topleft, area.h):
+                    runs[-1].w += area.w
+                else:
+                    runs.append(area.copy())
+        if runs:
+            self.canvas.hatch(runs, ground, stripe, rising)
 
     def draw_lines(self, faint: bool = False) -> None:
         colour = self.wash(self.canvas.theme.text, 0.55 if faint else 1)
@@ -125,24 +132,31 @@ class Board:
     def draw_letters(self, lit: Mapping[Node, Colour], corners_of: Box | None = None) -> None:
         """Every letter if there is room; if not, only the corners of the rectangle in view."""
         if self.has_room_for_letters:
-            for node in self.figure.nodes:
-                self._letter(node, self.position(node), self.letter_radius, lit.get(node))
+            for node, at in self._letter_places:
+                self._letter(node, at, self.letter_radius, lit.get(node))
         elif corners_of:
             rect, least = self.view.rect(corners_of), 2 * LETTER_RADIUS + 1
             rect = around(rect.center, max(rect.w, least), max(rect.h, least))
             places = rect.topleft, rect.topright, rect.bottomright, rect.bottomleft
             for point, at in zip(corners_of.corners, places, strict=True):
-                node = self.figure.node_at[point]
-                self._letter(node, at, LETTER_RADIUS, lit.get(node))
+                if self._holds(at, LETTER_RADIUS):
+                    node = self.figure.node_at[point]
+                    self._letter(node, at, LETTER_RADIUS, lit.get(node))
+
+    @cached_property
+    def _letter_places(self) -> list[tuple[Node, Position]]:
+        places = ((node, self.position(node)) for node in self.figure.nodes)
+        return [(node, at) for node, at in places if self._holds(at, self.letter_radius)]
+
+    def _holds(self, centre: Position, radius: float) -> bool:
+        return self.rect.contains(around(centre, 2 * radius, 2 * radius))
 
     def _letter(self, node: Node, at: Position, radius: float, lit: Colour | None) -> None:
         canvas, theme = self.canvas, self.canvas.theme
-        space = around(at, 2 * radius, 2 * radius)
-        if self.rect.contains(space):
-            canvas.disc(at, radius, lit or theme.background)
-            if theme.bleach and not lit:
-                canvas.disc(at, radius, theme.text, ring=1.5)
-            canvas.badge(node.label, at, radius, theme.background if lit else theme.text)
+        canvas.disc(at, radius, lit or theme.background)
+        if theme.bleach and not lit:
+            canvas.disc(at, radius, theme.text, ring=1.5)
+        canvas.badge(node.label, at, radius, theme.background if lit else theme.text)
 
     def outline_nodes(self, box: Box, colour: Colour) -> dict[Node, Colour]:
         x1, y1, x2, y2 = box

@@ -2,18 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from pygame import FRect
 
 from game.ui.actions import DIRECTIONS, Action, Pointer, Touch
-from game.ui.canvas import Canvas
 from game.ui.context import Context
-from game.ui.layout import columns, cut_left, cut_right, cut_top
-from game.ui.theme import Colour
-
-LABEL_SIZE, NOTE_SIZE = 19, 14
-PADDING = 14
-ARROW_WIDTH = 34
+from game.ui.face import LABEL_SIZE, NOTE_SIZE, PADDING, Face, value_rect
+from game.ui.layout import columns
 
 
 @dataclass
@@ -34,11 +30,6 @@ class Button:
     def at(self, rect: FRect) -> "Button":
         self.rect = rect
         return self
-
-    @property
-    def value_rect(self) -> FRect:
-        """A stepper's value, with an arrow at either end."""
-        return cut_right(self.rect.inflate(-8, 0), min(190, 0.5 * self.rect.w))
 
 
 def toolbar(context: Context, rect: FRect, buttons: Sequence[Button]) -> list[Button]:
@@ -94,8 +85,8 @@ class Focus:
         pressed, self._pressed = self._pressed, None
         if hit == pressed:
             button, x = buttons[pressed], event.at[0]
-            if button.adjust and x >= button.value_rect.x:
-                button.adjust(1 if x > button.value_rect.centerx else -1)
+            if button.adjust and x >= value_rect(button.rect).x:
+                button.adjust(1 if x > value_rect(button.rect).centerx else -1)
             else:
                 button.press()
         return True
@@ -143,44 +134,24 @@ class Focus:
         for n, button in enumerate(buttons):
             focused = n == focus
             lit = button.primary if self.has_board else focused and not button.paint
-            if lit and button.enabled:
-                canvas.panel(button.rect, theme.accent)
-                ink = quiet = theme.background
+            raised, note = focused or n == self._hovered, button.note or context.key(button.key)
+            face = Face(
+                "" if button.paint else button.label,
+                "" if button.paint else note,
+                button.adjust is not None,
+                button.stacked,
+                button.enabled,
+                lit and button.enabled,
+                raised,
+            )
+            if button.paint:
+                face.draw(canvas, button.rect)
+                button.paint(button.rect)
             else:
-                ground = theme.raised if focused or n == self._hovered else theme.panel
-                canvas.panel(button.rect, ground if button.enabled else theme.background)
-                canvas.border(button.rect, theme.border)
-                ink, quiet = theme.text if button.enabled else theme.quiet, theme.quiet
+                canvas.still(button.rect, face, partial(face.draw, canvas))
             if focused and (self.has_board or button.paint or not button.enabled):
                 ring = theme.text if self.has_board else theme.accent
                 canvas.border(button.rect.inflate(6, 6), ring, radius=13, width=3)
-            if button.paint:
-                button.paint(button.rect)
-            else:
-                _draw_words(canvas, button, button.note or context.key(button.key), ink, quiet)
-
-
-def _draw_words(canvas: Canvas, button: Button, note: str, ink: Colour, quiet: Colour) -> None:
-    inside = button.rect.inflate(-2 * PADDING, 0)
-    if button.adjust:
-        value = button.value_rect
-        inside.w = value.x - inside.x
-        canvas.text("◀", cut_left(value, ARROW_WIDTH), 12, quiet, align="centre")
-        canvas.text("▶", cut_right(value, ARROW_WIDTH), 12, quiet, align="centre")
-        canvas.text(note, value, 17, ink, align="centre")
-    elif button.stacked:
-        inside = button.rect.inflate(-10, -8)
-        if note:
-            canvas.text(button.label, cut_top(inside, 0.58 * inside.h), 17, ink, align="centre")
-            canvas.text(note, inside, 13, quiet, align="centre")
-        else:
-            canvas.text(button.label, inside, 17, ink, align="centre")
-        return
-    elif note:
-        wanted = canvas.measure(note, NOTE_SIZE)
-        room = max(0.45 * inside.w, inside.w - canvas.measure(button.label, LABEL_SIZE) - 8)
-        canvas.text(note, cut_right(inside, min(wanted, room), 8), NOTE_SIZE, quiet, align="right")
-    canvas.text(button.label, inside, LABEL_SIZE, ink)
 
 
 def _nearest(buttons: Sequence[Button], origin: FRect, direction: tuple[int, int]) -> int | None:

@@ -3,7 +3,7 @@
 The window is always at least 1000 by 675 units, whatever its size in pixels.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -12,6 +12,7 @@ from pygame import FRect, Rect, Surface
 
 from game.ui import fonts, sprites
 from game.ui.fonts import Weight
+from game.ui.snapshots import Snapshots
 from game.ui.theme import Colour, Theme, mix
 
 Position = tuple[float, float]
@@ -21,6 +22,7 @@ LEAST_SIZE = 1000, 675
 LARGE_TEXT = 1.22
 HEADLINE_SIZE = 26  # from here up, text is large already
 SHRINK_LIMIT = 0.75
+STRIP = 8  # pixels
 LINE_SPACING = 1.25
 CAP_MIDDLE = 0.33  # of the type size, above the baseline
 
@@ -33,6 +35,7 @@ class Canvas:
         width, height = self.pixel_size = surface.get_size()
         self.scale = max(0.05, min(width / LEAST_SIZE[0], height / LEAST_SIZE[1]))
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
+        self.snapshots = Snapshots()
 
     def length(self, units: float) -> int:
         return max(1, round(units * self.scale))
@@ -56,8 +59,35 @@ class Canvas:
         self.fill_pixels(self.pixels(rect), colour)
 
     def fill_pixels(self, area: Rect, colour: Colour) -> None:
+        surface = self.surface
         # fill() misplaces a rectangle that starts beyond the top or left edge.
-        self.surface.fill(colour, area.clip(self.surface.get_clip()))
+        x, y, width, height = area = area.clip(surface.get_clip())
+        if width < 16 or height < 4 * STRIP:
+            surface.fill(colour, area)
+            return
+        # SDL's fill writes past the processor's cache; repeating a strip is up to thrice as fast.
+        strip = Surface((width, STRIP), 0, surface)
+        strip.fill(colour)
+        tops = *range(y, y + height - STRIP, STRIP), y + height - STRIP
+        surface.fblits([(strip, (x, top)) for top in tops])
+
+    def fill_around(self, area: Rect, holes: Iterable[Rect], colour: Colour) -> None:
+        """Leave out parts that are about to be covered: fills are a third of a frame."""
+        parts = [area]
+        for hole in holes:
+            parts = [rest for part in parts for rest in _outside(part, hole)]
+        for part in parts:
+            self.fill_pixels(part, colour)
+
+    def still(self, rect: FRect, looks: Hashable, draw: Callable[[FRect], None]) -> None:
+        """Draw on a plain ground, or repeat the last frame's picture that had these looks."""
+        scale = self.scale
+        area = Rect(self.pixels(rect).topleft, (self.length(rect.w), self.length(rect.h)))
+
+        def on_whole_pixels() -> None:  # so that it looks the same wherever it is repeated
+            draw(FRect(area.x / scale, area.y / scale, area.w / scale, area.h / scale))
+
+        self.snapshots.draw(self.surface, area, looks, on_whole_pixels)
 
     def shade(self) -> None:
         """Push everything drawn so far into the background."""
@@ -65,14 +95,16 @@ class Canvas:
         strip.fill((*mix(self.theme.background, (0, 0, 0), 0.35), 205))
         self.surface.fblits((strip, (0, y)) for y in range(0, self.pixel_size[1], 32))
 
-    def panel(self, rect: FRect, colour: Colour, radius: float = 10) -> None:
+    def panel(
+        self, rect: FRect, colour: Colour, radius: float = 10, holes: Iterable[Rect] = ()
+    ) -> None:
         area = self.pixels(rect)
         r = min(self.length(radius), area.w // 2, area.h // 2)
         if r >= 1:
             self._corners(area, sprites.disc(r, colour), r)
         for band in (area.y, area.bottom - r):
             self.fill_pixels(Rect(area.x + r, band, area.w - 2 * r, r), colour)
-        self.fill_pixels(area.inflate(0, -2 * r), colour)
+        self.fill_around(area.inflate(0, -2 * r), holes, colour)
 
     def border(self, rect: FRect, colour: Colour, radius: float = 10, width: float = 1) -> None:
         area, thick = self.pixels(rect), self.length(width)
@@ -105,13 +137,15 @@ class Canvas:
             ends = between(start, end, part / parts), between(start, end, (part + 0.6) / parts)
             self.stroke(*ends, colour, width)
 
-    def hatch(self, area: Rect, ground: Colour, stripe: Colour, rising: bool = True) -> None:
-        tile = sprites.hatching(self.length(13), ground, stripe, rising)
-        size, area = tile.get_width(), area.clip(self.surface.get_clip())
-        for x in range(area.x - area.x % size, area.right, size):
-            for y in range(area.y - area.y % size, area.bottom, size):
-                part = area.clip(x, y, size, size)
-                self.surface.blit(tile, part, part.move(-x, -y))
+    def hatch(self, areas: Iterable[Rect], ground: Colour, stripe: Colour, rising: bool) -> None:
+        period = self.length(13)
+        tile = sprites.hatching(period, ground, stripe, rising)
+        reach = tile.get_width() - period
+        for area in map(self.surface.get_clip().clip, areas):
+            for x in range(area.x, area.right, reach):
+                for y in range(area.y, area.bottom, reach):
+                    size = min(reach, area.right - x), min(reach, area.bottom - y)
+                    self.surface.blit(tile, (x, y), ((x % period, y % period), size))
 
     def disc(self, centre: Position, radius: float, colour: Colour, ring: float = 0) -> None:
         width = self.length(ring) if ring else 0
@@ -212,3 +246,14 @@ class Canvas:
 
 def between(start: Position, end: Position, share: float) -> Position:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _outside(area: Rect, hole: Rect) -> list[Rect]:
+    if not (hole := hole.clip(area)):
+        return [area]
+    return [
+        Rect(area.x, area.y, area.w, hole.y - area.y),
+        Rect(area.x, hole.y, hole.x - area.x, hole.h),
+        Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+        Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+    ]

@@ -4,7 +4,7 @@ Only the entries in view are ever asked for, so 44,100 cost no more than 31.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -16,15 +16,12 @@ from game.puzzle.rectangle import rectangle_at
 from game.ui.actions import BROWSING, PAGING, Action, Pointer, Scroll, Touch
 from game.ui.canvas import Canvas
 from game.ui.layout import cut_left, cut_right
-from game.ui.theme import mix
+from game.ui.theme import Colour, mix
 from game.ui.thumbnails import draw_thumbnail
 
 GAP = 7
 WIDEST, NARROWEST = 96, 52
 LIST_ROW, LIST_WIDTH, LIST_THUMBNAIL = 37, 236, 66
-
-
-_rectangle_at = lru_cache(maxsize=64)(rectangle_at)  # the same rows are drawn frame after frame
 
 
 class Entry(NamedTuple):
@@ -34,7 +31,7 @@ class Entry(NamedTuple):
 
     @property
     def name(self) -> str:
-        return _rectangle_at(self.puzzle.figure, self.box).short_name
+        return rectangle_at(self.puzzle.figure, self.box).short_name
 
 
 class Gallery:
@@ -138,21 +135,20 @@ class Gallery:
                 canvas.border(cell.inflate(GAP, GAP), theme.text, 6, 2)
             fill = theme.warning if entry.missed else theme.highlight
             fill = fill if pointed or index == newest else mix(theme.panel, fill, 0.72)
-            picture = cut_left(cell, LIST_THUMBNAIL, 10) if self.named else cell
-            draw_thumbnail(canvas, entry.puzzle, picture, entry.box, fill)
-            if self.named:
-                if entry.missed:
-                    canvas.text(
-                        "missed",
-                        cut_right(cell, 48, 10).move(-4, 0),
-                        14,
-                        theme.warning,
-                        align="right",
-                    )
-                canvas.text(entry.name, cell, 17)
+            draw = partial(self._draw_entry, canvas, entry, fill)
+            canvas.still(cell, (entry, fill), draw)
         if last := self._last_top_row():
             track, down = self._track(), self._shape()[1]
             height = max(24, track.h * down / (down + last))
             canvas.panel(track, theme.raised, 3)
             top = track.y + (track.h - height) * self._top_row / last
             canvas.panel(FRect(track.x, top, track.w, height), theme.quiet, 3)
+
+    def _draw_entry(self, canvas: Canvas, entry: Entry, fill: Colour, cell: FRect) -> None:
+        picture = cut_left(cell, LIST_THUMBNAIL, 10) if self.named else cell
+        draw_thumbnail(canvas, entry.puzzle, picture, entry.box, fill)
+        if self.named:
+            if entry.missed:
+                tag = cut_right(cell, 48, 10).move(-4, 0)
+                canvas.text("missed", tag, 14, canvas.theme.warning, align="right")
+            canvas.text(entry.name, cell, 17)

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 from math import cos, sin, tau
+from random import Random
 
-from pygame import FRect
+from pygame import FRect, Rect
 
-from game.puzzle.dice import Dice
 from game.ui.canvas import Canvas, Position
-from game.ui.easing import ease_out
-from game.ui.layout import around
 from game.ui.theme import Colour
 
 GRAVITY = 520
@@ -29,19 +27,17 @@ class Particles:
 
     def __init__(self) -> None:
         self._flying: list[_Particle] = []
-        self._dice = Dice(0)
+        self._random = Random(0)
 
     def burst(
         self, at: Position, colours: list[Colour], count: int, speed: int, life: float
     ) -> None:
-        dice = self._dice
+        uniform, pick = self._random.uniform, self._random.choice
         for _ in range(count):
-            angle, pace = tau * dice.between(0, 999) / 1000, dice.between(speed // 3, speed)
+            angle, pace = uniform(0, tau), uniform(speed / 3, speed)
             velocity = pace * cos(angle), pace * sin(angle) - speed / 2
-            lasting = life * dice.between(60, 100) / 100
-            self._flying.append(
-                _Particle(at, velocity, dice.pick(colours), dice.between(5, 10), lasting)
-            )
+            size, lasting = uniform(5, 10), life * uniform(0.6, 1)
+            self._flying.append(_Particle(at, velocity, pick(colours), size, lasting))
 
     def confetti(self, canvas: Canvas, over: FRect) -> None:
         theme = canvas.theme
@@ -58,9 +54,10 @@ class Particles:
         return True
 
     def draw(self, canvas: Canvas) -> None:
+        scale = canvas.scale
         for particle in self._flying:
             (x, y), (dx, dy), age = particle.origin, particle.velocity, particle.age
-            size = particle.size * ease_out(1 - age / particle.life)
-            tumble = 0.35 + 0.65 * abs(cos(age * particle.size))
-            at = x + dx * age, y + dy * age + GRAVITY * age * age / 2
-            canvas.fill(around(at, 1.4 * size, size * tumble), particle.colour)
+            size = scale * particle.size * (1 - (age / particle.life) ** 3)
+            width, height = 1.4 * size, size * (0.35 + 0.65 * abs(cos(age * particle.size)))
+            x, y = scale * (x + dx * age), scale * (y + dy * age + GRAVITY * age * age / 2)
+            canvas.fill_pixels(Rect(x - width / 2, y - height / 2, width, height), particle.colour)

@@ -46,6 +46,11 @@ class Scene:
         """Notices rise from its foot. It should hide no button, and no half of a sentence."""
         raise NotImplementedError
 
+    @property
+    def panels(self) -> Sequence[FRect]:
+        """Large rounded panels that `draw` always paints, so the background need not."""
+        return ()
+
     def share(self, action: Action) -> None:
         """Copy the figure's code, or print its worksheet."""
         from game.ui import sharing
@@ -155,7 +160,10 @@ class Scene:
                 self.on_action(event.action)
 
     def render(self) -> None:
-        self.canvas.surface.fill(self.canvas.theme.background)
+        canvas = self.canvas
+        canvas.snapshots.next_frame()
+        covered = (canvas.pixels(panel.inflate(-12, -12)) for panel in self.panels)
+        canvas.fill_around(canvas.surface.get_rect(), covered, canvas.theme.background)
         self.draw()
         self.focus.draw(self.context, self.buttons())
         self.draw_over()

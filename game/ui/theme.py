@@ -1,5 +1,6 @@
 """Colours. Every pairing of text and ground keeps a contrast of 4.5 to 1."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.play.puzzle import Colours
@@ -11,6 +12,7 @@ def rgb(code: str) -> Colour:
     return int(code[1:3], 16), int(code[3:5], 16), int(code[5:7], 16)
 
 
+@lru_cache(maxsize=64)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue

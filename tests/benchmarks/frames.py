@@ -85,12 +85,15 @@ def hour(game):
 def frames(game):
     native = game.app.window.native
     picture = native.get_surface().copy()
-    flip = median(
-        timed(lambda: (native.get_surface().blit(picture), native.flip())) for _ in range(300)
-    )
+    flips = []
 
     def frame_times(count, events=lambda n: []):
-        return [timed(game.app.step, events(n), FRAME) for n in range(count)]
+        times = [timed(game.app.step, events(n), FRAME) for n in range(count)]
+        # The baseline is sampled between the scenes, because a machine's speed drifts.
+        flips.extend(
+            timed(lambda: (native.get_surface().blit(picture), native.flip())) for _ in range(count)
+        )
+        return times
 
     samples = {"a finish": [], "solver at top speed, court": []}
     for _ in range(4):
@@ -102,7 +105,7 @@ def frames(game):
         game.app.open("watch")
         game.key(*"++++++")
         while not game.scene.playback.finished:
-            samples["solver at top speed, court"] += frame_times(1)
+            samples["solver at top speed, court"].append(timed(game.app.step, [], FRAME))
     game.paste(write_table(Figure(grid(20, 20))))
     game.key(*"++++++")
     samples["solver at top speed, 20x20"] = frame_times(600)
@@ -117,7 +120,7 @@ def frames(game):
     samples["a drag on a 20x20 grid"] = frame_times(600, sweep)
     game.send(pygame.MOUSEBUTTONUP, pos=game.pixel(bounds.center), button=1)
     return {
-        "flip": flip,
+        "flip": median(flips),
         "p99": {name: quantiles(times, n=100)[-1] for name, times in samples.items()},
         "latency": frames_until_shown(game),
         "blocked": longest_stalls(game),

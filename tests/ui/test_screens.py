@@ -136,3 +136,17 @@ def test_a_notice_hides_no_button(launch, size):
             (rect,) = notices._rects
             assert [b.label for b in game.buttons if b.rect.colliderect(rect)] == [], stop
             notices.clear()
+
+
+@pytest.mark.parametrize("light", [False, True])
+def test_a_frame_owes_nothing_to_the_one_before(launch, light):
+    """Frames reuse buttons and thumbnails, and skip the background under panels."""
+    game = launch(size=(997, 611), light_theme=light)
+    for stop in tour(game):
+        surface = game.context.canvas.surface
+        game.send(pygame.WINDOWFOCUSGAINED)
+        reused = pygame.image.tobytes(surface, "RGB")
+        surface.fill("magenta")
+        game.send(pygame.WINDOWEXPOSED)
+        same = pygame.image.tobytes(surface, "RGB") == reused
+        assert same, stop

@@ -65,6 +65,10 @@ class EditorScene(Scene):
     def notice_area(self) -> FRect:
         return self.frame.caption.inflate(0, -6)
 
+    @property
+    def panels(self) -> tuple[FRect, FRect]:
+        return self.frame.board, self.frame.side
+
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect)
         self._refresh()

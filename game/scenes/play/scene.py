@@ -54,6 +54,10 @@ class PlayScene(Scene):
     def notice_area(self) -> FRect:
         return self.view.frame.caption.inflate(0, -6)
 
+    @property
+    def panels(self) -> tuple[FRect, FRect]:
+        return self.view.frame.board, self.view.frame.side
+
     def layout(self) -> None:
         self.view.lay_out()
 

@@ -84,6 +84,10 @@ class RevealScene(Scene):
             return self.frame.board.inflate(-16, -16)
         return self.frame.caption.move(0, 4 - TIMELINE_HEIGHT)
 
+    @property
+    def panels(self) -> tuple[FRect, FRect]:
+        return self.frame.board, self.frame.side
+
     def layout(self) -> None:
         window = self.canvas.rect
         self._frames = layout.frame(window, 72), layout.frame(window, 140)
@@ -188,7 +192,7 @@ class RevealScene(Scene):
         if self._ticks is None:  # this builds the trace's tables: enough work for one frame
             self._ticks = playback.find_positions() if playback.trace.total <= MOST_TICKS else []
             return True
-        counting = self.summary.work()
+        counting = self.summary.work(wanted=playback.finished)
         found, finished = playback.moment.found, playback.finished
         moved = not self._scrubbing and playback.advance(seconds)
         if playback.finished and not finished:
@@ -277,6 +281,7 @@ class RevealScene(Scene):
         canvas, theme, playback, area = self.canvas, self.canvas.theme, self.playback, self.timeline
         share = playback.position
         draw_meter(canvas, around(area.center, area.w, 5), share, theme.path)
+        first, width = canvas.pixels(around(area.midleft, 2, 12)), area.w * canvas.scale
         for tick in self._ticks or ():
-            canvas.fill(FRect(area.x + tick * area.w - 1, area.centery - 6, 2, 12), theme.accent)
+            canvas.surface.fill(theme.accent, first.move(round(tick * width), 0))
         canvas.disc((area.x + share * area.w, area.centery), 8, theme.text)

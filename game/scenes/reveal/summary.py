@@ -15,7 +15,7 @@ from game.ui.canvas import Canvas, Position
 from game.ui.fonts import Weight
 from game.ui.layout import columns, cut_left, cut_right, cut_top, grid
 
-CORNERS_PER_FRAME = 8
+CORNERS_PER_FRAME = 12  # while the tally is on show
 ROOMY_GAP = 39  # holds a letter and, diagonally inside it, a count
 
 
@@ -25,9 +25,9 @@ class Summary:
         self.by_size: Counter[int] = Counter()
         self._uncounted = sizes_by_corner(figure)
 
-    def work(self) -> bool:
+    def work(self, wanted: bool) -> bool:
         """Count a little more of the tally by size. Returns whether there was any left."""
-        parts = list(islice(self._uncounted, CORNERS_PER_FRAME))
+        parts = list(islice(self._uncounted, CORNERS_PER_FRAME if wanted else 1))
         for part in parts:
             self.by_size.update(part)
         return bool(parts)
