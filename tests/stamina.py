@@ -162,7 +162,12 @@ class RandomPlayer:
         store, reloaded = game.context.store, Store(game.home)
         assert store.database.saving
         assert reloaded.settings == store.settings
-        if game.screen == "Play" and game.round.worth_saving and not game.round.over:
+        if (
+            game.screen == "Play"
+            and game.round.moves
+            and game.round.worth_saving
+            and not game.round.over
+        ):
             saved = {played.id: played for played in reloaded.rounds.in_slot(game.round.slot)}
             assert summary(saved[game.round.id]) == summary(game.round)
         elif game.screen == "Editor" and (drafts := reloaded.library.drafts()):
