@@ -29,6 +29,7 @@ LONGEST_ANIMATION_STEP = 0.1
 
 class App:
     def __init__(self, world: World) -> None:
+        gc.set_threshold(5000)  # or a large figure's tables set off a full collection mid-frame
         store = Store(world.home)
         settings = store.settings
         self.window = Window((settings.window_width, settings.window_height))

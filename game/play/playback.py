@@ -30,6 +30,7 @@ class Playback:
         self.finished = False
         self.hurrying = False  # whether steps are passing too fast to read
         self.speed: float = 1
+        self._to_locate: list[int] = []  # finds around the last jump
 
     @property
     def _pace(self) -> float:
@@ -56,6 +57,9 @@ class Playback:
             moved = self.progress < 1 or self.hurrying
             self.seek(self.moment.number, min(1, self.progress + seconds / BRISK_STEP / 2))
             return moved
+        if self._to_locate:
+            self._step_of_find(self._to_locate.pop())
+            return True
         number, found = self.moment.number, self.moment.found
         progress, budget = self.progress, seconds * self.speed
         while number < self.trace.length:
@@ -92,6 +96,12 @@ class Playback:
         if number != self.moment.number:
             self.moment = self.trace.at(number)
         self.progress = progress
+
+    def jump(self, position: float) -> None:
+        """Along the timeline. The pace there needs the finds on either side, a frame for each."""
+        self.seek(round(position * self.trace.length))
+        around = self.moment.found - 1, self.moment.found
+        self._to_locate = [find for find in around if 0 <= find < self.trace.total]
 
     def step(self, direction: int) -> None:
         self.playing = False

@@ -10,7 +10,7 @@ from game.formats.reading import FigureError
 from game.play.puzzle import Puzzle
 from game.ui.context import Context
 
-READ_AT_ONCE = 32_000  # bytes; a longer input could take more than a frame or two
+READ_AT_ONCE = 8000  # bytes; a longer input could take more than a frame or two
 NOTHING_COPIED = (
     "The clipboard gave no text. Copy a drawing, a table or a code; drop a very long one as a file."
 )

@@ -143,12 +143,18 @@ def longest_stalls(game):
     for name, segments in LARGE.items():
         game.app.open("play", built_in("tennis"))
         opening = [timed(game.paste, write_table(Figure(segments)))]
+        while game.round.hunt.puzzle.name:  # a long table is read in the background
+            time.sleep(FRAME)
+            opening.append(timed(game.wait, FRAME, FRAME))
         opening += [timed(game.key, key) for key in ("right", "right", "h", "h", "s")]
         opening += [timed(game.wait, FRAME, FRAME) for _ in range(120)]
         line = game.scene.timeline
         places = [(line.x + random.random() * line.w, line.centery) for _ in range(100)]
         stalls[f"opening a {name}"] = max(opening)
-        jumps = [(timed(game.click, at), timed(game.wait, FRAME, FRAME)) for at in places]
+        jumps = [
+            (timed(game.click, at), *(timed(game.wait, FRAME, FRAME) for _ in range(3)))
+            for at in places
+        ]
         stalls[f"timeline jump, {name}"] = max(map(max, jumps))
     return stalls
 

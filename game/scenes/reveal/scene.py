@@ -167,7 +167,7 @@ class RevealScene(Scene):
         if event.touch is Touch.DOWN:
             self._scrubbing = timeline.inflate(20, 0).collidepoint(event.at)
         if self._scrubbing and event.touch is not Touch.LEAVE:
-            playback.seek(round((event.at[0] - timeline.x) / timeline.w * playback.trace.length))
+            playback.jump((event.at[0] - timeline.x) / timeline.w)
             self._scrubbing = event.touch is not Touch.UP
         elif (clicked := self.gallery.on_pointer(event)) is not None:
             self.gallery.pick(clicked)
