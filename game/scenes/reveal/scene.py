@@ -30,7 +30,7 @@ from game.ui.sound import Cue
 MOST_TICKS = 160
 TIMELINE_HEIGHT = 26
 LONGEST_PATH = 10
-QUIET_SPEED = 8  # from here up, a sound for each find would be a buzz
+RACING_SPEED = 8  # from here up, a sound for each find would be a buzz, and a highlight a flicker
 
 
 class RevealScene(Scene):
@@ -192,15 +192,20 @@ class RevealScene(Scene):
         if self._ticks is None:  # this builds the trace's tables: enough work for one frame
             self._ticks = playback.find_positions() if playback.trace.total <= MOST_TICKS else []
             return True
-        counting = self.summary.work(wanted=playback.finished)
         found, finished = playback.moment.found, playback.finished
         moved = not self._scrubbing and playback.advance(seconds)
         if playback.finished and not finished:
             self.context.sound(Cue.CLEARED)
-        elif playback.moment.found > found and playback.speed < QUIET_SPEED:
+        elif playback.moment.found > found and not self._racing:
             self.context.sound(Cue.NEW)
         self._follow()
+        counting = not self._racing and self.summary.work(wanted=playback.finished)
         return moved or (counting and playback.finished)
+
+    @property
+    def _racing(self) -> bool:
+        playback = self.playback
+        return playback.speed >= RACING_SPEED and playback.playing and not playback.finished
 
     def handle(self, event: Input) -> None:
         before = self.playback.moment, self.playback.finished, self.playback.playing
@@ -228,7 +233,8 @@ class RevealScene(Scene):
             remark = f"{counted(duplicates, 'duplicate')} ignored"
         count = "" if self.dialog else f"{found:,} of {len(self._answer):,}"  # not until they agree
         draw_side(canvas, frame, "Solution list", count, remark)
-        self.gallery.draw(canvas, newest=found - 1 if step.kind is StepKind.NEW else None)
+        highlighting = step.kind is StepKind.NEW and not self._racing
+        self.gallery.draw(canvas, newest=found - 1 if highlighting else None)
         caption = frame.caption.copy()
         cut_bottom(caption, TIMELINE_HEIGHT)
         self._draw_timeline()
