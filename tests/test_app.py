@@ -26,11 +26,12 @@ def test_a_dropped_file_opens_and_its_round_outlives_it(game, launch, tmp_path):
     [
         ("0,0,4,4", "line 1: (0, 0) to (4, 4) is diagonal"),
         ("+--+\n|", "no rectangle"),
+        ("+--+\n|   |\n+--+", "no rectangle. The pasted text, line 2, column 5"),
         (write_table(Figure(grid(21, 20))), "more than 400 regions"),
         ("HMRA-2345-6789", "does not add up"),
         ("", "no text"),
     ],
-    ids=["diagonal", "empty", "large", "code", "blank"],
+    ids=["diagonal", "empty", "askew", "large", "code", "blank"],
 )
 def test_a_bad_paste_leaves_the_round_intact(game, text, cause):
     game.press("Play")

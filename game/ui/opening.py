@@ -35,19 +35,25 @@ def open_pasted(context: Context, text: str, editing: bool, start: Start) -> Non
 def _open(
     context: Context, read: Callable[[], source.Opened], size: int, editing: bool, start: Start
 ) -> None:
-    def finish(reading: Callable[[], source.Opened]) -> None:
+    def prepare() -> tuple[Puzzle, tuple[str, ...]]:
+        opened = read()
+        try:
+            return opened.puzzle(editing), opened.warnings
+        except FigureError as error:  # a warning may be why it has no rectangle
+            raise FigureError(". ".join([str(error), *opened.warnings[:1]])) from None
+
+    def finish(outcome: Callable[[], tuple[Puzzle, tuple[str, ...]]]) -> None:
         context.notices.clear()  # they were about the figure before
         try:
-            opened = reading()
-            context.notices.warn_of_first(opened.warnings)
-            puzzle = opened.puzzle(editing)
+            puzzle, warnings = outcome()
         except FigureError as error:
             context.notices.warn(f"{error}.")
         else:
+            context.notices.warn_of_first(warnings)
             start(puzzle)
 
     if size <= READ_AT_ONCE:
-        finish(read)
+        finish(prepare)
     else:
         context.notices.progress("Reading the figure…")
-        context.jobs.start(read, finish)
+        context.jobs.start(prepare, finish)
