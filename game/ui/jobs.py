@@ -3,6 +3,7 @@
 concurrent.futures would do, but importing it stalls the first job for a frame or two.
 """
 
+import sys
 from collections import deque
 from collections.abc import Callable
 from threading import Thread
@@ -36,6 +37,7 @@ class Jobs:
 
     def start(self, work: Callable[[], T], then: Callable[[Callable[[], T]], None]) -> None:
         """`then` runs in the main loop, with a call that returns or raises what `work` did."""
+        sys.setswitchinterval(0.0005)  # each blit lets the job in, by default for 5 ms
         self._pending.append(_Job(work, then))
         self._pending[-1].start()
 
