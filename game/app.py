@@ -217,6 +217,7 @@ class App:
         saved = "Your round is saved. " if self.context.store.database.saving else ""
         message = f"{saved}{log_error(self.context.world.home)}"
         print(f"rectangles: unexpected error. {message}", file=sys.stderr)
+        self.context.notices.clear()  # one may tell of the very job that failed
         self.running &= not give_up
         if self.running:
             self.stack.clear()

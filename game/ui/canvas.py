@@ -131,6 +131,12 @@ class Canvas:
     def stroke(self, start: Position, end: Position, colour: Colour, width: float) -> None:
         self.fill_pixels(self.stroke_pixels(start, end, width), colour)
 
+    def ticks(self, rect: FRect, shares: Iterable[float], colour: Colour) -> None:
+        """Upright marks, each at its share of the way across."""
+        first, width = self.pixels(FRect(rect.x - 1, rect.y, 2, rect.h)), rect.w * self.scale
+        for share in shares:
+            self.surface.fill(colour, first.move(round(share * width), 0))
+
     def dashes(self, start: Position, end: Position, colour: Colour, width: float) -> None:
         parts = 2 * round((abs(end[0] - start[0]) + abs(end[1] - start[1])) / (4.5 * width)) + 1
         for part in range(0, parts, 2):

@@ -40,11 +40,8 @@ class Notices:
             self.warn(warnings[0] + " (the first of several warnings)" * (len(warnings) > 1))
 
     def progress(self, text: str) -> None:
-        """It stays until it is withdrawn or replaced."""
+        """It stays until the next notice replaces it."""
         self._add(Notice(text, False, inf))
-
-    def withdraw_progress(self) -> None:
-        self.shown = [notice for notice in self.shown if notice.until < inf]
 
     def retire(self) -> None:
         """To a new screen or dialog, good news that has been seen gives way."""

@@ -62,7 +62,6 @@ def export_table(context: Context, puzzle: Puzzle) -> None:
 
 def _report(context: Context, kind: str, saving: Callable[[], Saved]) -> None:
     notices, folder = context.notices, context.world.exports
-    notices.withdraw_progress()
     try:
         path, warnings = saving()
     except OSError as error:

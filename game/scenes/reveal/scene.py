@@ -287,7 +287,5 @@ class RevealScene(Scene):
         canvas, theme, playback, area = self.canvas, self.canvas.theme, self.playback, self.timeline
         share = playback.position
         draw_meter(canvas, around(area.center, area.w, 5), share, theme.path)
-        first, width = canvas.pixels(around(area.midleft, 2, 12)), area.w * canvas.scale
-        for tick in self._ticks or ():
-            canvas.surface.fill(theme.accent, first.move(round(tick * width), 0))
+        canvas.ticks(around(area.center, area.w, 12), self._ticks or (), theme.accent)
         canvas.disc((area.x + share * area.w, area.centery), 8, theme.text)
