@@ -69,7 +69,7 @@ class Window:
         self.native = pygame.Window(TITLE, fitted(size), resizable=True, allow_high_dpi=True)
         self.native.minimum_size = MIN_WINDOW
         self.native.set_icon(icon())
-        self._full_screen = False
+        self.full_screen = False
         self._title = ""
 
     def set_title(self, progress: str) -> None:
@@ -79,8 +79,8 @@ class Window:
                 self.native.title = self._title = title
 
     def set_full_screen(self, wanted: bool) -> None:
-        if wanted != self._full_screen:
-            self._full_screen = wanted
+        if wanted != self.full_screen:
+            self.full_screen = wanted
             with suppress(pygame.error):
                 self.native.set_fullscreen(True) if wanted else self.native.set_windowed()
 
