@@ -1,60 +1,98 @@
 """The one main loop and the scene stack."""
 
-import gc
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 import pygame
 from pygame import FRect
 
+from game import TITLE
+from game.kit.io.actions import Action, Input, Pointer, Press, Touch
+from game.kit.io.inputs import Inputs
+from game.kit.io.window import NoDisplay, Window, pasted_text, start_display
+from game.kit.widgets.dialog import Dialog, cancel
+from game.play.modes import PLAY, TIMED
 from game.play.puzzle import Puzzle, play_problem
-from game.scenes import create_scene
+from game.play.result import Ending
+from game.scenes.editor.scene import EditorScene
+from game.scenes.help import HelpScene
+from game.scenes.keys import KeysScene
+from game.scenes.menu import MenuScene
+from game.scenes.picker import PickerScene
+from game.scenes.records import RecordsScene
+from game.scenes.results import ResultsScene
+from game.scenes.round.scene import RoundScene
+from game.scenes.settings import SettingsScene
+from game.scenes.solution.scene import SolutionScene
+from game.shell.context import Context
+from game.shell.opening import open_dropped, open_pasted
+from game.shell.questions import watch
+from game.shell.routes import Edit, Route, Screen, Solution, Way
+from game.shell.scene import Scene
+from game.shell.sharing import copy_code, print_worksheet
+from game.shell.world import World, real_world
+from game.store.error_log import log_error
 from game.store.store import Store
-from game.ui.actions import Action, Input, Pointer, Press, Touch
-from game.ui.context import Context
-from game.ui.dialog import Dialog, cancel
-from game.ui.inputs import Inputs
-from game.ui.routes import Edit, Leave, Push, Replace, Reveal, Route, Screen
-from game.ui.scene import Scene
-from game.ui.window import NoDisplay, Window, pasted_text, start_display
-from game.ui.world import World, real_world
 
 FRAME_RATE, BACKGROUND_RATE = 60, 10
 STILL_STEP = 0.06
 LONGEST_ANIMATION_STEP = 0.1
+SCENES: dict[object, Callable[..., Scene]] = {
+    Screen.MENU: MenuScene,
+    Screen.ROUND: RoundScene,
+    Screen.PICKER: PickerScene,
+    Screen.RECORDS: RecordsScene,
+    Screen.SETTINGS: SettingsScene,
+    Screen.KEYS: KeysScene,
+    Screen.HELP: HelpScene,
+    Ending: ResultsScene,
+    Solution: SolutionScene,
+    Edit: EditorScene,
+}
 
 
 class App:
     def __init__(self, world: World) -> None:
-        gc.set_threshold(5000)  # or a large figure's tables set off a full collection mid-frame
         store = Store(world.home)
         settings = store.settings
-        self.window = Window((settings.window_width, settings.window_height))
+        self.window = Window(TITLE, (settings.window_width, settings.window_height))
         self.window.set_full_screen(settings.full_screen)
         self.context = Context(world, store, self.window)
         self.inputs = Inputs()
         self.running = True
-        self.stack: list[tuple[Route, Scene]] = []
+        self.stack: list[Scene] = []
         self._dirty = True
         self.context.refresh_canvas()
         self._push(Screen.MENU)
 
     @property
     def scene(self) -> Scene:
-        return self.stack[-1][1]
+        return self.stack[-1]
 
-    def open(self, screen: str, puzzle: Puzzle | None = None) -> None:
+    @property
+    def _puzzle_in_view(self) -> Puzzle:
+        """Help and the settings stand over a figure, and leave it the one that is meant."""
+        shown = (scene.puzzle for scene in reversed(self.stack))
+        return next(filter(None, shown), self.context.session.puzzle)
+
+    def open(self, way: Way, puzzle: Puzzle | None = None) -> None:
         """Go straight to a board, with the menu beneath it."""
-        from game.ui import starts
-
+        session = self.context.session
+        while len(self.stack) > 1:
+            self.stack.pop().close()
         if puzzle and not play_problem(puzzle.figure):
-            self.context.puzzle = puzzle
-        self.scene.suspend()  # it saves, and the round to open may be this very one
-        del self.stack[1:]
-        self._push(Edit(puzzle) if screen == "edit" else starts.route_to(self.context, screen))
+            session.choose(puzzle)
+        self.scene.dismiss()
+        self._enter()
+        if way is Way.EDIT:
+            self.scene.push(Edit(puzzle))
+        elif way is Way.WATCH:
+            watch(self.scene, Solution(session.puzzle))
+        else:
+            self.scene.enter_round(session.start(TIMED if way is Way.TIMED else PLAY))
         self._follow_requests()
 
     def step(self, events: Sequence[pygame.Event], seconds: float) -> bool:
@@ -136,25 +174,27 @@ class App:
         elif action is Action.FULL_SCREEN:
             context.change(full_screen=not context.settings.full_screen)
         elif action is Action.HELP:
-            scene.request = Leave.POP if self.stack[-1][0] is Screen.HELP else Push(Screen.HELP)
+            scene.back() if isinstance(scene, HelpScene) else scene.push(Screen.HELP)
         elif action is Action.PASTE:
             self._import(pasted_text(), is_path=False)
-        elif action in (Action.COPY, Action.PRINT):
-            scene.share(action)
+        elif action is Action.COPY:
+            copy_code(context, self._puzzle_in_view)
+        elif action is Action.PRINT:
+            print_worksheet(scene, self._puzzle_in_view)
         else:
             return False
         return True
 
     def _import(self, text: str, is_path: bool) -> None:
         """A dropped file or pasted text opens on the kind of screen that is showing."""
-        from game.ui.opening import open_dropped, open_pasted
-
-        screen = {Edit: "edit", Reveal: "watch"}.get(type(self.stack[-1][0]), "play")
+        way = next((scene.way for scene in reversed(self.stack) if scene.has_board), Way.PLAY)
         opener = open_dropped if is_path else open_pasted
-        opener(self.context, text, screen == "edit", partial(self.open, screen))
+        opener(self.context, text, way is Way.EDIT, partial(self.open, way))
 
     def _push(self, route: Route) -> None:
-        self.stack.append((route, create_scene(self.context, route)))
+        context = self.context
+        plain = isinstance(route, Screen)
+        self.stack.append(SCENES[route](context) if plain else SCENES[type(route)](context, route))
         self._enter()
 
     def _enter(self) -> None:
@@ -169,23 +209,19 @@ class App:
             self.scene.request = None
             self.scene.suspend()
             self.context.notices.retire()
-            match request:
-                case Push(route):
-                    self._push(route)
-                case Replace(route):
-                    self.stack.pop()
-                    self._push(route)
-                case Leave.POP if len(self.stack) > 1:
-                    self.stack.pop()
-                    gc.collect()  # a scene's callbacks refer back to it, which keeps its tables
-                    self._enter()
-                case Leave.QUIT:
-                    self.running = False
+            if request.leaving and len(self.stack) == 1:
+                self.running = False
+                return
+            if request.leaving:
+                self.stack.pop().close()
+            self._push(request.route) if request.route else self._enter()
         self._dirty |= self.scene.prepare()
 
     def run(self) -> int:
         clock = pygame.Clock()
-        last, drew, frames, failures = time.monotonic(), True, 0, 0
+        last, drew, failures = time.monotonic(), True, 0
+        self.context.speaker.start()
+        self.inputs.gamepads.start()
         while self.running:
             events, now = pygame.event.get(), time.monotonic()
             # Input is answered at once. A still picture only needs its time passed now and then.
@@ -195,25 +231,14 @@ class App:
                 except Exception:
                     drew, failures = True, failures + 1
                     self.recover(give_up=failures > 1)
-                last, frames = now, frames + 1
-                if frames == 1:
-                    self._after_first_frame()
+                last = now
             clock.tick(FRAME_RATE if drew or self.context.focused else BACKGROUND_RATE)
         return 1 if failures else 0
 
-    def _after_first_frame(self) -> None:
-        gc.freeze()  # what is loaded by now stays, so later collections can skip it
-        gc.enable()
-        self.context.speaker.start()
-        self.inputs.gamepads.start()
-
     def recover(self, give_up: bool) -> None:
         """After an unexpected error: save, write the log, and carry on from the menu."""
-        from game.store.error_log import log_error
-
-        for _, scene in self.stack[::-1]:
-            with suppress(Exception):
-                scene.suspend()
+        with suppress(Exception):
+            self.context.session.leave()
         saved = "Your round is saved. " if self.context.store.database.saving else ""
         message = f"{saved}{log_error(self.context.world.home)}"
         print(f"rectangles: unexpected error. {message}", file=sys.stderr)
@@ -228,8 +253,8 @@ class App:
 
     def close(self) -> None:
         context = self.context
-        with suppress(Exception):  # it may be the very scene that failed
-            self.scene.suspend()
+        with suppress(Exception):  # it may be the very round that failed
+            context.session.leave()
         if not context.settings.full_screen:
             width, height = self.window.native.size
             context.store.change(window_width=width, window_height=height)
@@ -239,7 +264,7 @@ class App:
         context.jobs.wait()  # a worksheet may still be on its way to the disk
 
 
-def launch(screen: str, puzzle: Puzzle | None, warnings: Sequence[str]) -> int:
+def launch(command: str | None, puzzle: Puzzle | None, warnings: Sequence[str]) -> int:
     try:
         start_display()
     except NoDisplay:
@@ -249,8 +274,8 @@ def launch(screen: str, puzzle: Puzzle | None, warnings: Sequence[str]) -> int:
     try:
         app.context.notices.warn_of_first(warnings)
         try:
-            if screen != "menu":
-                app.open(screen, puzzle)
+            if command:
+                app.open(Way(command), puzzle)
         except Exception:
             app.recover(give_up=False)
         return app.run()

@@ -1,24 +1,19 @@
-"""The `rectangles` command: arguments and wiring. Each command imports only what it needs."""
+"""The `rectangles` command: arguments and wiring."""
 
-import gc
 import os
 import sys
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from game import TITLE, __version__
+from game import TITLE, __version__, commands
 from game.formats.reading import FigureError
-
-if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
 
 FIGURE_HELP = "a built-in name (see 'list'), a file, a share code, or - for standard input"
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else argv
     try:
-        status = _run(_parser().parse_args(arguments)) if arguments else _open_window("menu")
+        status = _run(_parser().parse_args(argv))
         if sys.stdout:
             sys.stdout.flush()
     except FigureError as error:
@@ -36,9 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _run(options: "Namespace") -> int:
-    from game import commands
-
+def _run(options: Namespace) -> int:
     match options.command:
         case "list":
             commands.list_figures()
@@ -52,42 +45,31 @@ def _run(options: "Namespace") -> int:
             commands.generate(options.level, options.seed)
         case "worksheet":
             commands.worksheet(options)
-        case "play":
-            return _open_window("timed" if options.timed else "play", options.figure)
-        case screen:
-            return _open_window(screen or "menu", getattr(options, "figure", None))
+        case _:
+            return _open_window(options)
     return 0
 
 
-def _open_window(screen: str, figure: str | None = None) -> int:
-    puzzle = None
-    warnings: Sequence[str] = ()
-    if figure is not None:
-        from game.commands import open_with_warnings
+def _open_window(options: Namespace) -> int:
+    figure = getattr(options, "figure", None)
+    opened = None if figure is None else commands.open_with_warnings(figure)
+    puzzle = opened.puzzle(editing=options.command == "edit") if opened else None
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.app import launch  # the other commands do without pygame
 
-        opened = open_with_warnings(figure)
-        puzzle = opened.puzzle(editing=screen == "edit")
-        warnings = opened.warnings
-    gc.disable()  # imports make little garbage; the main loop turns collection back on
-    from game.ui.startup import import_pygame
-
-    import_pygame()
-    from game.app import launch
-
-    return launch(screen, puzzle, warnings)
+    command = "timed" if getattr(options, "timed", False) else options.command
+    return launch(command, puzzle, opened.warnings if opened else ())
 
 
-def _parser() -> "ArgumentParser":
-    from argparse import ArgumentParser
-
+def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="rectangles", description=f"{TITLE} With no command, opens the game's menu."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    choices = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, purpose: str, figures: str | int = 0) -> ArgumentParser:
-        added = commands.add_parser(name, help=purpose, description=purpose)
+        added = choices.add_parser(name, help=purpose, description=purpose)
         if figures:
             count = None if figures == 1 else figures
             added.add_argument("figure", metavar="FIGURE", nargs=count, help=FIGURE_HELP)

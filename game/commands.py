@@ -1,6 +1,5 @@
 """The commands that print and exit. None of them imports pygame."""
 
-import gc
 import os
 import sys
 import time
@@ -9,13 +8,15 @@ from pathlib import Path
 
 from game.formats import catalogue
 from game.formats.code import encode
-from game.formats.numbers import spell
 from game.formats.reading import FigureError
+from game.formats.saving import write_file
 from game.formats.source import Opened, open_figure
-from game.formats.table import write_table
+from game.formats.table.numbers import spell
+from game.formats.table.segments import write_table
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure
 from game.puzzle.count import count_in_parts
+from game.puzzle.generate import LEVELS, distinct_figures
 from game.puzzle.geometry import Number
 from game.puzzle.rectangle import list_rectangles
 
@@ -29,11 +30,7 @@ def warn(message: str) -> None:
 
 
 def open_with_warnings(argument: str) -> Opened:
-    gc.disable()  # collections would double the time that a long table takes to read
-    try:
-        opened = open_figure(argument)
-    finally:
-        gc.enable()
+    opened = open_figure(argument)
     for warning in opened.warnings:
         warn(warning)
     return opened
@@ -97,8 +94,6 @@ def generate(level: int, seed: int | None) -> None:
 
 
 def _generated(level: int, seed: int | None, how_many: int) -> list[Figure]:
-    from game.puzzle.generate import LEVELS, distinct_figures
-
     if level not in LEVELS:
         raise FigureError(f"--level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
     return distinct_figures(
@@ -107,8 +102,7 @@ def _generated(level: int, seed: int | None, how_many: int) -> list[Figure]:
 
 
 def worksheet(options: Namespace) -> None:
-    from game.formats.saving import write_file
-    from game.formats.worksheet import MAX_FIGURES, make_worksheet
+    from game.formats.worksheet.pages import MAX_FIGURES, make_worksheet
 
     path = Path(options.output)
     if os.path.lexists(path) and not options.force:

@@ -1,4 +1,3 @@
-import gc
 import os
 
 os.environ.update(
@@ -19,10 +18,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-def pytest_collection_finish():
-    gc.freeze()  # as the main loop does, or each collection would scan all of pytest
 
 
 @pytest.fixture(autouse=True)

@@ -6,9 +6,9 @@ from itertools import count
 import pygame
 
 from game.app import App
+from game.kit.io.window import start_display
 from game.puzzle.rectangle import list_rectangles
-from game.ui.window import start_display
-from game.ui.world import World
+from game.shell.world import World
 
 FRAME = 1 / 60
 MONDAY = date(2026, 3, 2)
@@ -22,6 +22,7 @@ class Driver:
         seeds = count(1)
         self.app = App(World(lambda: self.today, lambda: next(seeds), home, home / "exports"))
         self.context = self.app.context
+        self.session = self.context.session
         self.context.change(**settings)
         self.resize(size)
         self.app.step([], 0)
@@ -110,6 +111,7 @@ class Driver:
     def paste(self, text):
         pygame.scrap.put_text(text)
         self.key("ctrl+v")
+        self.finish_jobs()
 
     def words(self):
         """All the text of one fresh frame."""
@@ -149,7 +151,7 @@ class Driver:
 
     def find_next(self, how_many=None):
         """Add missing rectangles of the present figure: some, or all."""
-        for box in self.round.hunt.missed()[:how_many]:
+        for box in list(self.round.hunt.missed())[:how_many]:
             self.select(box)
             self.key("return")
 

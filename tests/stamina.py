@@ -12,11 +12,11 @@ import pygame
 from pygame import Event
 
 from game.formats.code import encode
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
+from game.kit.io.bindings import FIXED, REMAPPABLE
 from game.puzzle import Figure
 from game.puzzle.generate import generate
 from game.store.store import Store
-from game.ui.bindings import FIXED, REMAPPABLE
 from tests.driver import MODIFIERS, Driver
 from tests.shapes import frame, grid
 
@@ -83,7 +83,7 @@ class RandomPlayer:
     def find(self):
         """Luck alone would seldom finish a round."""
         game = self.game
-        if game.screen != "Play" or not game.round.hunt.left:
+        if game.screen != "Round" or not game.round.hunt.left:
             return self.button()
         rect = game.board.view.rect(self.random.choice(game.round.hunt.missed())).inflate(-6, -6)
         ends = game.pixel(rect.topleft), game.pixel(rect.bottomright)
@@ -144,8 +144,8 @@ class RandomPlayer:
     def pass_time(self):
         game, random = self.game, self.random
         seconds = random.choices([0, 1 / 60, 0.5, 40, 10**6], [2, 40, 40, 2, 0.2])[0]
-        rounds = [scene.round for _, scene in game.app.stack if hasattr(scene, "round")]
-        live = game.round if game.screen == "Play" and not game.scene.dialog else None
+        rounds = [scene.round for scene in game.app.stack if hasattr(scene, "round")]
+        live = game.round if game.screen == "Round" and not game.scene.dialog else None
         paused = {played: played.clock.elapsed for played in rounds if played is not live}
         if random.random() < 0.001:
             game.today += timedelta(1)
@@ -162,27 +162,23 @@ class RandomPlayer:
         store, reloaded = game.context.store, Store(game.home)
         assert store.database.saving
         assert reloaded.settings == store.settings
-        if (
-            game.screen == "Play"
-            and game.round.moves
-            and game.round.worth_saving
-            and not game.round.over
-        ):
+        if game.screen == "Round" and game.round.moves and game.round.kept and not game.round.over:
             saved = {played.id: played for played in reloaded.rounds.in_slot(game.round.slot)}
             assert summary(saved[game.round.id]) == summary(game.round)
-        elif game.screen == "Editor" and (drafts := reloaded.library.drafts()):
-            assert drafts[-1] == game.scene.draft
+        elif game.screen == "Editor" and game.scene.draft.figure.segments:
+            assert reloaded.library.history().draft == game.scene.draft
         reloaded.close()
 
     def go_to_the_menu(self):
         game = self.game
+        game.finish_jobs()
         game.send(pygame.WINDOWFOCUSGAINED)
         for _ in range(4 * len(game.app.stack) + 4):
             if game.screen == "Menu":
                 return
             leave = [button for button in game.buttons if button.label == "Leave"]
             game.click(leave[0].rect.center) if leave else game.key("escape")
-            if game.screen == "Play" and game.round.over:
+            if game.screen == "Round" and game.round.over:
                 game.wait(1.5)
         raise AssertionError(f"no way from {game.screen} to the menu")
 
@@ -192,13 +188,14 @@ class RandomPlayer:
             moves = random.choices(self.moves, self.weights, k=random.randint(1, 3))
             batch = [event for move in moves for event in move()]
             game.app.step(batch, 0)
+            game.context.jobs.wait()  # or the run would not repeat
             self.sent += len(batch)
             game.app.running = True  # it may have chosen Quit
             if random.random() < 0.4:
                 self.pass_time()
             self.screens[game.screen] += 1
-            if game.screen == "Play":
-                self.screens[game.round.rules.mode] += 1
+            if game.screen == "Round":
+                self.screens[game.round.mode.key] += 1
                 self.check_round()
             if random.random() < 0.03:
                 self.check_saved_state()
@@ -214,4 +211,4 @@ if __name__ == "__main__":
     seed = int(sys.argv[2]) if len(sys.argv) > 2 else 0
     with tempfile.TemporaryDirectory() as folder:
         visits = RandomPlayer(Path(folder), seed).play(total)
-    print(f"{total:,} events, no fault.", {getattr(k, "name", k): n for k, n in visits.items()})
+    print(f"{total:,} events, no fault.", dict(visits))

@@ -1,11 +1,13 @@
-from threading import Event
+from threading import Event, current_thread
 
 import pygame
 import pytest
 
 from game.formats import source
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
+from game.formats.worksheet.pages import Worksheet
 from game.puzzle import Figure, count_rectangles
+from game.shell.routes import Way
 from tests.shapes import grid
 
 DOMINO = "+-+-+\n| | |\n+-+-+"
@@ -14,6 +16,7 @@ DOMINO = "+-+-+\n| | |\n+-+-+"
 def test_a_dropped_file_opens_and_its_round_outlives_it(game, launch, tmp_path):
     (file := tmp_path / "Über mich.txt").write_text(DOMINO, encoding="utf-16")
     game.send(pygame.DROPFILE, file=str(file))
+    game.finish_jobs()
     game.find_next(2)
     file.unlink()
     later = launch()
@@ -49,7 +52,7 @@ def test_the_picker_offers_every_figure_and_any_level(game):
     assert "0 of 150" in game.words()
     game.key("escape")
     game.press("Badminton court", "Random", "Level 10")
-    assert 50 <= count_rectangles(game.context.puzzle.figure) <= 90
+    assert 50 <= count_rectangles(game.context.session.puzzle.figure) <= 90
 
 
 def test_settings_apply_and_are_kept(game, launch):
@@ -129,7 +132,7 @@ def test_an_unexpected_error_saves_the_round_and_says_where_the_log_is(game, hom
     assert "a test fault" in (home / "errors.log").read_text()
     assert str(home / "errors.log") in game.scene.dialog.text
     assert str(home / "errors.log") in capsys.readouterr().err
-    game.app.open("play")
+    game.app.open(Way.PLAY)
     assert game.round.found == 1
 
 
@@ -162,7 +165,7 @@ def test_an_unexpected_error_in_the_background_is_logged_too(game, home, monkeyp
         asked.wait(60)
         raise RuntimeError("a printing fault")
 
-    monkeypatch.setattr("game.formats.worksheet.make_worksheet", fail)
+    monkeypatch.setattr("game.formats.worksheet.pages.make_worksheet", fail)
     game.key("ctrl+p")
     asked.set()
     game.context.jobs.wait()
@@ -188,3 +191,17 @@ def test_notices_do_not_outlive_their_subject(game):
     game.paste("+---+\n| | |\n| | |\n+---+")
     assert len(game.context.notices.shown) == 1
     assert "first of several warnings" in game.notices
+
+
+def test_many_quick_prints_share_a_few_threads(game, monkeypatch):
+    threads = set()
+
+    def make(*_):
+        threads.add(current_thread())
+        return Worksheet(b"", [])
+
+    monkeypatch.setattr("game.formats.worksheet.pages.make_worksheet", make)
+    game.key(*["ctrl+p"] * 20)
+    game.finish_jobs()
+    assert len(threads) <= 2
+    assert len(list((game.home / "exports").iterdir())) == 20

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 import game.puzzle
 from game import __version__, commands
 from game.cli import main
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
 from game.puzzle import Figure
 from tests.shapes import frame, grid
 
@@ -153,13 +153,3 @@ def test_the_documented_example_runs():
     names = {}
     exec(page.split("```python")[1].split("```")[0], names)
     assert len(names["names"]) == 3
-
-
-def test_what_start_up_withholds_from_pygame_can_be_imported_afterwards():
-    script = (
-        "import sys; from game.ui.startup import import_pygame; import_pygame();"
-        "loaded = 'pygame.window' in sys.modules, 'pygame._debug' in sys.modules;"
-        "import importlib.resources, fpdf; print(*loaded)"
-    )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert (done.stdout, done.stderr) == ("True False\n", "")

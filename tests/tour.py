@@ -3,8 +3,9 @@
 import pygame
 
 from game.formats.catalogue import built_in
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
 from game.puzzle import Figure
+from game.shell.routes import Way
 from tests.shapes import grid
 
 
@@ -12,7 +13,7 @@ def tour(game):
     """Yields the name of each stop while the game shows it."""
 
     def settled(name):
-        game.wait(1.6, frame=0.1 if game.screen == "Play" else 1.6)
+        game.wait(1.6, frame=0.1 if game.screen == "Round" else 1.6)
         game.context.notices.clear()
         return name
 
@@ -70,10 +71,10 @@ def tour(game):
         game.wait(100, frame=100)
         game.wait(1.5)
     home()
-    game.app.open("timed", built_in("badminton"))
+    game.app.open(Way.TIMED, built_in("badminton"))
     game.find_next(1)
     home()
-    game.context.puzzle = built_in("tennis")
+    game.context.session.puzzle = built_in("tennis")
     game.press("Help", "Back", "Beat the clock")
     yield "clock-choice-paused"
     game.press("Cancel", "Rush")
@@ -137,7 +138,7 @@ def tour(game):
     home()
     game.paste("assets")
     yield "notice"
-    game.app.open("play", built_in("badminton"))
+    game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(40)
     game.key("t")
     yield settled("badminton")

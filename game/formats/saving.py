@@ -8,18 +8,14 @@ from pathlib import Path
 def write_file(path: Path, data: bytes, replace: bool = False) -> None:
     """Raises FileExistsError if the file exists and `replace` is not set."""
     target = path.with_name(f".{os.urandom(6).hex()}.part") if replace and path.name else path
-    with target.open("xb", buffering=0) as file:
-        try:
-            unwritten = memoryview(data)
-            while unwritten:
-                unwritten = unwritten[file.write(unwritten) :]
-            file.close()
-            if target != path:
-                target.replace(path)
-        except OSError:
-            file.close()
-            target.unlink()
-            raise
+    file = target.open("xb")
+    try:
+        with file:
+            file.write(data)
+        target.replace(path)
+    except OSError:
+        target.unlink()
+        raise
 
 
 def write_numbered(folder: Path, stem: str, suffix: str, data: bytes) -> Path:

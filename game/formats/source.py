@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,8 +26,6 @@ class Opened(NamedTuple):
         """The figure ready for the board, or FigureError if it cannot go there."""
         if problem := (size_problem if editing else play_problem)(self.figure):
             raise FigureError(problem, source=self.source)
-        if self.source in catalogue.entries():
-            return catalogue.built_in(self.source)
         return catalogue.recognise(self.figure, self.title)
 
 
@@ -102,7 +101,5 @@ def _read_file(path: str) -> Reading:
 
 
 def _suggestion(name: str) -> str:
-    from difflib import get_close_matches
-
     close = get_close_matches(name.lower(), catalogue.entries(), n=1, cutoff=0.75)
     return f"; did you mean {close[0]}?" if close else " (see 'rectangles list')"

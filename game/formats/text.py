@@ -4,11 +4,17 @@ import re
 
 from game.formats import code
 from game.formats.decoding import check_size, split_lines
-from game.formats.drawing import read_drawing
-from game.formats.ink import BARS, BOX_DRAWING, INK
+from game.formats.drawing.ink import BARS, BOX_DRAWING, INK
+from game.formats.drawing.sketch import read_drawing
 from game.formats.reading import MAX_LINES, FigureError, Reading, finish, quoted
-from game.formats.rows import table_rows
-from game.formats.table import header_of, is_data, is_straight, read_table, refuse_if_too_many
+from game.formats.table.rows import table_rows
+from game.formats.table.segments import (
+    header_of,
+    is_data,
+    is_straight,
+    read_table,
+    refuse_if_too_many,
+)
 
 _FIRST_LOOK = 3 * MAX_LINES // 2  # rows
 _UPRIGHT = re.compile(rf"[{BARS}{BOX_DRAWING}]|\+[-=+]|[-=]\+|[^\W\d]--+[^\W\d]")

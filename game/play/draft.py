@@ -183,6 +183,10 @@ class History:
     def draft(self) -> Draft:
         return self._drafts[self._at]
 
+    def latest(self, most: int) -> list[Draft]:
+        """The present draft, after those that Undo leads back to."""
+        return self._drafts[: self._at + 1][-most:]
+
     def push(self, draft: Draft) -> bool:
         """Returns whether anything changed."""
         if draft == self.draft:

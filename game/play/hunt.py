@@ -5,7 +5,7 @@ from enum import IntEnum
 from game.play.puzzle import Puzzle
 from game.puzzle import Rectangle, count_rectangles
 from game.puzzle.answer import Answer
-from game.puzzle.geometry import Box
+from game.puzzle.geometry import Box, Number
 
 
 class Hint(IntEnum):
@@ -24,6 +24,7 @@ class Hunt:
         self.figure = puzzle.figure
         self.total = count_rectangles(puzzle.figure)
         self.found: dict[Box, Rectangle] = {}  # in the order of finding
+        self.refused: set[tuple[Number, ...]] = set()  # each wrong shape costs once
         self.hint = Hint.NONE
         self.hinted: Box | None = None
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 
 from game.puzzle import Figure
 from game.puzzle.rectangle import list_rectangles
@@ -38,8 +39,6 @@ class Puzzle:
         """The same for the same lines, whatever file or title they came under."""
         if self.name:
             return self.name
-        from hashlib import sha256  # loads OpenSSL, which the menu can do without
-
         numbers = " ".join(str(number) for segment in self.figure.segments for number in segment)
         return "#" + sha256(numbers.encode()).hexdigest()[:24]
 

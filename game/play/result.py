@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game import TITLE
+from game.play.modes import Mode
 from game.play.round import Round
-from game.play.rules import Mode
 from game.play.scoring import par_seconds
 from game.play.wording import counted, spell_time
 
@@ -33,12 +33,20 @@ class Best(NamedTuple):
 
     def beaten_by(self, result: Result) -> tuple[bool, bool]:
         """Whether the result sets a best score, and a best time."""
-        if result.helped or result.mode is Mode.DAILY:
+        if result.helped or result.mode.one_try:
             return False, False
         return (
-            result.mode is not Mode.PLAY and result.points > (self.points or 0),
+            result.mode.timed and result.points > (self.points or 0),
             result.cleared and (self.seconds is None or result.seconds < self.seconds),
         )
+
+
+class Ending(NamedTuple):
+    """What the results screen tells of."""
+
+    round: Round
+    result: Result
+    best_before: Best
 
 
 def stars_for(played: Round) -> int:
@@ -49,13 +57,13 @@ def stars_for(played: Round) -> int:
 
 
 def result_of(played: Round, day: str) -> Result:
-    rules, rush = played.rules, played.rules.mode is Mode.RUSH
+    mode = played.mode
     return Result(
-        mode=rules.mode,
-        subject=played.slot.partition(":")[2],
-        setting=rules.level if rush else rules.seconds,
-        title="Rush" if rush else played.hunt.puzzle.title,
-        points=played.points if rules.timed else 0,
+        mode=mode,
+        subject=played.subject,
+        setting=played.rules.setting,
+        title=mode.label if mode.endless else played.hunt.puzzle.title,
+        points=played.points if mode.timed else 0,
         found=played.found,
         total=sum(hunt.total for hunt in played.hunts),
         seconds=played.clock.taken,

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from game.play import scoring
 from game.play.clock import Clock
 from game.play.hunt import Hunt
+from game.play.modes import PLAY, Rules
 from game.play.puzzle import Puzzle
-from game.play.rules import Mode, Rules, slot_of
-from game.play.series import rush_level, rush_puzzle
 from game.puzzle import NotARectangle, Rectangle, normalize_rect
-from game.puzzle.geometry import Box
+from game.puzzle.generate import LEVELS
+from game.puzzle.geometry import Box, Number
 from game.puzzle.rectangle import rectangle_at
 from game.puzzle.regions import Region
 
@@ -24,14 +24,15 @@ class MoveKind(Enum):
     WRONG = "wrong"
     TOTAL = "total"
     HINT = "hint"
-    REVEAL = "reveal"
+    SEEN = "reveal"  # the answer
+    RESTART = "restart"
     FIGURE = "figure"  # a Rush moves on; it is the skip if the last figure was not cleared
     END = "end"
 
 
 class Move(NamedTuple):
     kind: MoveKind
-    box: Box | None = None
+    numbers: tuple[Number, ...] = ()  # the box added, or the regions of a wrong shape
     puzzle: Puzzle | None = None
 
 
@@ -52,10 +53,11 @@ class Outcome(NamedTuple):
 class Round:
     def __init__(self, puzzle: Puzzle, rules: Rules, round_id: str = "") -> None:
         self.rules = rules
+        self.mode = rules.mode
         self.hunts = [Hunt(puzzle)]
-        subject = rules.day if rules.mode in (Mode.DAILY, Mode.RUSH) else puzzle.key
-        self.slot = slot_of(rules.mode, subject)
-        # Two windows that start the same untimed round share its id, and so pool their finds.
+        self.subject = rules.mode.subject(rules, puzzle)
+        self.slot = f"{rules.mode.key}:{self.subject}"  # where it waits to be resumed
+        # An untimed round begun while the file could not be read joins the one stored there.
         self.id = round_id or self.slot
         self.moves: list[Move] = []
         self.given = 0  # how many of the first moves were made for the player
@@ -64,7 +66,7 @@ class Round:
         self.mistakes = 0
         self.repeats = 0
         self.helped = False
-        self.total_known = rules.timed
+        self.total_known = rules.mode.timed
         self.kept = True  # whether it is saved, to be resumed
         self._ended = False
 
@@ -78,20 +80,23 @@ class Round:
 
     @property
     def cleared(self) -> bool:
-        return self.rules.mode is not Mode.RUSH and not self.hunt.left
+        return not (self.mode.endless or self.hunt.left)
 
     @property
     def over(self) -> bool:
         return self._ended or self.cleared or self.clock.expired
 
     @property
-    def worth_saving(self) -> bool:
-        begun = len(self.moves) > self.given or (self.rules.timed and self.clock.started)
-        return self.kept and begun
+    def begun(self) -> bool:
+        return len(self.moves) > self.given or self.racing
+
+    @property
+    def racing(self) -> bool:
+        return self.mode.timed and self.clock.started and not self.over
 
     @property
     def can_skip(self) -> bool:
-        return self.rules.mode is Mode.RUSH and not any(hunt.left for hunt in self.hunts[:-1])
+        return self.mode.endless and not any(hunt.left for hunt in self.hunts[:-1])
 
     @property
     def points(self) -> int:
@@ -111,44 +116,45 @@ class Round:
         try:
             rectangle = normalize_rect(self.hunt.figure, regions)
         except NotARectangle as refusal:
-            # Add with nothing selected is a slip of the finger, not a wrong shape.
-            outcome = self.apply(Move(MoveKind.WRONG)) if regions else None
-            return Outcome(
-                Verdict.REFUSED, refusal=refusal, seconds=outcome.seconds if outcome else 0
-            )
+            shape, lost = tuple(sorted(region.number for region in regions)), self.clock.lost
+            if shape and shape not in self.hunt.refused:  # an empty Add is a slip of the finger
+                self.apply(Move(MoveKind.WRONG, shape))
+            return Outcome(Verdict.REFUSED, refusal=refusal, seconds=lost - self.clock.lost)
         outcome = self.apply(Move(MoveKind.ADD, rectangle.box))
         assert outcome
-        if self.rules.mode is Mode.RUSH and not self.hunt.left:
+        if self.mode.endless and not self.hunt.left:
             self.next_figure()
         return outcome
 
     def next_figure(self) -> None:
-        self.apply(Move(MoveKind.FIGURE, puzzle=rush_puzzle(self.rules, len(self.hunts))))
+        assert self.mode.deal
+        self.apply(Move(MoveKind.FIGURE, puzzle=self.mode.deal(self.rules, len(self.hunts))))
 
     def apply(self, move: Move) -> Outcome | None:
         """Raises ValueError for a rectangle that the figure does not have."""
         outcome = None
         match move:
-            case Move(MoveKind.ADD, box=Box() as box):
-                outcome = self._claim(rectangle_at(self.hunt.figure, box))
-            case Move(MoveKind.WRONG):
+            case Move(MoveKind.ADD, box):
+                outcome = self._claim(rectangle_at(self.hunt.figure, Box(*box)))
+            case Move(MoveKind.WRONG, shape):
+                self.hunt.refused.add(shape)
                 self.mistakes += 1
                 self.score.rally = 0
-                penalty = scoring.PENALTY_SECONDS * self.rules.timed
-                self.clock.lost += penalty
-                outcome = Outcome(Verdict.REFUSED, seconds=-penalty)
+                self.clock.lost += scoring.PENALTY_SECONDS * self.mode.timed
             case Move(MoveKind.FIGURE, puzzle=Puzzle() as puzzle):
                 self.hunts.append(Hunt(puzzle))
             case Move(MoveKind.HINT) if self.hunt.left:
                 self.hunt.next_hint(self.total_known)
                 self.helped = self.total_known = True
-            case Move(MoveKind.REVEAL):
+            case Move(MoveKind.SEEN):
                 self.helped = self.total_known = True
+            case Move(MoveKind.RESTART):
+                self.hunts = [Hunt(self.hunt.puzzle)]
             case Move(MoveKind.TOTAL):
                 self.total_known = True
             case Move(MoveKind.END):
                 self._ended = True
-        self.clock.started |= move.kind not in (MoveKind.TOTAL, MoveKind.REVEAL)
+        self.clock.started |= move.kind not in (MoveKind.TOTAL, MoveKind.SEEN)
         self.moves.append(move)
         return outcome
 
@@ -162,8 +168,8 @@ class Round:
         behind = len(self.hunts) - 1
         prize = scoring.rally_seconds(behind) if self.clock.limit else 0
         seconds = prize * self.score.on_a_step
-        if self.rules.mode is Mode.RUSH and not self.hunt.left:
-            bonus = scoring.POINTS_PER_RUSH_LEVEL * rush_level(self.rules, behind)
+        if self.mode.endless and not self.hunt.left:
+            bonus = scoring.POINTS_PER_RUSH_LEVEL * min(self.rules.level + behind, LEVELS[-1])
             self.score.points += bonus
             points += bonus
             seconds += prize * scoring.RALLIES_PER_CLEARED_FIGURE
@@ -173,9 +179,9 @@ class Round:
 
 def practice(hunt: Hunt) -> Round:
     """An untimed round for the rectangles that a hunt missed. It can set no record."""
-    follow_up = Round(hunt.puzzle, Rules())
+    follow_up = Round(hunt.puzzle, Rules(PLAY))
     for box in hunt.found:
         follow_up.apply(Move(MoveKind.ADD, box))
-    follow_up.apply(Move(MoveKind.REVEAL))
+    follow_up.apply(Move(MoveKind.SEEN))
     follow_up.given = len(follow_up.moves)
     return follow_up

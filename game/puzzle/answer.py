@@ -2,17 +2,16 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import accumulate
-from typing import overload
+from itertools import accumulate, chain
 
 from game.puzzle.figure import Figure, Node
 from game.puzzle.geometry import Box
 from game.puzzle.rectangle import far_sides
 
 
-class Answer(Sequence[Box]):
+class Answer:
     """The boxes in the solver's order, less any that are left out."""
 
     def __init__(self, figure: Figure, without: Iterable[Box] = ()) -> None:
@@ -31,13 +30,10 @@ class Answer(Sequence[Box]):
     def __len__(self) -> int:
         return self._before[-1]
 
-    @overload
-    def __getitem__(self, index: int) -> Box: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Box]: ...
-    def __getitem__(self, index: int | slice) -> Box | Sequence[Box]:
-        if isinstance(index, slice):
-            return [self[position] for position in range(len(self))[index]]
+    def __iter__(self) -> Iterator[Box]:
+        return chain.from_iterable(map(self.at_corner, self._corners))
+
+    def __getitem__(self, index: int) -> Box:
         position = range(len(self))[index]
         corner = bisect_right(self._before, position) - 1
         return self.at_corner(self._corners[corner])[position - self._before[corner]]
@@ -55,8 +51,8 @@ class Answer(Sequence[Box]):
         return [box for box in boxes if box not in self._without]
 
 
-def sizes_by_corner(figure: Figure) -> Iterator[Counter[int]]:
-    """For each node in turn, its rectangles by the number of regions that they cover."""
+def count_by_size(figure: Figure) -> Counter[int]:
+    """The rectangles by the number of regions that they cover."""
     # A rectangle covers the regions whose first points it holds: four running totals give that.
     firsts = sorted(((r.tiles[0].y1, r.tiles[0].x1) for r in figure.regions), reverse=True)
     passed: list[int] = []
@@ -67,9 +63,8 @@ def sizes_by_corner(figure: Figure) -> Iterator[Counter[int]]:
             column = bisect_left(xs, firsts.pop()[1])
             passed.insert(bisect_left(passed, column), column)
         totals[node.row][node.column] = bisect_left(passed, bisect_left(xs, node.x))
-    for node in figure.nodes:
-        top, left = totals[node.row], node.column
-        yield Counter(
-            totals[bottom][right] - totals[bottom][left] - top[right] + top[left]
-            for right, bottom in far_sides(figure, node.row, left)
-        )
+    return Counter(
+        totals[bottom][right] - totals[bottom][left] - totals[top][right] + totals[top][left]
+        for top, left in ((node.row, node.column) for node in figure.nodes)
+        for right, bottom in far_sides(figure, top, left)
+    )

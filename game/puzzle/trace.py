@@ -10,7 +10,7 @@ runs into its first, and those meetings are rectangles, which the crossing masks
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -66,23 +66,11 @@ class Trace:
         self._branch = lru_cache(maxsize=2048)(self._branch_size)
         self._children = lru_cache(maxsize=128)(self._sized_tries)
         self._route: list[_Branch] = []  # the last way down, which the next one mostly shares
-
-    @cached_property
-    def _openings(self) -> list[Trail]:
-        return list(self._walker.openings())
-
-    @cached_property
-    def _before(self) -> list[Tally]:
-        """The tally before each opening, then that of the whole search."""
-        return list(accumulate(self._opening_sizes(), Tally.plus, initial=Tally()))
-
-    @property
-    def length(self) -> int:
-        return self._before[-1].steps
-
-    @property
-    def total(self) -> int:
-        return self._before[-1].new
+        self._openings = list(self._walker.openings())
+        self._free = self._free_steps()
+        # The tally before each opening, then that of the whole search.
+        self._before = list(accumulate(self._opening_sizes(), Tally.plus, initial=Tally()))
+        self.length, _, self.total = self._before[-1]
 
     def at(self, number: int) -> Moment:
         """Step `number`, counted from 0."""
@@ -137,8 +125,7 @@ class Trace:
             rest = rest.minus(own)
         return [(child, own or rest) for child, own in sized]
 
-    @cached_property
-    def _free(self) -> list[list[list[int]]]:
+    def _free_steps(self) -> list[list[list[int]]]:
         """Steps that follow an arrival, by turns, heading and node, were no path in the way."""
         count = len(self._figure.nodes)
         # Each list has one more entry, always 0, which stands for "no neighbour".

@@ -2,15 +2,15 @@
 
 from pygame import FRect
 
+from game.board.thumbnails import draw_thumbnail
 from game.formats import catalogue
+from game.kit.draw.fonts import Weight
+from game.kit.draw.layout import columns, cut_bottom, cut_left, cut_top, grid, page
+from game.kit.io.actions import DIRECTIONS, Action
+from game.kit.widgets.buttons import Button, footer
+from game.kit.widgets.panels import draw_heading
 from game.puzzle.answer import Answer
-from game.ui.actions import DIRECTIONS, Action
-from game.ui.buttons import Button, footer
-from game.ui.fonts import Weight
-from game.ui.layout import columns, cut_bottom, cut_left, cut_top, grid, page
-from game.ui.panels import draw_heading
-from game.ui.scene import Scene
-from game.ui.thumbnails import draw_thumbnail
+from game.shell.scene import Scene
 
 # Each rule, with the position in the default figure's answer of the rectangle that shows it.
 RULES = (

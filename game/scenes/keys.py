@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.actions import Action, Input, Pointer, Press, Touch
-from game.ui.bindings import REMAPPABLE
-from game.ui.buttons import Button, footer
-from game.ui.context import Context
-from game.ui.layout import columns, cut_bottom, cut_top, grid, page
-from game.ui.panels import draw_heading, draw_remark
-from game.ui.scene import Scene
+from game.kit.draw.layout import columns, cut_bottom, cut_top, grid, page
+from game.kit.io.actions import Action, Input, Pointer, Press, Touch
+from game.kit.io.bindings import REMAPPABLE
+from game.kit.widgets.buttons import Button, footer
+from game.kit.widgets.panels import draw_heading, draw_remark
+from game.shell.context import Context
+from game.shell.scene import Scene
 
 ACROSS, DOWN = 3, 8
 INSTRUCTION = "Choose an action, then press its new key. The arrows, Enter and Esc always work too."

@@ -7,24 +7,25 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.board.thumbnails import draw_thumbnail
 from game.formats import catalogue
+from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top, grid, is_tall, page
+from game.kit.io.actions import BROWSING, PAGING, Action, Scroll
+from game.kit.widgets.buttons import Button, footer
+from game.kit.widgets.dialog import cancel
+from game.kit.widgets.panels import draw_heading, draw_remark
+from game.kit.widgets.prompt import Prompt, Question
 from game.play.puzzle import Puzzle, play_problem
 from game.play.series import random_puzzle
 from game.puzzle.generate import LEVELS, band
+from game.shell import sharing
+from game.shell.context import Context
+from game.shell.routes import Edit
+from game.shell.scene import Scene
 from game.store.library import MAX_NAME, OwnFigure
-from game.ui import sharing
-from game.ui.actions import BROWSING, PAGING, Action, Scroll
-from game.ui.buttons import Button, footer
-from game.ui.context import Context
-from game.ui.dialog import cancel
-from game.ui.layout import columns, cut_bottom, cut_right, cut_top, grid, is_tall, page
-from game.ui.panels import draw_heading, draw_remark
-from game.ui.prompt import Prompt, Question
-from game.ui.routes import Edit
-from game.ui.scene import Scene
-from game.ui.thumbnails import draw_thumbnail
 
 BUILT_IN, YOURS, RANDOM = TABS = "Built in", "Yours", "Random"
+MOST_UNFINISHED = 36  # earlier ones still resume when their figures are opened again
 RENAME = Question("Rename", f"Type a name of up to {MAX_NAME} characters.", "Save", MAX_NAME)
 
 
@@ -38,14 +39,13 @@ class Tile(NamedTuple):
 class PickerScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._stars = context.store.records.stars()
         self._tab = BUILT_IN
         self._tiles = self._load()
         self._page = 0
 
     def enter(self) -> None:
         """Open at the present figure; or at the easy end, until one has been chosen."""
-        puzzles, present = [tile.puzzle for tile in self._tiles], self.context.puzzle
+        puzzles, present = [tile.puzzle for tile in self._tiles], self.session.puzzle
         chosen = present in puzzles and present.name != catalogue.DEFAULT
         self._point_at(puzzles.index(present) if chosen else 0)
 
@@ -65,7 +65,8 @@ class PickerScene(Scene):
             ]
         figures = store.library.figures()
         known = {own.figure for own in figures}
-        unfinished = [p for p in store.rounds.unfinished_puzzles() if p.figure not in known]
+        waiting = map(store.rounds.puzzle_in, store.rounds.slots("*:#*")[:MOST_UNFINISHED])
+        unfinished = {p.figure: p for p in waiting if p and p.figure not in known}.values()
         return [
             *(self._own_tile(own) for own in figures if not own.deleted),
             *(plain(p, "A round is waiting on this figure.", "Unfinished") for p in unfinished),
@@ -73,7 +74,7 @@ class PickerScene(Scene):
         ]
 
     def _own_tile(self, own: OwnFigure) -> Tile:
-        puzzle = Puzzle(own.figure, own.name)
+        puzzle = catalogue.recognise(own.figure, own.name, own=True)
         if own.deleted:
             restore = partial(self._set_deleted, own, False)
             return Tile(puzzle, restore, "Choose it to bring it back.", "Deleted")
@@ -85,9 +86,7 @@ class PickerScene(Scene):
         context = self.context
 
         def rename(name: str) -> None:
-            context.store.library.rename(own.id, name)
-            if context.puzzle == puzzle:
-                context.puzzle = Puzzle(own.figure, name)
+            self.session.rename_figure(own, name)
             self._tiles = self._load()
 
         choices = [
@@ -113,7 +112,7 @@ class PickerScene(Scene):
         if problem := play_problem(puzzle.figure):
             self.context.notices.warn(f"This figure cannot be played: {problem}.")
         else:
-            self.context.puzzle = puzzle
+            self.session.choose(puzzle)
             self.back()
 
     def _open_tab(self, tab: str) -> None:
@@ -205,7 +204,7 @@ class PickerScene(Scene):
         if tile.status:
             canvas.text(tile.status, status, 14, canvas.theme.quiet, align="centre")
         else:
-            canvas.stars(status.center, 8, self._stars.get(tile.puzzle.key, 0))
+            canvas.stars(status.center, 8, self.context.store.records.stars(tile.puzzle.key))
         draw_thumbnail(canvas, tile.puzzle, inside.inflate(-8, -4))
 
     def draw(self) -> None:

@@ -2,23 +2,22 @@
 
 from datetime import timedelta
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
 from game.formats import catalogue
+from game.kit.draw.fonts import Weight
+from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top, grid, page
+from game.kit.io.actions import BROWSING, PAGING, Action, Scroll
+from game.kit.widgets.buttons import Button, footer
+from game.kit.widgets.panels import draw_heading
+from game.play.modes import RUSH
 from game.play.result import Result
-from game.play.rules import Mode
-from game.play.series import WEEKDAYS
-from game.play.wording import clock_name, counted, spell_time
+from game.play.series import RUSH_STARTS, WEEKDAYS
+from game.play.wording import counted, spell_time
+from game.shell.context import Context
+from game.shell.scene import Scene
 from game.store.records import Standing
-from game.ui.actions import BROWSING, PAGING, Action, Scroll
-from game.ui.buttons import Button, footer
-from game.ui.context import Context
-from game.ui.fonts import Weight
-from game.ui.layout import columns, cut_bottom, cut_right, cut_top, grid, page
-from game.ui.panels import draw_heading
-from game.ui.scene import Scene
 
 ROWS = 7
 RECENT = 12
@@ -28,13 +27,13 @@ class RecordsScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         records = context.store.records
-        self._standings = records.standings()
-        self._days = records.daily_days()
         self._streak = records.streak(context.world.today())
-        self._rush = records.best(Mode.RUSH, "").points or 0
-        self._stars = [n for key, n in records.stars().items() if key in catalogue.entries()]
+        self._rush = max(records.best(RUSH, "", level).points or 0 for level in RUSH_STARTS)
+        self._stars = list(filter(None, map(records.stars, catalogue.entries())))
         self._recent: dict[Standing, list[Result]] = {}
         self._page = self._row = 0
+        self._has_more = False
+        self._turn(0)
 
     @property
     def notice_area(self) -> FRect:
@@ -47,12 +46,10 @@ class RecordsScene(Scene):
         self._body = body
         self._list, self._chart = columns(body, [1, 1], 16)
 
-    @property
-    def _in_view(self) -> list[Standing]:
-        return self._standings[self._page * ROWS :][:ROWS]
-
     def _turn(self, direction: int) -> None:
-        self._page = (self._page + direction) % max(1, ceil(len(self._standings) / ROWS))
+        self._page = max(0, self._page + direction) if direction <= 0 or self._has_more else 0
+        standings = self.context.store.records.standings(self._page * ROWS, ROWS + 1)
+        self._in_view, self._has_more = standings[:ROWS], len(standings) > ROWS
         self.focus.index = 0
 
     def buttons(self) -> list[Button]:
@@ -61,8 +58,8 @@ class RecordsScene(Scene):
             for standing, cell in zip(self._in_view, grid(self._list, 1, ROWS, 7), strict=False)
         ]
         foot = [self.back_button()]
-        if len(self._standings) > ROWS:
-            more = f"More (page {self._page + 1} of {ceil(len(self._standings) / ROWS)})"
+        if self._page or self._has_more:
+            more = "Earlier ones" if self._has_more else "Back to the latest"
             foot.append(Button(more, partial(self._turn, 1), Action.NEXT))
         return rows + footer(self.context, self._foot, foot)
 
@@ -91,7 +88,7 @@ class RecordsScene(Scene):
                 self._draw_week(cut_right(inside, 0.56 * inside.w, 6))
             canvas.text(value, cut_top(inside, 42), 28, weight=Weight.BLACK)
             canvas.text(label, inside, 15, theme.quiet)
-        if not self._standings:
+        if not self._in_view:
             text = "Finish a round, and your best score and time will show here."
             canvas.paragraph(text, self._body, 21, theme.quiet, align="centre")
             return
@@ -103,7 +100,7 @@ class RecordsScene(Scene):
         canvas, theme, today = self.canvas, self.canvas.theme, self.context.world.today()
         for ago, cell in zip(range(6, -1, -1), columns(rect, [1] * 7, 0), strict=True):
             day, centre = today - timedelta(ago), (cell.centerx, cell.y + 23)
-            cleared = day.isoformat() in self._days
+            cleared = self.context.store.records.stars(day.isoformat())
             canvas.disc(
                 centre, 9, theme.accent if cleared else theme.quiet, ring=0 if cleared else 1.5
             )
@@ -124,7 +121,7 @@ class RecordsScene(Scene):
         canvas, theme = self.canvas, self.canvas.theme
         if standing not in self._recent:
             self._recent[standing] = self.context.store.records.recent(*standing[:3], RECENT)
-        by_time = standing.mode is not Mode.RUSH and not standing.setting
+        by_time = not standing.setting
         runs = [run for run in self._recent[standing] if run.cleared or not by_time]
         canvas.panel(self._chart, theme.panel, 16)
         inside = self._chart.inflate(-36, -24)
@@ -149,6 +146,4 @@ class RecordsScene(Scene):
 
 
 def _setting_name(standing: Standing) -> str:
-    if standing.mode is Mode.RUSH:
-        return f"From level {standing.setting}"
-    return clock_name(standing.setting) if standing.mode is Mode.TIMED else "Untimed"
+    return standing.mode.setting_name(standing.setting) or "Untimed"

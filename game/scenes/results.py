@@ -1,37 +1,38 @@
 """How a round went: the numbers, any new best, and the rectangles that were missed."""
 
+from functools import partial
+
 from pygame import FRect
 
+from game.board.board import Board
+from game.board.gallery import Entry, Gallery
 from game.formats import catalogue
+from game.kit.draw import layout
+from game.kit.draw.fonts import Weight
+from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top
+from game.kit.draw.particles import Particles
+from game.kit.io.actions import Action, Pointer, Scroll
+from game.kit.widgets.buttons import Button, toolbar
+from game.kit.widgets.panels import draw_heading, draw_side
 from game.play.hunt import Hunt
+from game.play.modes import PLAY
 from game.play.puzzle import Puzzle
-from game.play.result import Best, daily_line, result_of
+from game.play.result import Ending
 from game.play.round import Round
-from game.play.rules import Mode
 from game.play.scoring import par_seconds
 from game.play.wording import counted, spell_time
 from game.puzzle.answer import Answer
-from game.ui import layout, starts
-from game.ui.actions import Action, Pointer, Scroll
-from game.ui.board import Board
-from game.ui.buttons import Button, toolbar
-from game.ui.context import Context
-from game.ui.fonts import Weight
-from game.ui.gallery import Entry, Gallery
-from game.ui.layout import columns, cut_bottom, cut_right, cut_top
-from game.ui.panels import draw_heading, draw_side
-from game.ui.particles import Particles
-from game.ui.routes import Play, Reveal
-from game.ui.scene import Scene
-from game.ui.sharing import copy
+from game.shell.context import Context
+from game.shell.questions import watch
+from game.shell.routes import Screen, Solution
+from game.shell.scene import Scene
+from game.shell.sharing import copy_daily_result
 
 
 class ResultsScene(Scene):
-    def __init__(self, context: Context, played: Round, best_before: Best) -> None:
+    def __init__(self, context: Context, ending: Ending) -> None:
         super().__init__(context)
-        self.round = played
-        self.result = result_of(played, context.world.today().isoformat())
-        self._best_before = best_before
+        self.round, self.result, self._best_before = played, _, best_before = ending
         self._streak = context.store.records.streak(context.world.today())
         missing = [(hunt, hunt.missed()) for hunt in played.hunts if hunt.left]
         self._listed = missing or [(played.hunt, Answer(played.hunt.figure))]
@@ -67,55 +68,47 @@ class ResultsScene(Scene):
     def notice_area(self) -> FRect:
         return self.frame.board.inflate(-16, -16)
 
-    @property
-    def panels(self) -> tuple[FRect, FRect]:
-        return self.frame.board, self.frame.side
-
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect, caption_height=132)
         self.gallery.rect = self.frame.side_body
         self._boards = {h: Board(self.canvas, h.puzzle, self.frame.board) for h, _ in self._listed}
 
     def buttons(self) -> list[Button]:
-        context, hunt, mode = self.context, self._hunt, self.round.rules.mode
+        context, hunt, mode = self.context, self._hunt, self.round.mode
         again = Button(
-            "Retry" if self.round.rules.timed else "Play again", self._again, Action.RETRY
+            "Retry" if self.round.mode.timed else "Play again", self._again, Action.RETRY
         )
-        watch = self.opener(Reveal(hunt.puzzle, frozenset(hunt.found)))
-        main = [Button("Watch the solution", watch, Action.SOLUTION)]
+        solve = partial(watch, self, Solution(hunt.puzzle, frozenset(hunt.found)))
+        main = [Button("Watch the solution", solve, Action.SOLUTION)]
         if hunt.left:
             main.insert(0, Button("Find the ones I missed", self._find_missed))
-        elif mode is Mode.DAILY:
-            main.insert(0, Button("Copy my result", self._copy_result))
-        elif mode is Mode.PLAY and self.puzzle.name:
+        elif mode.one_try:
+            main.insert(
+                0, Button("Copy my result", partial(copy_daily_result, context, self.result))
+            )
+        elif not mode.timed and self.puzzle.name:
             main.insert(0, Button("Next figure", self._play_next))
-        main.append(again)  # never first: a racer's last Enter must not wipe these results
+        if self.round.over:
+            main.append(again)  # never first: a racer's last Enter must not wipe these results
         foot = toolbar(context, self.frame.side_foot, [self.back_button("Done")])
         return toolbar(context, self.frame.toolbar, main) + foot
 
-    def _play(self, played: Round) -> None:
-        self.replace(Play(played))
+    def enter_round(self, _: Round) -> None:
+        self.replace(Screen.ROUND)
 
     def _again(self) -> None:
-        starts.retry(self, self.round, self._play)
+        self.enter_round(self.session.restart(self.round))
 
     def _find_missed(self) -> None:
-        if self.round.over:
-            self.push(Play(starts.missed_ones(self.context, self._hunt)))
-        else:
-            self._play(self.round)
+        self.session.practise(self.round, self._hunt)
+        (self.push if self.round.over else self.replace)(Screen.ROUND)
 
     def _play_next(self) -> None:
         """After the last built-in figure comes the first."""
         figures = catalogue.all_built_in()
-        place = figures.index(self.puzzle) if self.puzzle in figures else -1
-        self.context.puzzle = figures[(place + 1) % len(figures)]
-        self._play(starts.untimed(self.context, self.context.puzzle))
-
-    def _copy_result(self) -> None:
-        standing = self.context.store.records.daily(self.round.rules.day) or self.result
-        line = daily_line(standing, self._streak)
-        copy(self.context, line, f"Copied: {line}")
+        place = [puzzle.name for puzzle in figures].index(self.puzzle.name)
+        self.session.choose(figures[(place + 1) % len(figures)])
+        self.enter_round(self.session.start(PLAY))
 
     def on_action(self, action: Action) -> None:
         if not self.gallery.on_action(action):
@@ -138,8 +131,8 @@ class ResultsScene(Scene):
             stars = cut_right(header, 132)
             canvas.stars((stars.centerx, stars.y + 30), 20, result.stars)
         subtitle = played.rules.label
-        if played.rules.mode is not Mode.RUSH:
-            subtitle = result.title + f" · {subtitle}" * (played.rules.mode is not Mode.PLAY)
+        if not played.mode.endless:
+            subtitle = result.title + f" · {subtitle}"
         draw_heading(canvas, header, self._headline(), subtitle)
 
         shown, missed = self.gallery.shown, self._hunt.left > 0
@@ -170,7 +163,7 @@ class ResultsScene(Scene):
 
     def _headline(self) -> str:
         result = self.result
-        if result.mode is Mode.RUSH:
+        if result.mode.endless:
             return f"{counted(sum(not h.left for h in self.round.hunts), 'figure')} cleared"
         if result.cleared:
             return f"All {result.total:,} found!" if result.total > 1 else "Found it!"
@@ -178,15 +171,15 @@ class ResultsScene(Scene):
 
     def _facts(self) -> dict[str, str]:
         result = self.result
-        facts = {"Score": f"{result.points:,}"} if self.round.rules.timed else {}
+        facts = {"Score": f"{result.points:,}"} if self.round.mode.timed else {}
         facts |= {
             "Found": f"{result.found:,}",
             "Time": spell_time(result.seconds),
             "Mistakes": f"{result.mistakes:,}",
         }
-        if self.round.rules.timed:
+        if self.round.mode.timed:
             return facts | {"Best rally": f"{self.round.score.best_rally:,}"}
-        if result.mode is Mode.DAILY:
+        if result.mode.one_try:
             return facts | {"Day streak": f"{self._streak:,}"}
         return facts | {"Repeats": f"{self.round.repeats:,}"}
 
@@ -206,9 +199,9 @@ class ResultsScene(Scene):
             news.append(
                 first if seconds is None else f"New best time! It was {spell_time(seconds)}."
             )
-        if not news and points and self.round.rules.timed:
+        if not news and points and self.round.mode.timed:
             news.append(f"Your best is {points:,}.")
-        elif not news and seconds is not None and result.mode is Mode.PLAY:
+        elif not news and seconds is not None and not result.mode.one_try:
             news.append(f"Your best is {spell_time(seconds)}.")
         if result.stars == 2 and len(news) < 2:
             news.append(f"Par, for the third star, is {spell_time(par_seconds(result.total))}.")

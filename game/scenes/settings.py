@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.store.settings import MAX_VOLUME, MIN_WINDOW, PAPERS
-from game.ui.buttons import Button
-from game.ui.layout import columns, cut_bottom, cut_top, grid, page
-from game.ui.panels import draw_heading, draw_remark
-from game.ui.routes import Screen
-from game.ui.scene import Scene
-from game.ui.sound import Cue
-from game.ui.window import fitted
+from game.kit.draw.layout import columns, cut_bottom, cut_top, grid, page
+from game.kit.io.sound import Cue
+from game.kit.io.window import MIN_WINDOW, fitted
+from game.kit.widgets.buttons import Button
+from game.kit.widgets.panels import draw_heading, draw_remark
+from game.shell.routes import Screen
+from game.shell.scene import Scene
+from game.store.settings import MAX_VOLUME, PAPERS
 
 WINDOW_SIZES = (MIN_WINDOW, (1024, 640), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
 ROWS = 7

@@ -1,6 +1,7 @@
 """Figures and puzzles as the text that the tables hold."""
 
 import json
+import os
 import re
 from collections.abc import Iterable
 
@@ -8,6 +9,17 @@ from game.formats import catalogue
 from game.play.puzzle import Puzzle, play_problem
 from game.puzzle import Figure
 from game.puzzle.geometry import Number, exact
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def amount(cell: float) -> float:
+    """A stored time or score. A flipped bit can make one absurd."""
+    if not 0 <= cell < 1e12:
+        raise ValueError(cell)
+    return cell
 
 
 def dump_numbers(numbers: Iterable[Number]) -> str:
@@ -27,16 +39,14 @@ def load_figure(text: str) -> Figure:
 
 
 def dump_puzzle(puzzle: Puzzle) -> str:
-    looks = {"title": puzzle.title, "name": puzzle.name, "colours": puzzle.colours}
+    looks = {"title": puzzle.title, "colours": puzzle.colours}
     return json.dumps({**looks, "segments": dump_figure(puzzle.figure)})
 
 
 def load_puzzle(text: str) -> Puzzle:
     fields = json.loads(text)
-    figure, name = load_figure(fields["segments"]), fields["name"]
-    if name in catalogue.entries() and catalogue.built_in(name).figure == figure:
-        return catalogue.built_in(name)
+    figure = load_figure(fields["segments"])
     court, surround = fields["colours"]
     if play_problem(figure) or not re.fullmatch("(#[0-9A-Fa-f]{6}){2}", court + surround):
         raise ValueError("not a puzzle")
-    return Puzzle(figure, str(fields["title"]), (court, surround), str(name))
+    return catalogue.recognise(figure, str(fields["title"]), (court, surround), own=True)

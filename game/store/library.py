@@ -2,18 +2,19 @@
 
 import json
 import unicodedata
-from contextlib import suppress
+from functools import lru_cache
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from game.play.draft import Draft
+from game.play.draft import Draft, History
 from game.puzzle import Figure
 from game.store import codec
-from game.store.database import UNREADABLE, Database
-from game.store.rounds import new_id
+from game.store.database import Database
+from game.store.owners import Owners
 
 MAX_NAME = 40
 KEPT_DRAFTS = 40
+DRAFT = "draft"  # its name among the things that a window can own
 
 
 class OwnFigure(NamedTuple):
@@ -28,25 +29,22 @@ def tidy_name(name: str) -> str:
 
 
 class Library:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, owners: Owners) -> None:
         self._database = database
+        self._owners = owners
 
     def figures(self) -> list[OwnFigure]:
         """Newest first, with the deleted ones last."""
-        figures = []
         query = "SELECT id, name, segments, deleted FROM figures ORDER BY deleted, rowid DESC"
-        for figure_id, name, segments, deleted in self._database.read(query):
-            with suppress(*UNREADABLE):
-                figure = codec.load_figure(segments)
-                figures.append(OwnFigure(figure_id, str(name), figure, bool(deleted)))
-        return figures
+        kinds = str, str, codec.load_figure, bool
+        return [OwnFigure(*row) for row in self._database.read(kinds, query)]
 
     def names(self) -> set[str]:
-        return {name for (name,) in self._database.read("SELECT name FROM figures")}
+        return set(self._database.column(str, "SELECT name FROM figures"))
 
     def add(self, name: str, figure: Figure, replacing: str = "") -> str:
         """Returns the figure's id."""
-        row = replacing or new_id(), tidy_name(name), codec.dump_figure(figure)
+        row = replacing or codec.new_id(), tidy_name(name), codec.dump_figure(figure)
         self._database.execute("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, 0)", *row)
         return row[0]
 
@@ -59,24 +57,22 @@ class Library:
         """Deleting only marks the figure, so there is always a way back."""
         self._database.execute("UPDATE figures SET deleted = ? WHERE id = ?", deleted, figure_id)
 
-    def drafts(self) -> list[Draft]:
-        """The last states of the draft, from any window, oldest first."""
-        drafts = []
-        for (text,) in self._database.read("SELECT draft FROM drafts ORDER BY number"):
-            with suppress(*UNREADABLE):
-                drafts.append(load_draft(text))
-        return drafts
+    def history(self) -> History:
+        return History(
+            self._database.column(load_draft, "SELECT draft FROM drafts ORDER BY number")
+        )
 
-    def save_draft(self, draft: Draft) -> None:
-        text = dump_draft(draft)
+    def save_history(self, history: History) -> None:
+        rows = [[dump_draft(draft)] for draft in history.latest(KEPT_DRAFTS)]
 
         def change(connection: Connection) -> None:
-            added = connection.execute("INSERT INTO drafts (draft) VALUES (?)", [text]).lastrowid
-            connection.execute("DELETE FROM drafts WHERE number <= ? - ?", (added, KEPT_DRAFTS))
+            connection.execute("DELETE FROM drafts")
+            connection.executemany("INSERT INTO drafts (draft) VALUES (?)", rows)
 
-        self._database.write(change)
+        self._owners.write(DRAFT, change)
 
 
+@lru_cache(maxsize=KEPT_DRAFTS)
 def dump_draft(draft: Draft) -> str:
     grid = codec.dump_numbers([draft.left, draft.top, draft.step, draft.columns, draft.rows])
     mirrors = [draft.mirror_x, draft.mirror_y]

@@ -1,127 +1,107 @@
 """Unfinished rounds, as logs of moves that are replayed on loading."""
 
 import json
-import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from sqlite3 import Connection
-from weakref import WeakKeyDictionary
 
+from game.play.modes import MODES, Rules
 from game.play.puzzle import Puzzle
 from game.play.result import Result
 from game.play.round import Move, MoveKind, Round
-from game.play.rules import Mode, Rules, slot_of
-from game.puzzle.geometry import Box
 from game.store import codec
 from game.store.database import UNREADABLE, Database
+from game.store.owners import Owners
 from game.store.records import insert_result
 
-
-def new_id() -> str:
-    return os.urandom(8).hex()
+_LATEST_FIRST = "ORDER BY touched DESC"
 
 
 class Rounds:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, owners: Owners) -> None:
         self._database = database
-        # Each move is stored under a token of its own, so two windows never overwrite each other.
-        self._tokens: WeakKeyDictionary[Round, list[str]] = WeakKeyDictionary()
+        self._owners = owners
 
-    def save(self, played: Round) -> None:
-        if not played.worth_saving:
-            return
-        tokens = self._tokens.setdefault(played, [])
-        saved, length, elapsed = len(tokens), len(played.moves), played.clock.elapsed
-        tokens += [new_id() for _ in range(saved, length)]
+    def save(self, played: Round, moves: Sequence[Move]) -> None:
+        """With the moves that are not stored yet."""
+        rules = json.dumps(played.rules._asdict() | {"mode": played.mode.key})
+        row = played.id, played.slot, rules, codec.dump_puzzle(played.hunts[0].puzzle)
+        latest = played.clock.elapsed, played.hunt.puzzle.key, played.id
 
         def change(connection: Connection) -> None:
-            # If another window has thrown the round away, write all of it again.
-            last_saved = tokens[saved - 1] if saved else ""
-            intact = connection.execute(
-                "SELECT 1 FROM moves WHERE token = ?", [last_saved]
-            ).fetchone()
-            if not intact:
-                rules = json.dumps({**vars(played.rules), "mode": played.rules.mode.value})
-                row = played.id, played.slot, rules, codec.dump_puzzle(played.hunts[0].puzzle)
-                connection.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, 0, 0)", row)
+            connection.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, 0, 0, '')", row)
             connection.execute(
-                "UPDATE rounds SET elapsed = max(elapsed, ?),"
+                "UPDATE rounds SET elapsed = max(elapsed, ?), lines = ?,"
                 " touched = (SELECT max(touched) + 1 FROM rounds) WHERE id = ?",
-                (elapsed, played.id),
+                latest,
             )
-            connection.executemany(
-                "INSERT OR IGNORE INTO moves (token, round, kind, detail) VALUES (?, ?, ?, ?)",
-                [
-                    (tokens[n], played.id, played.moves[n].kind.value, _detail(played.moves[n]))
-                    for n in range(saved if intact else 0, length)
-                ],
-            )
+            _append(connection, played, moves)
 
-        self._database.write(change)
+        self._owners.write(played.slot, change)
+
+    def mark_seen(self, played: Round) -> None:
+        """The one move that any window may make in a round, whoever owns it."""
+        self._database.write(lambda connection: _append(connection, played, [Move(MoveKind.SEEN)]))
+
+    def is_seen(self, played: Round) -> bool:
+        query = "SELECT 1 FROM moves WHERE round = ? AND kind = ?"
+        return bool(self._database.column(int, query, played.id, MoveKind.SEEN.value))
 
     def close(self, played: Round, result: Result | None = None) -> None:
         """Forget a round and, in the same transaction, keep its result."""
 
         def change(connection: Connection) -> None:
-            if played.kept:
-                connection.execute("DELETE FROM moves WHERE round = ?", [played.id])
-                connection.execute("DELETE FROM rounds WHERE id = ?", [played.id])
+            connection.execute("DELETE FROM moves WHERE round = ?", [played.id])
+            connection.execute("DELETE FROM rounds WHERE id = ?", [played.id])
             if result:
                 insert_result(connection, result)
 
-        self._database.write(change)
+        self._owners.write(played.slot, change)
 
-    def resume(self, slot: str) -> Round | None:
-        """The round in this slot that was played last."""
-        return next(self.in_slot(slot), None)
+    def slots(self, pattern: str) -> list[str]:
+        """Those that hold a round and match a glob, the one played last first."""
+        query = f"SELECT slot FROM rounds WHERE slot GLOB ? {_LATEST_FIRST}"
+        return list(dict.fromkeys(self._database.column(str, query, pattern)))
 
-    def latest(self, mode: Mode) -> Round | None:
-        """The round of this mode that was played last, on any figure."""
-        query = "SELECT slot FROM rounds WHERE slot LIKE ? ORDER BY touched DESC LIMIT 1"
-        slots = self._database.read(query, slot_of(mode, "%"))
-        return self.resume(slots[0][0]) if slots else None
+    def on_lines(self, puzzle: Puzzle) -> list[Round]:
+        """In any mode. Version 1 did not note which figure a Rush or a daily puzzle was on."""
+        query = "SELECT DISTINCT slot FROM rounds WHERE lines IN (?, '')"
+        rounds = (self.in_slot(slot) for slot in self._database.column(str, query, puzzle.key))
+        return [r for r in chain.from_iterable(rounds) if r.hunt.figure == puzzle.figure]
+
+    def puzzle_in(self, slot: str) -> Puzzle | None:
+        query = f"SELECT puzzle FROM rounds WHERE slot = ? {_LATEST_FIRST}"
+        return next(iter(self._database.column(codec.load_puzzle, query, slot)), None)
 
     def in_slot(self, slot: str) -> Iterator[Round]:
-        query = "SELECT id, rules, puzzle, elapsed FROM rounds WHERE slot = ? ORDER BY touched DESC"
-        for row in self._database.read(query, slot):
-            with suppress(*UNREADABLE):
-                yield self._replayed(*row)
-
-    def on_figure(self, puzzle: Puzzle) -> list[Round]:
-        slots = slot_of(Mode.PLAY, puzzle.key), slot_of(Mode.TIMED, puzzle.key)
-        return [played for slot in slots for played in self.in_slot(slot)]
-
-    def unfinished_puzzles(self) -> list[Puzzle]:
-        """Figures that came from outside the catalogue and have a round waiting, latest first."""
-        puzzles: dict[str, Puzzle] = {}
-        query = "SELECT puzzle FROM rounds WHERE slot LIKE '%:#%' ORDER BY touched DESC"
-        for (text,) in self._database.read(query):
-            with suppress(*UNREADABLE):
-                puzzle = codec.load_puzzle(text)
-                puzzles.setdefault(puzzle.key, puzzle)
-        return list(puzzles.values())
-
-    def _replayed(self, round_id: str, rules: str, puzzle: str, elapsed: float) -> Round:
-        fields = json.loads(rules)
-        seconds, level, seed = (int(fields[name]) for name in ("seconds", "level", "seed"))
-        loaded = Rules(Mode(fields["mode"]), seconds, level, seed, str(fields["day"]))
-        played = Round(codec.load_puzzle(puzzle), loaded, round_id)
-        tokens = self._tokens[played] = []
-        query = "SELECT token, kind, detail FROM moves WHERE round = ? ORDER BY number"
-        for token, kind, detail in self._database.read(query, round_id):
-            with suppress(*UNREADABLE):
-                played.apply(_move(MoveKind(kind), detail))
-                tokens.append(token)
-        played.clock.elapsed = float(elapsed)
-        played.clock.started |= played.clock.elapsed > 0
-        return played
+        query = f"SELECT id, rules, puzzle, elapsed FROM rounds WHERE slot = ? {_LATEST_FIRST}"
+        kinds = str, _load_rules, codec.load_puzzle, codec.amount
+        for round_id, rules, puzzle, elapsed in self._database.read(kinds, query, slot):
+            played = Round(puzzle, rules, round_id)
+            query = "SELECT kind, detail FROM moves WHERE round = ? ORDER BY number"
+            for kind, detail in self._database.read((MoveKind, str), query, round_id):
+                with suppress(*UNREADABLE):
+                    played.apply(_load_move(kind, detail))
+            played.clock.elapsed = elapsed
+            played.clock.started |= elapsed > 0
+            yield played
 
 
-def _detail(move: Move) -> str:
-    return codec.dump_puzzle(move.puzzle) if move.puzzle else codec.dump_numbers(move.box or ())
+def _append(connection: Connection, played: Round, moves: Sequence[Move]) -> None:
+    for kind, numbers, puzzle in moves:
+        detail = codec.dump_puzzle(puzzle) if puzzle else codec.dump_numbers(numbers)
+        row = codec.new_id(), played.id, kind.value, detail
+        connection.execute("INSERT INTO moves VALUES (NULL, ?, ?, ?, ?)", row)
 
 
-def _move(kind: MoveKind, detail: str) -> Move:
+def _load_rules(text: str) -> Rules:
+    fields = json.loads(text)
+    seconds, level, seed = (int(fields[name]) for name in ("seconds", "level", "seed"))
+    return Rules(MODES[fields["mode"]], seconds, level, seed, str(fields["day"]))
+
+
+def _load_move(kind: MoveKind, detail: str) -> Move:
     if kind is MoveKind.FIGURE:
         return Move(kind, puzzle=codec.load_puzzle(detail))
-    return Move(kind, Box(*codec.load_numbers(detail)) if detail else None)
+    return Move(kind, tuple(codec.load_numbers(detail)))

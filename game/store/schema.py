@@ -1,9 +1,12 @@
 """The tables. A released migration never changes; a new version appends one."""
 
-from sqlite3 import Connection
+from collections.abc import Callable
+from contextlib import closing
+from sqlite3 import Connection, connect
 
-MIGRATIONS = (
-    """
+from game.store.upgrades import key_copies_as_built_in
+
+_VERSION_1 = """
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE rounds (
         id TEXT PRIMARY KEY, slot TEXT NOT NULL, rules TEXT NOT NULL, puzzle TEXT NOT NULL,
@@ -25,19 +28,61 @@ MIGRATIONS = (
         id TEXT PRIMARY KEY, name TEXT NOT NULL, segments TEXT NOT NULL, deleted INTEGER NOT NULL
     );
     CREATE TABLE drafts (number INTEGER PRIMARY KEY, draft TEXT NOT NULL)
-    """,
+"""
+_VERSION_2 = """
+    CREATE TABLE owners (thing TEXT PRIMARY KEY, window TEXT NOT NULL);
+    ALTER TABLE rounds ADD COLUMN lines TEXT NOT NULL DEFAULT '';
+    CREATE INDEX rounds_by_lines ON rounds (lines);
+    CREATE INDEX rounds_by_slot ON rounds (slot, touched);
+    CREATE INDEX rounds_by_touch ON rounds (touched, slot);
+    UPDATE rounds SET lines = substr(slot, instr(slot, ':') + 1) WHERE slot GLOB '[pt]*';
+    CREATE INDEX results_by_standing ON results (subject, mode, setting);
+    CREATE TABLE standings (
+        subject TEXT NOT NULL, mode TEXT NOT NULL, setting INTEGER NOT NULL, title TEXT NOT NULL,
+        points INTEGER NOT NULL, seconds REAL NOT NULL, stars INTEGER NOT NULL,
+        latest INTEGER NOT NULL, PRIMARY KEY (subject, mode, setting)
+    );
+    CREATE INDEX standings_by_latest ON standings (latest);
+    INSERT INTO standings SELECT
+        subject, mode, setting, '', max(points * NOT helped),
+        coalesce(min(CASE WHEN cleared AND NOT helped THEN seconds END), 0), max(stars), max(number)
+    FROM results GROUP BY subject, mode, setting;
+    UPDATE standings SET title = (SELECT title FROM results WHERE number = latest)
+"""
+# For each version: what to do to the old rows, and then to the tables.
+MIGRATIONS: tuple[tuple[list[Callable[[Connection], None]], str], ...] = (
+    ([], _VERSION_1),
+    ([key_copies_as_built_in], _VERSION_2),
 )
 VERSION = len(MIGRATIONS)
-TABLES = {"settings", "rounds", "moves", "results", "figures", "drafts"}
+_SHAPE = """
+    SELECT m.name, c.cid, c.name, c.type, c."notnull", c.pk
+    FROM sqlite_master m, pragma_table_info(m.name) c
+    UNION SELECT m.name, i.seqno, i.name, m.tbl_name, 0, 0
+    FROM sqlite_master m, pragma_index_info(m.name) i
+"""
 
 
 def version_of(connection: Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, version: int = VERSION) -> None:
     """Call inside a transaction, so that two windows starting together do it once."""
-    for number in range(version_of(connection), VERSION):
-        for statement in MIGRATIONS[number].split(";"):
+    for number in range(version_of(connection), version):
+        upgrades, statements = MIGRATIONS[number]
+        for upgrade in upgrades:
+            upgrade(connection)
+        for statement in statements.split(";"):
             connection.execute(statement)
         connection.execute(f"PRAGMA user_version = {number + 1}")
+
+
+def is_sound(connection: Connection) -> bool:
+    """Whether the file is whole, with just the columns and indexes of its version."""
+    with closing(connect(":memory:")) as model:
+        migrate(model, version_of(connection))
+        shape = set(model.execute(_SHAPE))
+    found = {row for row in connection.execute(_SHAPE) if not row[0].startswith("sqlite_stat")}
+    whole = connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+    return whole and found == shape and version_of(connection) >= 0

@@ -1,15 +1,11 @@
 """Saved preferences. Each is a row of its own, so two windows can change different ones."""
 
 import json
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
-from sqlite3 import Connection
-from typing import Any
+from dataclasses import dataclass, field
 
-from game.store.database import UNREADABLE, Database
+from game.store.database import Database
 
 MAX_VOLUME = 10
-MIN_WINDOW = 800, 540
 PAPERS = ("a4", "letter")
 CLOCKS = (60, 120, 180, 300, 0)  # in seconds; 0 is the stopwatch
 
@@ -35,8 +31,8 @@ class Settings:
 
 _ALLOWED = {
     "volume": range(MAX_VOLUME + 1),
-    "window_width": range(MIN_WINDOW[0], 16_385),
-    "window_height": range(MIN_WINDOW[1], 16_385),
+    "window_width": range(1, 16_385),
+    "window_height": range(1, 16_385),
     "paper": PAPERS,
     "clock": CLOCKS,
 }
@@ -44,21 +40,14 @@ _ALLOWED = {
 
 def load_settings(database: Database) -> Settings:
     """Whatever is unknown or out of range keeps its default."""
-    defaults, values = vars(Settings()), {}
-    for name, text in database.read("SELECT name, value FROM settings"):
-        with suppress(*UNREADABLE):
-            value = json.loads(text)
-            if type(value) is type(defaults[name]) and value in _ALLOWED.get(name, [value]):
-                values[name] = value
-    return Settings(**values)
-
-
-def change_settings(database: Database, settings: Settings, **changes: Any) -> Settings:
-    rows = [(name, json.dumps(v)) for name, v in changes.items() if v != getattr(settings, name)]
-
-    def change(connection: Connection) -> None:
-        connection.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", rows)
-
-    if rows:
-        database.write(change)
-    return replace(settings, **changes)
+    defaults = vars(Settings())
+    rows = database.read((str, json.loads), "SELECT name, value FROM settings")
+    return Settings(
+        **{
+            name: value
+            for name, value in rows
+            if name in defaults
+            and type(value) is type(defaults[name])
+            and value in _ALLOWED.get(name, [value])
+        }
+    )

@@ -1,43 +1,33 @@
-"""Everything that the game remembers, in one place. Only the settings load at start-up."""
+"""Everything that the game remembers, in one place."""
 
-from functools import cached_property
+import json
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.store.database import Database
-from game.store.settings import change_settings, load_settings
-
-if TYPE_CHECKING:
-    from game.store.library import Library
-    from game.store.records import Records
-    from game.store.rounds import Rounds
+from game.store.library import Library
+from game.store.owners import Owners
+from game.store.records import Records
+from game.store.rounds import Rounds
+from game.store.settings import load_settings
 
 
 class Store:
     def __init__(self, folder: Path | None) -> None:
         self.database = Database(folder)
         self.settings = load_settings(self.database)
-
-    @cached_property
-    def rounds(self) -> "Rounds":
-        from game.store.rounds import Rounds
-
-        return Rounds(self.database)
-
-    @cached_property
-    def records(self) -> "Records":
-        from game.store.records import Records
-
-        return Records(self.database)
-
-    @cached_property
-    def library(self) -> "Library":
-        from game.store.library import Library
-
-        return Library(self.database)
+        self.owners = Owners(self.database)
+        self.rounds = Rounds(self.database, self.owners)
+        self.records = Records(self.database)
+        self.library = Library(self.database, self.owners)
 
     def change(self, **settings: Any) -> None:
-        self.settings = change_settings(self.database, self.settings, **settings)
+        for name, value in settings.items():
+            if value != getattr(self.settings, name):
+                query = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+                self.database.execute(query, name, json.dumps(value))
+        self.settings = replace(self.settings, **settings)
 
     def close(self) -> None:
         self.database.close()

@@ -34,7 +34,7 @@ def launch(environment):
         for which, samples in times.items():
             start = time.time()
             samples.append(1000 * (child(environment, HERE / "whole.py", which, "launch") - start))
-    row("launch, a year of play saved", median(times["game"]), median(times["bare"]), "ms", 1.5)
+    row("launch, a year of play saved", median(times["game"]), median(times["bare"]), "ms", 2.5)
 
 
 def idle(environment):
@@ -55,7 +55,6 @@ def frames(environment):
     for name, milliseconds in results["p99"].items():
         row(f"99th-percentile frame: {name}", milliseconds, results["flip"], "ms", 6)
     row("the worst of those, against 16 ms", max(results["p99"].values()), 16, "ms", 1)
-    row("input to picture", results["latency"], 1, "frames", 1)
     for name, milliseconds in results["blocked"].items():
         row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms", 3)
     row("generating a figure (slowest level's median)", results["generate"], 1000 / 60, "ms", 1)

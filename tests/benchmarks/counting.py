@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
 from game.puzzle import Figure
 from tests.shapes import grid
 

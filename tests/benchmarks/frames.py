@@ -1,13 +1,11 @@
 """Measurements taken inside a driven game, in a real window."""
 
-import gc
 import json
 import os
 import sys
 import tempfile
 import time
 from datetime import date, timedelta
-from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -15,12 +13,13 @@ from statistics import median, quantiles
 import pygame
 
 from game.formats.catalogue import all_built_in, built_in
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
+from game.play.modes import DAILY, PLAY, RUSH, TIMED, Rules
 from game.play.result import Result
 from game.play.round import Round
-from game.play.rules import Mode, Rules
 from game.puzzle import Figure
 from game.puzzle.generate import LEVELS, generate
+from game.shell.routes import Way
 from game.store.store import Store
 from tests.driver import FRAME, Driver
 from tests.shapes import frame, grid
@@ -43,21 +42,21 @@ def timed(action, *arguments):
 def year():
     """Ten rounds and the daily puzzle every day, and a round waiting on each figure."""
     store, random = Store(Path(os.environ["RECTANGLES_HOME"])), Random(0)
-    nothing = Round(built_in("domino"), Rules(), "none")
     for ago in range(365, 0, -1):
         day = (date.today() - timedelta(ago)).isoformat()
         figures = random.choices(all_built_in(), k=7)
-        played = [(Mode.DAILY, day, 0), *[(Mode.RUSH, "", 1)] * 3]
-        played += [(random.choice((Mode.PLAY, Mode.TIMED)), p.key, 0) for p in figures]
+        played = [(DAILY, day, 0), *[(RUSH, "", 1)] * 3]
+        played += [(random.choice((PLAY, TIMED)), p.key, 0) for p in figures]
         for mode, subject, setting in played:
             numbers = random.randrange(9999), 20, 20, random.uniform(30, 200), 1
             result = Result(mode, subject, setting, subject, *numbers, False, True, 2, day)
-            store.rounds.close(nothing, result)
+            store.records.add(result)
     for puzzle in all_built_in():
-        waiting = Round(puzzle, Rules())
-        for box in waiting.hunt.missed()[1:]:
+        waiting = Round(puzzle, Rules(PLAY))
+        for box in list(waiting.hunt.missed())[1:]:
             waiting.add(puzzle.figure.regions_in(box))
-        store.rounds.save(waiting)
+        store.owners.claim(waiting.slot)
+        store.rounds.save(waiting, waiting.moves)
     store.close()
 
 
@@ -70,7 +69,7 @@ def hour(game):
     readings, elapsed = [], 0
     while elapsed < 3600:
         game.press("Rush", "Start at level 1")
-        while game.screen == "Play":
+        while game.screen == "Round":
             game.find_next(1)
             game.wait(1.5)
             elapsed += 1.5
@@ -97,19 +96,19 @@ def frames(game):
 
     samples = {"a finish": [], "solver at top speed, court": []}
     for _ in range(4):
-        game.app.open("play", built_in("tennis"))
+        game.app.open(Way.PLAY, built_in("tennis"))
         game.find_next(30)
         game.wait(2)
         game.select(game.round.hunt.missed()[0])
         samples["a finish"] += [timed(game.key, "return"), *frame_times(180)]
-        game.app.open("watch")
+        game.app.open(Way.WATCH)
         game.key(*"++++++")
         while not game.scene.playback.finished:
             samples["solver at top speed, court"].append(timed(game.app.step, [], FRAME))
     game.paste(write_table(Figure(grid(20, 20))))
     game.key(*"++++++")
     samples["solver at top speed, 20x20"] = frame_times(600)
-    game.app.open("play")
+    game.app.open(Way.PLAY)
     bounds = game.board.view.bounds.inflate(-4, -4)
     game.send(pygame.MOUSEBUTTONDOWN, pos=game.pixel(bounds.topleft), button=1)
 
@@ -122,26 +121,15 @@ def frames(game):
     return {
         "flip": median(flips),
         "p99": {name: quantiles(times, n=100)[-1] for name, times in samples.items()},
-        "latency": frames_until_shown(game),
         "blocked": longest_stalls(game),
         "generate": max(median(timed(generate, n, seed) for seed in range(101)) for n in LEVELS),
     }
 
 
-def frames_until_shown(game):
-    picture = partial(pygame.image.tobytes, game.context.canvas.surface, "RGB")
-    before, count = picture(), 1
-    game.key("c")
-    while picture() == before:
-        game.wait(FRAME, FRAME)
-        count += 1
-    return count
-
-
 def longest_stalls(game):
     stalls, random = {}, Random(0)
     for name, segments in LARGE.items():
-        game.app.open("play", built_in("tennis"))
+        game.app.open(Way.PLAY, built_in("tennis"))
         opening = [timed(game.paste, write_table(Figure(segments)))]
         while game.round.hunt.puzzle.name:  # a long table is read in the background
             time.sleep(FRAME)
@@ -166,6 +154,5 @@ if __name__ == "__main__":
         measure, size = {"hour": (hour, (1280, 720)), "frames": (frames, (1920, 1080))}[sys.argv[1]]
         with tempfile.TemporaryDirectory() as home:
             driver = Driver(Path(home), size=size)
-            gc.freeze()  # as the main loop does after its first frame
             print(json.dumps(measure(driver)))
             driver.close()

@@ -7,6 +7,10 @@ import os
 import sys
 import time
 
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import pygame
+
 SETTLE, WATCH = 2, 8  # seconds
 which, measure = sys.argv[1:]
 
@@ -37,9 +41,6 @@ def first_frame_drawn():
 
 
 if which == "bare":
-    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    import pygame
-
     pygame.display.init()
     os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # the game's own shortcut, to be fair
     pygame.font.init()
@@ -53,16 +54,8 @@ if which == "bare":
         pygame.event.get()
         clock.tick(60)
 else:
-    import gc
-
     from game.cli import main
-    from game.ui.startup import import_pygame
-
-    gc.disable()  # these two as the command does, before it imports the app
-    import_pygame()
-    import pygame
-
-    from game.ui.window import Window
+    from game.kit.io.window import Window
 
     set_title = Window.set_title  # the first thing that follows a flip
 

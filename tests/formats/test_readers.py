@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.formats.decoding import decode
 from game.formats.reading import MAX_BYTES, FigureError
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
 from game.formats.text import read_text
 from game.puzzle import Figure, count_rectangles
 from tests import oracle

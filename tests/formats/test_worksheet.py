@@ -6,7 +6,7 @@ from pypdf import PdfReader
 from game.formats.catalogue import built_in
 from game.formats.code import encode
 from game.formats.saving import write_file, write_numbered
-from game.formats.worksheet import make_worksheet
+from game.formats.worksheet.pages import make_worksheet
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure
 from game.puzzle.rectangle import list_rectangles

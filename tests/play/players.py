@@ -3,10 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
+from game.play.modes import RUSH, Rules
 from game.play.round import Move, MoveKind, Round
-from game.play.rules import Mode, Rules
 from game.play.scoring import RUSH_SECONDS
-from game.play.series import rush_puzzle
 
 
 class Player(NamedTuple):
@@ -23,8 +22,8 @@ PLAYERS = {
 
 
 def play_rush(player, seed, level=1):
-    random, rules = Random(seed), Rules(Mode.RUSH, RUSH_SECONDS, level, 1000 * seed)
-    played = Round(rush_puzzle(rules, 0), rules)
+    random, rules = Random(seed), Rules(RUSH, RUSH_SECONDS, level, 1000 * seed)
+    played = Round(RUSH.deal(rules, 0), rules)
     played.clock.started = True
     while True:
         hunt = played.hunt

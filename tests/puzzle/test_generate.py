@@ -3,7 +3,7 @@ from statistics import mean
 
 import pytest
 
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
 from game.puzzle import count_rectangles
 from game.puzzle.dice import Dice
 from game.puzzle.generate import LEVELS, band, distinct_figures, generate

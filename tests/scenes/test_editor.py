@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from game.formats.catalogue import built_in
 from game.formats.code import encode
 from game.formats.source import open_file
+from game.shell.routes import Way
 from tests import oracle
 
 
@@ -32,7 +33,7 @@ def save_as(game, name):
 
 
 def own_figures(game):
-    game.press(game.context.puzzle.title, "Yours")
+    game.press(game.session.puzzle.title, "Yours")
 
 
 def test_the_court_drawn_saved_coded_pasted_back_and_played(editor, launch):
@@ -41,6 +42,7 @@ def test_the_court_drawn_saved_coded_pasted_back_and_played(editor, launch):
     figure = editor.scene.draft.figure
     save_as(editor, "Mi cancha")
     editor.key("ctrl+c", "escape", "ctrl+v")
+    editor.finish_jobs()
     assert editor.round.hunt.figure == figure
     editor.clear_figure()
     assert "All 31 found!" in editor.words()
@@ -101,7 +103,7 @@ def test_mirrors_complete_the_drawing_and_follow_new_strokes(editor):
     assert editor.scene.total == 30
 
 
-@pytest.mark.parametrize(("key", "screen"), [("p", "Play"), ("s", "Reveal")])
+@pytest.mark.parametrize(("key", "screen"), [("p", "Round"), ("s", "Solution")])
 def test_play_and_watch_come_back_to_the_draft(editor, key, screen):
     editor.key(key)
     assert "it has no rectangle" in editor.words()
@@ -109,7 +111,7 @@ def test_play_and_watch_come_back_to_the_draft(editor, key, screen):
     editor.key(key)
     assert editor.screen == screen
     editor.key("escape")
-    if screen == "Play":
+    if screen == "Round":
         editor.press("Leave")
     assert editor.scene.total == 31
 
@@ -117,7 +119,7 @@ def test_play_and_watch_come_back_to_the_draft(editor, key, screen):
 def test_the_draft_survives_a_crash_and_another_figure(editor, launch):
     draw_court(editor)
     later = launch()
-    later.app.open("edit", built_in("padel"))
+    later.app.open(Way.EDIT, built_in("padel"))
     assert later.scene.total == 16
     later.key("ctrl+z")
     assert later.scene.draft == editor.scene.draft

@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from game.formats.catalogue import all_built_in, built_in
-from game.formats.table import write_table
+from game.formats.table.segments import write_table
 from game.puzzle import Figure
+from game.shell.routes import Way
 from tests.shapes import grid
 
 
@@ -31,7 +32,7 @@ def test_a_whole_round_by_clicks(play):
 
 
 def test_a_whole_round_by_keys(game):
-    game.app.open("play", built_in("domino"))
+    game.app.open(Way.PLAY, built_in("domino"))
     game.key("right", "space", "return", "right", "space", "a", "space", "left", "space", "return")
     game.wait(1.5)
     assert "All 3 found!" in game.words()
@@ -110,15 +111,15 @@ def test_hints_go_in_steps_and_spoil_the_record(play):
         assert words in play.words()
     play.clear_figure()
     assert "sets no record" in play.words()
-    assert play.context.store.records.stars() == {"tennis": 1}
-    assert play.context.store.records.standings()[0].best == (None, None)
+    assert play.context.store.records.stars("tennis") == 1
+    assert play.context.store.records.standings(0, 1)[0].best == (None, None)
 
 
 @pytest.mark.parametrize("key", ["r", "s", "d", "ctrl+p"])
 def test_a_stray_key_and_enter_cost_nothing(play, key):
     play.find("ABFED")
     play.key(key, "return")
-    assert (play.screen, play.round.found, play.round.helped) == ("Play", 1, False)
+    assert (play.screen, play.round.found, play.round.helped) == ("Round", 1, False)
 
 
 def test_starting_again_forgets_the_round(play, launch):
@@ -158,7 +159,7 @@ def test_losing_focus_cancels_a_drag(play):
 @pytest.mark.parametrize("puzzle", all_built_in(), ids=lambda puzzle: puzzle.name)
 def test_every_built_in_figure_can_be_cleared_in_the_smallest_window(launch, puzzle):
     game = launch(size=(800, 540), reduced_motion=True)
-    game.app.open("play", puzzle)
+    game.app.open(Way.PLAY, puzzle)
     played = game.round
     assert game.board.has_room_for_letters
     game.find_next()
@@ -178,7 +179,7 @@ def test_a_crowded_figure_zooms_until_it_can_be_clicked(game):
 
 
 def test_a_long_gallery_scrolls(game):
-    game.app.open("play", built_in("badminton"))
+    game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(100)
     corner = game.scene.view.gallery.rect.move(10, 10).topleft
     game.hover(corner)

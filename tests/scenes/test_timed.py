@@ -3,7 +3,7 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.play.rules import Mode
+from game.play.modes import PLAY, RUSH, TIMED
 
 
 @pytest.fixture
@@ -33,9 +33,10 @@ def test_rallies_wrong_shapes_and_duplicates(timed):
     timed.find("EFJI")
     assert (played.points, played.clock.remaining, played.score.rally) == (400, 63, 0)
     timed.pick("DEIML", "GHPOK")
-    timed.key("return", "return", "return")
-    assert played.clock.remaining == 58
+    timed.key("return")
     assert "−5 s" in timed.words()
+    timed.key("h", "return")
+    assert played.clock.remaining == 58
 
 
 def test_the_stopwatch_counts_up_and_adds_penalties(game):
@@ -44,7 +45,7 @@ def test_the_stopwatch_counts_up_and_adds_penalties(game):
     game.key("return", "c")
     game.wait(400, frame=100)
     game.clear_figure()
-    assert game.context.store.records.best(Mode.TIMED, "tennis", 0).seconds == 405
+    assert game.context.store.records.best(TIMED, "tennis", 0).seconds == 405
 
 
 @pytest.mark.parametrize("how", ["escape", "focus", "f1"])
@@ -110,7 +111,7 @@ def test_practising_misses_leaves_the_untimed_round_alone(game):
     game.key("r", "r")
     game.clear_figure()
     game.press("Done", "Find the ones I missed", "Menu", "Leave", "Done", "Play")
-    assert (game.round.found, game.round.helped) == (1, False)
+    assert (game.round.found, game.round.helped) == (1, True)
 
 
 def test_a_rush_to_its_end_and_the_review(game, launch):
@@ -130,12 +131,12 @@ def test_a_rush_to_its_end_and_the_review(game, launch):
     assert not game.round.can_skip
     run_out(game)
     assert "3 figures cleared" in game.words()
-    best = game.context.store.records.best(Mode.RUSH, "")
+    best = game.context.store.records.best(RUSH, "", 1)
     assert best.points == game.scene.result.points > 0
     game.press("Watch the solution", "Back", "Find the ones I missed")
     assert game.round.hunt.figure == hunts[3][0]
     game.clear_figure()
-    assert game.context.store.records.best(Mode.RUSH, "") == best
+    assert game.context.store.records.best(RUSH, "", 1) == best
 
 
 def test_the_daily_puzzle_keeps_a_streak_and_its_line_spoils_nothing(game):
@@ -162,7 +163,7 @@ def test_the_third_star_is_for_par(game, seconds, stars):
     game.wait(seconds, frame=10)
     game.clear_figure()
     game.press("Done")
-    assert game.context.store.records.stars() == {"tennis": stars}
+    assert game.context.store.records.stars("tennis") == stars
     assert "1 of 33 cleared" in game.words()
 
 
@@ -193,10 +194,10 @@ def test_practice_is_saved_only_once_the_player_has_moved(game):
     game.wait(62, frame=31)
     game.wait(1.5)
     game.press("Find the ones I missed", "Menu", "Leave")
-    assert game.context.store.rounds.on_figure(game.context.puzzle) == []
+    assert game.session.waiting(PLAY) is None
     game.press("Find the ones I missed")
     game.find_next(1)
-    assert [r.found for r in game.context.store.rounds.on_figure(game.context.puzzle)] == [3]
+    assert game.session.waiting(PLAY).found == 3
 
 
 def test_printing_the_key_is_help_even_before_the_first_move(game):

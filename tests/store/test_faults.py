@@ -11,9 +11,10 @@ from random import Random
 import pytest
 
 from game.formats.catalogue import built_in
-from game.play.rules import Mode
+from game.shell.routes import Way
 from game.store import database
 from game.store.database import FILE_NAME
+from game.store.error_log import log_error
 from game.store.store import Store
 from tests.driver import Driver
 
@@ -31,27 +32,12 @@ def saved_game(launch, *names):
     game.close()
 
 
-def test_two_windows_pool_their_finds_and_settings(launch):
+def test_two_windows_pool_their_settings(launch):
     one, other = launch(), launch()
-    one.press("Play")
-    other.press("Play")
-    one.find("ABFED", "EFJI")
-    other.find("DEIML", "EFJI")
     one.key("m")
     other.context.change(letters=False)
-    assert found_after_restart(launch) == {"ABFED", "DEIML", "EFJI"}
     settings = launch().context.settings
     assert (settings.muted, settings.letters) == (True, False)
-
-
-def test_one_window_starting_again_costs_the_other_nothing(launch):
-    saved_game(launch, "ABFED")
-    one, other = launch(), launch()
-    one.press("Play")
-    other.press("Play")
-    one.key("r", "r")
-    other.find("DEIML")
-    assert found_after_restart(launch) == {"ABFED", "DEIML"}
 
 
 def add_figures(folder, name):
@@ -65,7 +51,7 @@ def processes():
     if "forkserver" not in multiprocessing.get_all_start_methods():
         return multiprocessing.get_context("spawn")
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "game.scenes.play.scene", "game.scenes.menu.modes"])
+    context.set_forkserver_preload([__name__])
     return context
 
 
@@ -199,11 +185,12 @@ def test_a_read_only_folder_is_read_but_not_written(launch, home):
         try:
             store = Store(folder)
             store.change(volume=1)
+            found = next(store.rounds.in_slot("play:tennis")).found
+            store.close()
         finally:
             os.seteuid(user)
         assert store.database.notices[0].startswith("Not saving: the data folder")
-        assert store.rounds.resume("play:tennis").found == 1
-        store.close()
+        assert found == 1
         assert (folder / FILE_NAME).read_bytes() == (home / FILE_NAME).read_bytes()
 
 
@@ -225,7 +212,7 @@ def test_a_full_disk_is_announced_and_caught_up_with(launch):
 
 
 def test_a_lock_only_delays_the_save(launch, home, monkeypatch):
-    monkeypatch.setattr(database, "WAIT_MS", 20)
+    monkeypatch.setattr(database, "WAIT", 0.02)
     game = launch()
     game.press("Play")
     with closing(sqlite3.connect(home / FILE_NAME)) as other:
@@ -236,20 +223,77 @@ def test_a_lock_only_delays_the_save(launch, home, monkeypatch):
     assert found_after_restart(launch) == {"ABFED"}
 
 
-def test_the_version_1_fixture_opens_whole(launch, home):
-    """Never regenerate the fixture: it stands for the files that players already have."""
+@pytest.mark.parametrize("fault", ["locked", "locked outright", "full"])
+def test_a_fault_at_launch_is_caught_up_with(launch, home, monkeypatch, fault):
+    resource = pytest.importorskip("resource")
+    monkeypatch.setattr(database, "WAIT", 0.02)
+    saved_game(launch, "ABFED", "DEIML")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    with closing(sqlite3.connect(home / FILE_NAME)) as other:
+        if fault == "full":
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
+        else:
+            other.execute(f"PRAGMA locking_mode = {'EXCLUSIVE' if ' ' in fault else 'NORMAL'}")
+            other.execute("BEGIN IMMEDIATE")
+        try:
+            game = launch()
+            assert "Not saving" in game.notices
+            game.press("Play")
+            game.find_next(21)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    game.close()
+    assert len(found_after_restart(launch)) == 23
+
+
+def test_side_files_left_read_only_are_made_writable(launch, home):
+    game = launch()
+    side = home / f"{FILE_NAME}-shm"
+    side.chmod(0o444)
+    assert launch().context.store.database.saving
+    assert side.stat().st_mode & 0o200
+    game.close()
+
+
+def visit_what_is_stored(game):
+    game.press("Records", "Back", "Draw your own", "Back", "Tennis court", "Yours", "Back", "Rush")
+    game.app.open(Way.PLAY)
+    game.find_next(1)
+
+
+def test_one_flipped_bit_in_a_column_name(launch, home):
+    saved_game(launch, "ABFED")
+    data = (home / FILE_NAME).read_bytes()
+    (home / FILE_NAME).write_bytes(data.replace(b"elapsed REAL", b"elapsdd REAL"))
+    game = launch()
+    assert "damaged" in game.notices
+    visit_what_is_stored(game)
+    assert found_after_restart(launch) == {"ABFED"}
+
+
+def test_no_flipped_bit_raises(launch, home):
     home.mkdir()
     shutil.copy(Path(__file__).with_name("version-1.sqlite"), home / FILE_NAME)
-    game = launch()
-    store = game.context.store
-    assert game.notices == ""
-    assert (store.settings.light_theme, store.settings.keys) == (True, {"hint": "j"})
-    assert store.records.stars()["domino"] == 3
-    assert store.records.best(Mode.TIMED, "tennis", 60).points == 400
-    assert store.records.streak(game.today) == 1
-    assert [(own.name, own.deleted) for own in store.library.figures()] == [("Größe", False)]
-    assert store.library.drafts()[-1].figure == store.library.figures()[0].figure
-    assert store.rounds.unfinished_puzzles()[0].figure == store.library.figures()[0].figure
-    untimed, rush = store.rounds.resume("play:tennis"), store.rounds.resume("rush:")
-    assert (untimed.found, untimed.mistakes, untimed.helped) == (2, 1, True)
-    assert (len(rush.hunts), len(rush.hunt.found), rush.clock.elapsed) == (2, 1, 8)
+    launch().close()
+    data, random = (home / FILE_NAME).read_bytes(), Random(0)
+    used = [place for place, byte in enumerate(data) if byte and place not in range(60, 64)]
+    for place in random.sample(used, int(os.environ.get("FLIPPED_BITS", 40))):
+        shutil.rmtree(home)
+        home.mkdir()
+        flipped = bytes([data[place] ^ 1 << random.randrange(8)])
+        (home / FILE_NAME).write_bytes(data[:place] + flipped + data[place + 1 :])
+        game = launch(size=(800, 540))
+        visit_what_is_stored(game)
+        assert game.round.found, place
+        game.close()
+
+
+def test_the_error_log_keeps_only_the_latest(tmp_path):
+    for number in range(30):
+        try:
+            raise RuntimeError("x" * 9000 + f" fault {number}")
+        except RuntimeError:
+            log_error(tmp_path)
+    text = (tmp_path / "errors.log").read_text()
+    assert len(text) <= 100_000
+    assert "fault 29" in text

@@ -4,12 +4,12 @@ from bisect import bisect_left
 
 from pygame import FRect
 
+from game.board.viewport import Viewport
+from game.kit.draw.canvas import Canvas, Position
+from game.kit.draw.theme import Colour, mix
 from game.play.draft import Draft, spanning
 from game.play.puzzle import DEFAULT_COLOURS
 from game.puzzle.geometry import Box, Point
-from game.ui.canvas import Canvas, Position
-from game.ui.theme import Colour, mix
-from game.ui.viewport import Viewport
 
 PADDING = 26
 LEAST_GAP = 10

@@ -7,34 +7,38 @@ from itertools import count
 from pygame import FRect
 
 from game.formats import catalogue
-from game.play.draft import Draft, History
+from game.kit.draw import layout
+from game.kit.draw.layout import columns, grid
+from game.kit.io.actions import BROWSING, DIRECTIONS, Action, Pointer, Touch
+from game.kit.io.inputs import NOWHERE
+from game.kit.io.sound import Cue
+from game.kit.widgets.buttons import Button, toolbar
+from game.kit.widgets.panels import draw_heading, draw_side
+from game.kit.widgets.prompt import Prompt, Question
+from game.play.draft import Draft
+from game.play.modes import PLAY
 from game.play.puzzle import Puzzle, play_problem, size_problem
 from game.play.wording import counted
 from game.puzzle import count_rectangles
 from game.scenes.editor.pad import Pad
+from game.shell.context import Context
+from game.shell.questions import watch
+from game.shell.routes import Edit, Solution, Way
+from game.shell.scene import Scene
+from game.shell.sharing import share_buttons
 from game.store.library import MAX_NAME
-from game.ui import layout, starts
-from game.ui.actions import BROWSING, DIRECTIONS, Action, Pointer, Touch
-from game.ui.buttons import Button, toolbar
-from game.ui.context import Context
-from game.ui.inputs import NOWHERE
-from game.ui.layout import columns, grid
-from game.ui.panels import draw_heading, draw_side
-from game.ui.prompt import Prompt, Question
-from game.ui.routes import Play, Reveal
-from game.ui.scene import Scene
-from game.ui.sound import Cue
 
 UNTITLED = "Your figure"
 
 
 class EditorScene(Scene):
     has_board = True
+    way = Way.EDIT
 
-    def __init__(self, context: Context, start: Puzzle | None) -> None:
+    def __init__(self, context: Context, route: Edit) -> None:
         super().__init__(context)
-        library = context.store.library
-        self.history = History(library.drafts())
+        self.session.open_draft()
+        self.history, start = self.session.history, route.puzzle
         self._erasing = False
         self._second_button = False  # which erases, whatever the tool
         self._name = UNTITLED
@@ -44,7 +48,7 @@ class EditorScene(Scene):
             if self.draft.figure.segments:
                 self._remark = "Undo brings back the draft that was here."
             self.history.push(Draft.around(start.figure) if start.figure.segments else Draft())
-            library.save_draft(self.draft)
+            self.session.save_draft()
         self.frame = layout.frame(self.canvas.rect)
         self.pad = Pad(self.canvas, self.draft, self.frame.board, None)
         self.pad.pointer = NOWHERE
@@ -55,7 +59,7 @@ class EditorScene(Scene):
 
     @property
     def puzzle(self) -> Puzzle:
-        return catalogue.recognise(self.draft.figure, self._name)
+        return catalogue.recognise(self.draft.figure, self._name, own=bool(self._saved_id))
 
     @property
     def title(self) -> str:
@@ -64,10 +68,6 @@ class EditorScene(Scene):
     @property
     def notice_area(self) -> FRect:
         return self.frame.caption.inflate(0, -6)
-
-    @property
-    def panels(self) -> tuple[FRect, FRect]:
-        return self.frame.board, self.frame.side
 
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect)
@@ -78,6 +78,12 @@ class EditorScene(Scene):
         self.pad = Pad(self.canvas, self.draft, self.frame.board, self.pad.cursor)
         self.pad.pointer = pointer
         self.total = count_rectangles(self.draft.figure)
+
+    def pass_time(self, seconds: float) -> bool:
+        if not self.session.has_draft:
+            self.context.notices.warn("Your draft is now open in another window.")
+            self.back()
+        return False
 
     def suspend(self) -> None:
         self.pad.anchor, self._second_button = None, False
@@ -94,7 +100,7 @@ class EditorScene(Scene):
             self._changed()
 
     def _changed(self) -> None:
-        self.context.store.library.save_draft(self.draft)
+        self.session.save_draft()
         before, self._remark = self.total, ""
         self._refresh()
         self.context.sound(Cue.NEW if self.total > before else Cue.PICK)
@@ -130,7 +136,7 @@ class EditorScene(Scene):
             ],
             [Button("Start blank", self._start_blank, Action.CLEAR)],
             [Button("Save", self._save, Action.SAVE)],
-            *([button] for button in self.share_buttons()),
+            *([button] for button in share_buttons(self, self.puzzle)),
         ]
         body = frame.side_body.copy()
         across = 3 if body.w > 600 else 1
@@ -144,7 +150,7 @@ class EditorScene(Scene):
             )
         ]
         main = [
-            Button("Play", self._play, Action.PLAY, primary=True),
+            Button("Play", self._play, Action.RUN, primary=True),
             Button("Solution", self._watch, Action.SOLUTION),
             Button("Draw" if self._erasing else "Erase", self._swap_tool, Action.ERASE),
             Button("Undo", partial(self._travel, -1), Action.UNDO, enabled=history.can_move(-1)),
@@ -177,19 +183,20 @@ class EditorScene(Scene):
 
     def _play(self) -> None:
         if self._playable():
-            self.push(Play(starts.untimed(self.context, self.puzzle)))
+            self.session.choose(self.puzzle)
+            self.enter_round(self.session.start(PLAY))
 
     def _watch(self) -> None:
         if self._playable():
-            self.push(Reveal(self.puzzle))
+            watch(self, Solution(self.puzzle))
 
     def _save(self) -> None:
         context, library = self.context, self.context.store.library
 
         def save(name: str) -> None:
             replacing = self._saved_id if name == self._name else ""
-            self._saved_id = library.add(name, self.draft.figure, replacing)
-            self._name, context.puzzle = name, Puzzle(self.draft.figure, name)
+            self._saved_id = self.session.save_figure(name, self.draft.figure, replacing)
+            self._name = name
             context.notices.tell("Saved. Find it in the menu under Change figure, Yours.")
 
         if not self._playable():

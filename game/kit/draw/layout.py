@@ -1,0 +1,88 @@
+"""Dividing rectangles, and the frame that every screen with a board shares."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.kit.draw.canvas import Position
+
+MARGIN = 20
+GAP = 10
+BUTTON_HEIGHT = 48
+HEADER_HEIGHT = 76
+
+
+def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
+    """Take a strip off the rectangle, which shrinks in place."""
+    strip = FRect(rect.x, rect.y, rect.w, height)
+    rect.update(rect.x, rect.y + height + gap, rect.w, rect.h - height - gap)
+    return strip
+
+
+def cut_bottom(rect: FRect, height: float, gap: float = 0) -> FRect:
+    rect.h -= height + gap
+    return FRect(rect.x, rect.bottom + gap, rect.w, height)
+
+
+def cut_left(rect: FRect, width: float, gap: float = 0) -> FRect:
+    strip = FRect(rect.x, rect.y, width, rect.h)
+    rect.update(rect.x + width + gap, rect.y, rect.w - width - gap, rect.h)
+    return strip
+
+
+def cut_right(rect: FRect, width: float, gap: float = 0) -> FRect:
+    rect.w -= width + gap
+    return FRect(rect.right + gap, rect.y, width, rect.h)
+
+
+def columns(rect: FRect, weights: Sequence[float], gap: float = GAP) -> list[FRect]:
+    rest, unit = rect.copy(), (rect.w - gap * (len(weights) - 1)) / sum(weights)
+    return [cut_left(rest, weight * unit, gap) for weight in weights]
+
+
+def grid(rect: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
+    """Equal cells in reading order."""
+    rest, height = rect.copy(), (rect.h - gap * (down - 1)) / down
+    return [
+        cell for _ in range(down) for cell in columns(cut_top(rest, height, gap), [1] * across, gap)
+    ]
+
+
+def around(centre: Position, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def is_tall(window: FRect) -> bool:
+    return window.h > 0.95 * window.w
+
+
+def page(window: FRect, width: float = 1240, height: float = 860) -> FRect:
+    """The area for a screen without a board."""
+    return around(
+        window.center, min(window.w - 3 * MARGIN, width), min(window.h - 2 * MARGIN, height)
+    )
+
+
+class Frame(NamedTuple):
+    header: FRect
+    board: FRect
+    caption: FRect
+    toolbar: FRect
+    side: FRect
+    side_heading: FRect
+    side_body: FRect
+    side_foot: FRect
+
+
+def frame(window: FRect, caption_height: float = 58) -> Frame:
+    main = window.inflate(-2 * MARGIN, -2 * MARGIN)
+    if is_tall(window):
+        side = cut_bottom(main, max(330, 0.36 * main.h), MARGIN)
+    else:
+        side = cut_right(main, max(272, min(0.25 * main.w, 420)), MARGIN)
+    header, toolbar = cut_top(main, HEADER_HEIGHT), cut_bottom(main, BUTTON_HEIGHT)
+    caption = cut_bottom(main, caption_height)
+    body = side.inflate(-32, -28)
+    heading, foot = cut_top(body, 56, 9), cut_bottom(body, 44, GAP)
+    return Frame(header, main, caption, toolbar, side, heading, body, foot)

@@ -1,0 +1,68 @@
+"""Gamepads, plugged in at any time. The only user of pygame's experimental controller module."""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from game.kit.io.actions import Action
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: Action.SELECT,
+    pygame.CONTROLLER_BUTTON_B: Action.CANCEL,
+    pygame.CONTROLLER_BUTTON_X: Action.ADD,
+    pygame.CONTROLLER_BUTTON_Y: Action.HINT,
+    pygame.CONTROLLER_BUTTON_START: Action.BACK,
+    pygame.CONTROLLER_BUTTON_BACK: Action.TAB,
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Action.PREVIOUS,
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Action.NEXT,
+    pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Action.DOWN,
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Action.LEFT,
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Action.RIGHT,
+}
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
+    pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (Action.LESS, Action.LESS),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (Action.MORE, Action.MORE),
+}
+# Two thresholds, so that a stick resting near one does not stutter.
+_PUSHED, _RELEASED = 20_000, 12_000
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._open: list[controller.Controller] = []
+        self._leaning: dict[int, Action] = {}
+
+    def start(self) -> None:
+        """Pads that are already plugged in announce themselves as events."""
+        with suppress(pygame.error):
+            controller.init()
+
+    def changes(self, event: pygame.Event) -> list[tuple[Action, bool]]:
+        """The actions that an event presses (True) or releases (False)."""
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            with suppress(pygame.error):
+                self._open.append(controller.Controller(event.device_index))
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self._open = [pad for pad in self._open if pad.attached()]
+            self._leaning.clear()
+            return [(action, False) for action in Action]
+        elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            if event.button in _BUTTONS:
+                return [(_BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)]
+        elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
+            return self._lean(event.axis, event.value)
+        return []
+
+    def _lean(self, axis: int, value: int) -> list[tuple[Action, bool]]:
+        changes = []
+        toward = _AXES[axis][value > 0]
+        if axis in self._leaning and (abs(value) < _RELEASED or self._leaning[axis] is not toward):
+            changes.append((self._leaning.pop(axis), False))
+        if axis not in self._leaning and abs(value) > _PUSHED:
+            self._leaning[axis] = toward
+            changes.append((toward, True))
+        return changes

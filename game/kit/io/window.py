@@ -1,0 +1,103 @@
+"""The one window, which is never recreated, and the clipboard that comes with it."""
+
+import locale
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import pygame
+
+from game.kit.draw.sprites import icon
+
+Size = tuple[int, int]
+
+MIN_WINDOW = 800, 540
+_SIGNS_OF_A_DISPLAY = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def start_display() -> None:
+    """Only the display and fonts: sound and gamepads start with the main loop."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
+        raise NoDisplay  # before the Wayland library adds a complaint of its own
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplay  # SDL's silent fallback would run the game unseen
+    if driver == "x11":
+        # Without a GPU the accelerated path is twenty times slower to flip.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def fitted(size: Size) -> Size:
+    """No larger than the desktop, and no smaller than the game."""
+    desktop = pygame.display.get_desktop_sizes()[0]
+    width, height = (
+        max(low, min(*pair)) for low, *pair in zip(MIN_WINDOW, size, desktop, strict=True)
+    )
+    return width, height
+
+
+@contextmanager
+def _plain_title_type(title: str) -> Iterator[None]:
+    """In a UTF-8 locale SDL gives X11's older title property a type that some tools cannot read."""
+    if not title.isascii() or pygame.display.get_driver() != "x11":
+        yield
+        return
+    before = locale.setlocale(locale.LC_CTYPE)
+    locale.setlocale(locale.LC_CTYPE, "C")
+    try:
+        yield
+    finally:
+        locale.setlocale(locale.LC_CTYPE, before)
+
+
+class Window:
+    def __init__(self, name: str, size: Size) -> None:
+        self.native = pygame.Window(name, fitted(size), resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = MIN_WINDOW
+        self.native.set_icon(icon())
+        self.full_screen = False
+        self._name = self._title = name
+
+    def set_title(self, progress: str) -> None:
+        title = f"{progress} - {self._name}" if progress else self._name
+        if title != self._title:
+            with _plain_title_type(title):
+                self.native.title = self._title = title
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted != self.full_screen:
+            self.full_screen = wanted
+            with suppress(pygame.error):
+                self.native.set_fullscreen(True) if wanted else self.native.set_windowed()
+
+    def resize(self, size: Size) -> None:
+        self.set_full_screen(False)
+        self.native.restore()
+        self.native.size = fitted(size)
+
+
+def copy_text(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True
+
+
+def pasted_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeDecodeError):
+        return ""

@@ -1,0 +1,1 @@
+"""Buttons, dialogs and notices."""

@@ -1,0 +1,87 @@
+"""A question in a box over the scene."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.kit.draw.fonts import Weight
+from game.kit.draw.layout import around, cut_top
+from game.kit.io.actions import Action, Input, Pointer, Press
+from game.kit.widgets.buttons import Button, Focus
+from game.kit.widgets.host import Host
+
+WIDTH, PADDING = 520, 28
+ROW, ROW_GAP = 46, 8
+TITLE_HEIGHT, TEXT_SIZE = 44, 19
+TALLEST_TEXT = 190
+
+
+class Dialog:
+    """Any button closes it, and so does Esc."""
+
+    extra_height: float = 0
+    takes_every_key = False
+
+    def __init__(
+        self, host: Host, title: str, text: str, choices: Sequence[Button], focus: int = 0
+    ) -> None:
+        self.host = host
+        self.title = title
+        self.text = text
+        self.open = True
+        self.focus = Focus()
+        self.focus.index = focus
+        self._choices = choices
+
+    def _areas(self) -> tuple[FRect, FRect, FRect, FRect, FRect]:
+        """The box, then its title, text, extra content and buttons."""
+        canvas, width = self.host.canvas, WIDTH - 2 * PADDING
+        wanted = canvas.paragraph_height(self.text, width, TEXT_SIZE) if self.text else 0
+        text, rows = min(wanted, TALLEST_TEXT), len(self._choices) * (ROW + ROW_GAP) - ROW_GAP
+        inside = around(
+            canvas.rect.center, width, TITLE_HEIGHT + text + 16 + self.extra_height + rows
+        )
+        box = inside.inflate(2 * PADDING, 2 * PADDING - 8)
+        heading, words = cut_top(inside, TITLE_HEIGHT), cut_top(inside, text, 16)
+        return box, heading, words, cut_top(inside, self.extra_height), inside
+
+    def buttons(self) -> list[Button]:
+        rows = self._areas()[-1]
+        return [
+            replace(choice, press=partial(self._choose, choice), rect=cut_top(rows, ROW, ROW_GAP))
+            for choice in self._choices
+        ]
+
+    def _choose(self, choice: Button) -> None:
+        self.open = False
+        choice.press()
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Pointer():
+                self.focus.on_pointer(self.buttons(), event)
+            case Press(Action() as action):
+                action = Action.BACK if action is Action.CANCEL else action
+                if not self.focus.on_action(self.buttons(), action) and action is Action.BACK:
+                    self.open = False
+
+    def draw(self) -> None:
+        canvas, theme = self.host.canvas, self.host.canvas.theme
+        box, heading, words, _, _ = self._areas()
+        canvas.shade()
+        canvas.panel(box, theme.background, 18)
+        canvas.border(box, theme.border, 18)
+        canvas.text(self.title, heading, 30, weight=Weight.BLACK)
+        canvas.paragraph(self.text, words, TEXT_SIZE, theme.quiet)
+        self.focus.draw(self.host, self.buttons())
+
+
+def cancel(label: str = "Cancel") -> Button:
+    return Button(label, lambda: None, Action.BACK)
+
+
+def confirmation(host: Host, title: str, text: str, yes: Button, no: str) -> Dialog:
+    """It opens on the harmless answer, so a stray Enter costs nothing."""
+    return Dialog(host, title, text, [yes, cancel(no)], focus=1)

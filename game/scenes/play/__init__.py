@@ -1,1 +1,0 @@
-"""Play, Beat the clock, Rush and the daily puzzle: one scene under different rules."""

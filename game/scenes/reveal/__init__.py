@@ -1,1 +1,0 @@
-"""The solution reveal: the real search, animated."""

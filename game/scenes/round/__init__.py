@@ -1,0 +1,1 @@
+"""A round in any mode."""

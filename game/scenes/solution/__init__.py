@@ -1,0 +1,1 @@
+"""The solution: the real search, animated."""

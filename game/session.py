@@ -1,0 +1,239 @@
+"""The current figure, the draft, and every round from its start to its saved result.
+
+Scenes send moves here and draw what they find. Nothing here needs a window.
+"""
+
+from collections.abc import Callable, Collection
+from datetime import date, timedelta
+
+from game.formats import catalogue
+from game.play.draft import History
+from game.play.hunt import Hunt
+from game.play.modes import DAILY, PLAY, Mode, Rules
+from game.play.puzzle import Puzzle
+from game.play.result import Ending, result_of
+from game.play.round import Move, MoveKind, Outcome, Round, practice
+from game.puzzle import Figure
+from game.puzzle.regions import Region
+from game.store.codec import new_id
+from game.store.library import DRAFT, OwnFigure
+from game.store.store import Store
+
+SAVE_EVERY = 2  # seconds
+
+
+class Session:
+    def __init__(self, store: Store, today: Callable[[], date], seed: Callable[[], int]) -> None:
+        self.store = store
+        self.today = today
+        self.seed = seed
+        self.puzzle = catalogue.built_in(catalogue.DEFAULT)  # the one that the menu offers
+        self.ending: Ending | None = None  # of the round in play, once it is over
+        self.history = History()  # of the editor's draft
+        self._round: Round | None = None
+        self._saved = 0  # how many of its moves are stored
+
+    # The current figure, and the player's own.
+
+    def choose(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+
+    def save_figure(self, name: str, figure: Figure, replacing: str = "") -> str:
+        """It becomes the current figure. Returns its id."""
+        self.choose(self._named(figure, name))
+        return self.store.library.add(name, figure, replacing)
+
+    def rename_figure(self, own: OwnFigure, name: str) -> None:
+        self.store.library.rename(own.id, name)
+        puzzle = self._named(own.figure, name)
+        if self.puzzle.figure == own.figure:
+            self.choose(puzzle)
+
+    def _named(self, figure: Figure, name: str) -> Puzzle:
+        puzzle = catalogue.recognise(figure, name, own=True)
+        self.store.records.retitle(puzzle.key, name)
+        return puzzle
+
+    def open_draft(self) -> None:
+        """The whole undo history stays, unless another window has had the draft since."""
+        if not self.has_draft:
+            self.store.owners.claim(DRAFT)
+            self.history = self.store.library.history()
+
+    @property
+    def has_draft(self) -> bool:
+        return self.store.owners.owns(DRAFT)
+
+    def save_draft(self) -> None:
+        self.store.library.save_history(self.history)
+
+    # Waiting rounds.
+
+    def waiting(self, mode: Mode, subject: str = "*") -> Round | None:
+        """The round that was begun on this subject, or last on any."""
+        rounds = self.store.rounds
+        stored = (r for slot in rounds.slots(f"{mode.key}:{subject}") for r in rounds.in_slot(slot))
+        return next((played for played in stored if played.begun), None)
+
+    def unfinished_daily(self) -> Round | None:
+        """One that was begun in the past week, and has no result."""
+        days = ((self.today() - timedelta(ago)).isoformat() for ago in range(1, 8))
+        open_days = (day for day in days if not self.store.records.daily(day))
+        return next(filter(None, (self.waiting(DAILY, day) for day in open_days)), None)
+
+    def at_stake(self, puzzle: Puzzle) -> list[Round]:
+        """The rounds on these lines, in any mode or window, that its answer would spoil."""
+        return [played for played in self.store.rounds.on_lines(puzzle) if not played.helped]
+
+    def is_hidden(self, puzzle: Puzzle) -> bool:
+        """No studying a figure while its clock stands still."""
+        return any(played.racing for played in self.at_stake(puzzle))
+
+    def see_answer(self, puzzle: Puzzle) -> None:
+        for played in self.at_stake(puzzle):
+            self.store.rounds.mark_seen(played)
+        self.check()
+
+    # Starting and leaving.
+
+    def start(self, mode: Mode, level: int = 0) -> Round:
+        """Resume the round that is waiting, or else begin one."""
+        seconds = self.store.settings.clock if mode.seconds is None else mode.seconds
+        rules = Rules(mode, seconds, level, self.seed(), self.today().isoformat())
+        return self._open(self._fresh(rules, self.puzzle))
+
+    def resume(self, played: Round) -> Round:
+        """As it is stored now, or afresh if another window has finished it."""
+        return self._open(self._fresh(played.rules, played.hunts[0].puzzle))
+
+    def practise(self, played: Round, hunt: Hunt) -> Round:
+        """Go on to what a hunt missed. Practice never displaces a round that is waiting."""
+        if played.kept and not played.over:
+            return self.resume(played)
+        follow_up = practice(hunt)
+        follow_up.kept = self.waiting(PLAY, follow_up.subject) is None
+        return self._open(follow_up)
+
+    def restart(self, played: Round, seconds: int | None = None) -> Round:
+        """Start again, on another clock if one is given."""
+        if played is self._round and not played.over:
+            if played.mode.one_try:
+                self.move(MoveKind.RESTART)
+                return played
+            if played.kept:
+                self.store.rounds.close(played)
+            self._round = None
+        rules = played.rules._replace(seed=self.seed())
+        if seconds is not None:
+            self.store.change(clock=seconds)
+            rules = rules._replace(seconds=seconds)
+        fresh = self._fresh(rules, played.hunt.puzzle)
+        fresh.kept = played.kept
+        return self._open(fresh)
+
+    def _fresh(self, rules: Rules, puzzle: Puzzle) -> Round:
+        mode = rules.mode
+        return Round(mode.deal(rules, 0) if mode.deal else puzzle, rules, new_id() * mode.timed)
+
+    def _open(self, fresh: Round) -> Round:
+        """The round that is waiting in a fresh one's slot, or else the fresh one."""
+        self.leave()
+        self._round, self._saved, self.ending = fresh, 0, None
+        if fresh.kept:
+            self.store.owners.claim(fresh.slot)
+            for stored in self.store.rounds.in_slot(fresh.slot):
+                if stored.begun:
+                    if stored.hunt.figure == fresh.hunt.figure:
+                        stored.hunt.puzzle = fresh.hunt.puzzle  # it may have been renamed
+                    self._round, self._saved = stored, len(stored.moves)
+                    break
+                self.store.rounds.close(stored)
+        self.save()
+        return self._round
+
+    def leave(self, only: Round | None = None) -> None:
+        """The round waits if it was begun, or if there is only one try at it."""
+        played = self._round
+        if played and only in (None, played):
+            self.save()
+            if played.kept:
+                if not (played.begun or played.mode.one_try):
+                    self.store.rounds.close(played)
+                self.store.owners.release(played.slot)
+            self._round = None
+
+    # The round in play.
+
+    @property
+    def round(self) -> Round:
+        assert self._round
+        return self._round
+
+    @property
+    def total_shown(self) -> bool:
+        return self.round.total_known or self.round.over or self.store.settings.show_total
+
+    def check(self) -> bool:
+        """Take in what other windows did. Returns whether the round is still this window's."""
+        played = self._round
+        if not (played and played.kept) or self.ending:
+            return played is not None
+        if not played.helped and self.store.rounds.is_seen(played):
+            played.apply(Move(MoveKind.SEEN))
+            self._saved += 1
+        return self.store.owners.owns(played.slot)
+
+    def begin(self) -> None:
+        """The first pick starts the clock."""
+        self.round.clock.started = True
+
+    def tick(self, seconds: float) -> None:
+        played, before = self.round, self.round.clock.elapsed
+        played.tick(seconds)
+        if played.over or played.clock.elapsed // SAVE_EVERY != before // SAVE_EVERY:
+            self.save()
+
+    def add(self, regions: Collection[Region]) -> Outcome:
+        self.check()
+        outcome = self.round.add(regions)
+        self.save()
+        return outcome
+
+    def move(self, kind: MoveKind) -> None:
+        self.round.apply(Move(kind))
+        self.save()
+
+    def hint(self) -> None:
+        if self.total_shown and not self.round.total_known:
+            self.move(MoveKind.TOTAL)
+        self.move(MoveKind.HINT)
+        self.see_answer(self.round.hunt.puzzle)
+
+    def skip(self) -> None:
+        if self.round.can_skip:
+            self.round.next_figure()
+            self.save()
+
+    def give_up(self) -> Ending:
+        """See what is missing. The round is kept, as helped."""
+        self.see_answer(self.round.hunt.puzzle)
+        return self._ending()
+
+    def _ending(self) -> Ending:
+        result = result_of(self.round, self.today().isoformat())
+        return Ending(self.round, result, self.store.records.best(*result[:3]))
+
+    def save(self) -> None:
+        played, rounds = self._round, self.store.rounds
+        if played is None or self.ending:
+            return
+        if played.over:
+            self.ending = self._ending()
+            if played.kept:
+                rounds.close(played, self.ending.result)
+            else:
+                self.store.records.add(self.ending.result)
+            self.see_answer(played.hunt.puzzle)  # the results list every rectangle
+        elif played.kept:
+            rounds.save(played, played.moves[self._saved :])
+            self._saved = len(played.moves)

@@ -1,0 +1,42 @@
+"""Where a scene can ask to go. Scenes know these, and never each other."""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.play.puzzle import Puzzle
+from game.play.result import Ending
+from game.puzzle.geometry import Box
+
+
+class Screen(Enum):
+    """The scenes that need nothing passed to them."""
+
+    MENU = auto()
+    ROUND = auto()  # the session's
+    PICKER = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
+    KEYS = auto()
+    HELP = auto()
+
+
+class Way(Enum):
+    """How a figure from outside opens. The values are the command line's."""
+
+    PLAY = "play"
+    TIMED = "timed"
+    WATCH = "watch"
+    EDIT = "edit"
+
+
+class Solution(NamedTuple):
+    puzzle: Puzzle
+    found: Collection[Box] = ()  # the player's finds, if they come from a round
+
+
+class Edit(NamedTuple):
+    puzzle: Puzzle | None = None  # None carries on with the draft
+
+
+Route = Screen | Ending | Solution | Edit

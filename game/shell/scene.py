@@ -1,0 +1,171 @@
+"""What all scenes share: buttons, focus, a dialog, and a way to ask for another scene."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.kit.draw.canvas import Canvas
+from game.kit.io.actions import Action, Input, Pointer, Press, Scroll
+from game.kit.widgets.buttons import Button, Focus
+from game.kit.widgets.dialog import Dialog
+from game.play.puzzle import Puzzle
+from game.play.round import Round
+from game.shell.context import Context
+from game.shell.routes import Route, Screen, Way
+
+
+class Request(NamedTuple):
+    leaving: bool
+    route: Route | None
+
+
+class Scene:
+    has_board = False  # whether the arrows act on a board until Tab moves them to the buttons
+    way = Way.PLAY  # how a figure that is dropped or pasted here opens
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.session = context.session
+        self.focus = Focus(self.has_board)
+        self.request: Request | None = None
+        self._dialog: Dialog | None = None
+        self._laid_out_for: Canvas | None = None
+
+    # What a scene may override.
+
+    @property
+    def title(self) -> str:
+        """Progress, for the window's title."""
+        return ""
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        """The figure that Ctrl+C and Ctrl+P act on."""
+        return None
+
+    @property
+    def takes_every_key(self) -> bool:
+        """True while typing, when M must not mute."""
+        return self.dialog is not None and self.dialog.takes_every_key
+
+    @property
+    def notice_area(self) -> FRect:
+        """Notices rise from its foot. It should hide no button, and no half of a sentence."""
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """The scene has come to the top of the stack, for the first time or again."""
+
+    def suspend(self) -> None:
+        """The scene is being covered or closed, or the window has lost the keyboard."""
+
+    def close(self) -> None:
+        """The scene has left the stack."""
+
+    def layout(self) -> None:
+        """The window's size, the theme or the text size has changed."""
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def on_action(self, action: Action) -> None:
+        if action in (Action.BACK, Action.CANCEL):
+            self.back()
+
+    def on_pointer(self, event: Pointer) -> None:
+        pass
+
+    def on_scroll(self, event: Scroll) -> None:
+        pass
+
+    def pass_time(self, seconds: float) -> bool:
+        """Real time, however long the frame took. Returns whether the picture changes."""
+        return False
+
+    def animate(self, seconds: float) -> bool:
+        """Like `pass_time`, but a stall counts as one short frame."""
+        return False
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def draw_over(self) -> None:
+        """For what flies above the buttons."""
+
+    # What a scene may call.
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.context.canvas
+
+    @property
+    def dialog(self) -> Dialog | None:
+        return self._dialog if self._dialog and self._dialog.open else None
+
+    def show(self, dialog: Dialog) -> None:
+        self.focus.forget_pointer()
+        self.context.notices.retire()
+        self._dialog = dialog
+
+    def dismiss(self) -> None:
+        self._dialog = None
+
+    def ask(self, title: str, text: str, choices: Sequence[Button], focus: int = 0) -> None:
+        self.show(Dialog(self.context, title, text, choices, focus))
+
+    def push(self, route: Route) -> None:
+        self.request = Request(False, route)
+
+    def replace(self, route: Route) -> None:
+        self.request = Request(True, route)
+
+    def enter_round(self, _: Round) -> None:
+        """Show the round that the session has just started."""
+        self.push(Screen.ROUND)
+
+    def opener(self, route: Route) -> Callable[[], None]:
+        return partial(self.push, route)
+
+    def back(self) -> None:
+        self.request = Request(True, None)
+
+    def back_button(self, label: str = "Back") -> Button:
+        return Button(label, self.back, Action.BACK)
+
+    def help_button(self) -> Button:
+        return Button("Help", self.opener(Screen.HELP), Action.HELP)
+
+    # What the app calls.
+
+    def prepare(self) -> bool:
+        """Returns whether the scene had to be laid out."""
+        stale = self._laid_out_for is not self.canvas
+        if stale:
+            self._laid_out_for = self.canvas
+            self.layout()
+        return stale
+
+    def handle(self, event: Input) -> None:
+        if self.dialog:
+            self.dialog.handle(event)
+        elif isinstance(event, Pointer):
+            if not self.focus.on_pointer(self.buttons(), event):
+                self.on_pointer(event)
+        elif isinstance(event, Scroll):
+            self.on_scroll(event)
+        elif isinstance(event, Press) and event.action:
+            taken = self.focus.on_action(self.buttons(), event.action)
+            if not taken:
+                self.on_action(event.action)
+
+    def render(self) -> None:
+        canvas = self.canvas
+        canvas.snapshots.next_frame()
+        canvas.fill(canvas.rect, canvas.theme.background)
+        self.draw()
+        self.focus.draw(self.context, self.buttons())
+        self.draw_over()
+        if self.dialog:
+            self.dialog.draw()

@@ -1,0 +1,114 @@
+"""Opening the SQLite file: checked before it is touched, and set aside if it is damaged."""
+
+import shutil
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from sqlite3 import Connection
+
+from game.store import schema
+
+Change = Callable[[Connection], object]
+
+
+class Newer(sqlite3.Error):
+    """A later version of the game wrote the file."""
+
+
+FAULTS = sqlite3.Error, OSError, UnicodeDecodeError
+
+
+def is_damage(error: Exception) -> bool:
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+
+
+def commit(connection: Connection, changes: Sequence[Change]) -> None:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        for change in changes:
+            change(connection)
+
+
+def open_file(path: Path, wait: float) -> Connection:
+    """Ready for writing, or raises one of FAULTS. It waits so many seconds for a lock."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        try:
+            _inspect(path, wait)
+        except sqlite3.DatabaseError:
+            time.sleep(wait / 10)  # the check takes no lock, and may have met another's write
+            _inspect(path, wait)
+        for suffix in ("-wal", "-shm"):  # made while the file was read-only, they stay so
+            with suppress(OSError):
+                shutil.copymode(path, f"{path}{suffix}")
+    connection = _connect(path.as_uri(), wait)
+    try:
+        _use_log(connection, wait)
+        connection.execute("PRAGMA synchronous = NORMAL")
+        commit(connection, [schema.migrate])
+    except FAULTS:
+        connection.close()
+        raise
+    return connection
+
+
+def copy_in_memory(path: Path | None) -> Connection:
+    """As much of the file as can be read: all of it, all but its log, or nothing."""
+    for target in (_untouching(path), f"{path.as_uri()}?immutable=1") if path else ():
+        memory = _connect(":memory:", 0)
+        with suppress(*FAULTS), closing(_connect(target, 0)) as source:
+            source.execute("BEGIN")
+            if schema.version_of(source) <= schema.VERSION and schema.is_sound(source):
+                source.backup(memory)
+                commit(memory, [schema.migrate])
+                return memory
+        memory.close()
+    commit(memory := _connect(":memory:", 0), [schema.migrate])
+    return memory
+
+
+def set_aside(path: Path) -> Path:
+    names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
+    kept = next(name for name in names if not name.exists())
+    for suffix in ("", "-wal", "-shm", "-journal"):
+        with suppress(FileNotFoundError):
+            Path(f"{path}{suffix}").rename(f"{kept}{suffix}")
+    return kept
+
+
+def _connect(target: str, wait: float) -> Connection:
+    connection = sqlite3.connect(target, timeout=wait, isolation_level=None, uri=True)
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def _untouching(path: Path) -> str:
+    """An address that changes nothing, not even by folding the log into the file."""
+    if Path(f"{path}-journal").exists():
+        return path.as_uri()  # killed while creating the file: SQLite must roll back
+    return f"{path.as_uri()}?mode=ro{'' if Path(f'{path}-wal').exists() else '&immutable=1'}"
+
+
+def _inspect(path: Path, wait: float) -> None:
+    with closing(_connect(_untouching(path), wait)) as connection:
+        connection.execute("BEGIN")  # one snapshot, though another window may be writing
+        if schema.version_of(connection) > schema.VERSION:
+            raise Newer
+        if not schema.is_sound(connection):
+            raise sqlite3.DatabaseError("the file is damaged")
+
+
+def _use_log(connection: Connection, wait: float) -> None:
+    """This one statement does not wait for other windows by itself."""
+    deadline = time.monotonic() + wait
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if time.monotonic() >= deadline or error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+                raise
+            time.sleep(0.02)

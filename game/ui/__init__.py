@@ -1,1 +1,0 @@
-"""The window and everything shared by the scenes. Pixels exist only here."""

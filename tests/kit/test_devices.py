@@ -1,0 +1,125 @@
+"""A virtual gamepad through SDL itself, and sound with and without a device."""
+
+import ctypes
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.kit.io.sound import Cue, Speaker, synthesise
+
+BUTTONS = {
+    "a": 0, "b": 1, "x": 2, "y": 3, "back": 4, "start": 6, "lb": 9, "rb": 10,
+    "up": 11, "down": 12, "left": 13, "right": 14,
+}  # fmt: skip
+
+
+class VirtualPad:
+    def __init__(self, game):
+        package = Path(pygame.__file__).parent
+        patterns = "../pygame_ce.libs/libSDL2-2*", ".dylibs/libSDL2-2*", "SDL2.dll"
+        libraries = [path for pattern in patterns for path in package.glob(pattern)]
+        if not libraries:
+            pytest.skip("this pygame does not bundle SDL")
+        self.game, self.sdl = game, ctypes.CDLL(str(libraries[0]))
+        self.sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+        game.app.inputs.gamepads.start()
+        self.plug_in()
+
+    def plug_in(self):
+        self.index = self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+        self.handle = ctypes.c_void_p(self.sdl.SDL_JoystickOpen(self.index))
+        self.pump()
+
+    def unplug(self):
+        self.sdl.SDL_JoystickDetachVirtual(self.index)
+        self.pump()
+
+    def pump(self):
+        self.game.app.step(pygame.event.get(), 0)
+
+    def press(self, names):
+        for name in names.split():
+            for state in (1, 0):
+                self.sdl.SDL_JoystickSetVirtualButton(self.handle, BUTTONS[name], state)
+                self.pump()
+
+    def lean(self, axis, value):
+        self.sdl.SDL_JoystickSetVirtualAxis(self.handle, axis, value)
+        self.pump()
+
+
+@pytest.fixture
+def pad(game):
+    pad = VirtualPad(game)
+    yield pad
+    pad.unplug()
+
+
+def test_a_round_by_gamepad(game, pad):
+    pad.press("a a x right a left a x")
+    assert [r.name for r in game.round.hunt.found.values()] == ["ABFED", "ABCHGFED"]
+    assert "X Add B Clear Y Hint" in game.words()
+    pad.press("y back right right right a")
+    assert "You found 2 of 31" in game.words()
+    pad.press("right a rb rb")
+    assert game.scene.playback.moment.found == 2
+    pad.press("b b")
+    assert game.screen == "Menu"
+
+
+@pytest.mark.parametrize(
+    ("presses", "screen"),
+    [
+        ("down down down down down a", "Editor"),
+        ("down down down down down down a", "Records"),
+        ("down down down down down down right a", "Settings"),
+        ("down down down down down down down a", "Help"),
+        ("right a", "Picker"),
+    ],
+)
+def test_screens_open_and_close_by_gamepad(game, pad, presses, screen):
+    pad.press(presses)
+    assert game.screen == screen
+    pad.press("b")
+    assert game.screen == "Menu"
+
+
+def test_drawing_and_saving_by_gamepad(game, pad):
+    game.press("Draw your own")
+    pad.press("a right down a lb rb")
+    assert game.scene.total == 1
+    while game.scene.focus.index is None or game.buttons[game.scene.focus.index].label != "Save":
+        pad.press("back")
+    pad.press("a a")
+    assert [own.name for own in game.context.store.library.figures()] == ["My figure 1"]
+
+
+def test_the_stick_moves_once_and_replugging_works(game, pad):
+    for value in (25_000, 19_000, 26_000):
+        pad.lean(1, value)
+    pad.unplug()
+    game.wait(2)
+    assert game.scene.focus.index == 1
+    pad.plug_in()
+    pad.press("down")
+    assert game.scene.focus.index == 2
+
+
+def test_sounds_are_short_audible_and_end_in_silence():
+    for cue in Cue:
+        samples = synthesise(cue)
+        assert len(samples) < 22_050
+        assert 4000 < max(map(abs, samples)) < 30_000
+        assert abs(samples[0]) + abs(samples[-1]) < 50
+
+
+@pytest.mark.parametrize(("driver", "heard"), [("dummy", True), ("absent", False)])
+def test_sound_with_and_without_a_device(monkeypatch, driver, heard):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    speaker = Speaker()
+    speaker.start()
+    speaker.finish_loading()
+    speaker.play(Cue.CLEARED, 1)
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == heard
+    pygame.mixer.quit()

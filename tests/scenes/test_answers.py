@@ -1,0 +1,72 @@
+"""Every way to an answer asks first, and no screen shows a paused race."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.play.modes import DAILY, PLAY, RUSH, TIMED
+from game.shell.routes import Way
+
+
+@pytest.mark.parametrize("way", [["escape", "Leave"], ["f1"]], ids=["menu", "help"])
+def test_printing_from_another_screen_marks_the_round(game, way):
+    game.press("Play")
+    game.find_next(1)
+    game.key(way[0])
+    game.press(*way[1:])
+    game.key("ctrl+p")
+    game.press("Print it")
+    assert game.session.waiting(PLAY).helped
+
+
+def test_watching_from_play_marks_a_paused_race(game):
+    game.app.open(Way.TIMED)
+    game.find_next(1)
+    game.press("Pause", "Leave", "Play", "Solution", "Watch it")
+    assert game.session.waiting(TIMED).helped
+
+
+@pytest.mark.parametrize("mode", [DAILY, RUSH], ids=lambda mode: mode.key)
+def test_a_copied_figure_is_the_one_in_play_and_watching_it_is_help(game, mode):
+    game.press(mode.label, *["Start at level 3"] * mode.endless)
+    game.find_next(1)
+    game.key("f1", "ctrl+c", "ctrl+v")
+    game.finish_jobs()
+    game.key("s")
+    game.press("Watch it")
+    assert game.session.waiting(mode).helped
+
+
+def test_the_menu_hides_the_figure_of_a_paused_race(game):
+    game.app.open(Way.TIMED)
+    game.find_next(1)
+    game.press("Pause", "Leave")
+    assert "Hidden while your race is paused" in game.words()
+    surface = game.context.canvas.surface
+    assert not pygame.mask.from_threshold(
+        surface, game.session.puzzle.colours[1], (2, 2, 2)
+    ).count()
+
+
+def test_an_open_menu_notices_midnight_and_offers_the_unfinished_puzzle(game):
+    game.press(DAILY.label)
+    game.clear_figure()
+    game.key("escape")
+    game.today += timedelta(1)
+    game.press(DAILY.label)
+    game.find_next(1)
+    game.press("Menu", "Leave")
+    assert "1-day streak" in game.words()
+    game.today += timedelta(1)
+    assert "streak" not in game.words()
+    game.press(DAILY.label, "Resume Tuesday's puzzle")
+    assert game.round.found == 1
+
+
+@pytest.mark.parametrize("way", [Way.PLAY, Way.EDIT])
+def test_a_window_says_when_another_has_taken_over(game, launch, way):
+    game.app.open(way)
+    launch().app.open(way)
+    game.wait(0.1)
+    assert (game.screen, "another window" in game.notices) == ("Menu", True)

@@ -1,0 +1,51 @@
+"""Never regenerate a fixture: it stands for the files that players already have."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.formats.catalogue import built_in
+from game.play.modes import PLAY, RUSH, TIMED
+from game.play.puzzle import Puzzle
+from game.store.database import FILE_NAME
+
+
+def install(home, version):
+    home.mkdir()
+    return shutil.copy(Path(__file__).with_name(f"version-{version}.sqlite"), home / FILE_NAME)
+
+
+@pytest.fixture
+def version_1(home):
+    with closing(sqlite3.connect(install(home, 1), isolation_level=None)) as connection:
+        yield connection
+
+
+def test_the_version_1_fixture_opens_whole(version_1, launch):
+    game = launch()
+    store = game.context.store
+    assert game.notices == ""
+    assert (store.settings.light_theme, store.settings.keys) == (True, {"hint": "j"})
+    assert store.records.stars("domino") == 3
+    assert store.records.best(TIMED, "tennis", 60).points == 400
+    assert store.records.streak(game.today) == 1
+    (own,) = store.library.figures()
+    assert (own.name, own.deleted) == ("Größe", False)
+    assert store.library.history().draft.figure == own.figure
+    assert game.session.waiting(PLAY, Puzzle(own.figure, "").key).hunt.figure == own.figure
+    untimed, rush = game.session.waiting(PLAY, "tennis"), game.session.waiting(RUSH)
+    assert (untimed.found, untimed.mistakes, untimed.helped) == (2, 1, True)
+    assert (len(rush.hunts), len(rush.hunt.found), rush.clock.elapsed) == (2, 1, 8)
+    assert [played.mode for played in game.session.at_stake(rush.hunt.puzzle)] == [RUSH]
+
+
+def test_a_copy_of_a_built_in_figure_brings_its_stars_and_round(version_1, launch):
+    for name, table, column in (("domino", "results", "subject"), ("tennis", "rounds", "slot")):
+        key = Puzzle(built_in(name).figure, "").key
+        version_1.execute(f"UPDATE {table} SET {column} = replace({column}, ?, ?)", (name, key))
+    game = launch()
+    assert game.context.store.records.stars("domino") == 3
+    assert game.session.waiting(PLAY, "tennis").found == 2
