@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from game import TITLE
-from game.kit.io.actions import Action, Input, Pointer, Press, Touch
+from game.kit.io.actions import DIRECTIONS, Action, Input, Pointer, Press, Touch
 from game.kit.io.inputs import Inputs
 from game.kit.io.window import NoDisplay, Window, pasted_text, start_display
 from game.kit.widgets.dialog import Dialog, cancel
@@ -23,14 +23,15 @@ from game.scenes.keys import KeysScene
 from game.scenes.menu import MenuScene
 from game.scenes.picker import PickerScene
 from game.scenes.records import RecordsScene
-from game.scenes.results import ResultsScene
+from game.scenes.results.scene import ResultsScene
+from game.scenes.review import ReviewScene
 from game.scenes.round.scene import RoundScene
 from game.scenes.settings import SettingsScene
 from game.scenes.solution.scene import SolutionScene
 from game.shell.context import Context
 from game.shell.opening import open_dropped, open_pasted
 from game.shell.questions import watch
-from game.shell.routes import Edit, Route, Screen, Solution, Way
+from game.shell.routes import Edit, Review, Route, Screen, Solution, Way
 from game.shell.scene import Scene
 from game.shell.sharing import copy_code, print_worksheet
 from game.shell.world import World, real_world
@@ -49,6 +50,7 @@ SCENES: dict[object, Callable[..., Scene]] = {
     Screen.KEYS: KeysScene,
     Screen.HELP: HelpScene,
     Ending: ResultsScene,
+    Review: ReviewScene,
     Solution: SolutionScene,
     Edit: EditorScene,
 }
@@ -155,7 +157,10 @@ class App:
         context = self.context
         self._dirty = True
         if isinstance(event, Press):
-            context.using_pad, context.using_mouse = not event.key, False
+            # A hand on the mouse still presses Enter to add, and a number to answer.
+            steering = event.action in (*DIRECTIONS, Action.SELECT) or not self.scene.has_board
+            context.using_pad = not event.key
+            context.using_mouse &= not (steering or context.using_pad)
             if not self.scene.takes_every_key and self._shortcut(event.action):
                 self._follow_requests()
                 return
@@ -187,7 +192,7 @@ class App:
 
     def _import(self, text: str, is_path: bool) -> None:
         """A dropped file or pasted text opens on the kind of screen that is showing."""
-        way = next((scene.way for scene in reversed(self.stack) if scene.has_board), Way.PLAY)
+        way = next((scene.way for scene in reversed(self.stack) if scene.way), Way.PLAY)
         opener = open_dropped if is_path else open_pasted
         opener(self.context, text, way is Way.EDIT, partial(self.open, way))
 

@@ -4,15 +4,18 @@ Scenes send moves here and draw what they find. Nothing here needs a window.
 """
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from datetime import date, timedelta
 
 from game.formats import catalogue
+from game.play import coach
 from game.play.draft import History
 from game.play.hunt import Hunt
-from game.play.modes import DAILY, PLAY, Mode, Rules
+from game.play.modes import DAILY, MODES, PLAY, Mode, Rules
 from game.play.puzzle import Puzzle
-from game.play.result import Ending, result_of
+from game.play.result import Best, Ending, result_of
 from game.play.round import Move, MoveKind, Outcome, Round, practice
+from game.play.scoring import VERSION
 from game.puzzle import Figure
 from game.puzzle.regions import Region
 from game.store.codec import new_id
@@ -29,6 +32,7 @@ class Session:
         self.seed = seed
         self.puzzle = catalogue.built_in(catalogue.DEFAULT)  # the one that the menu offers
         self.ending: Ending | None = None  # of the round in play, once it is over
+        self.best = Best()  # that the round in play has to beat
         self.history = History()  # of the editor's draft
         self._round: Round | None = None
         self._saved = 0  # how many of its moves are stored
@@ -87,7 +91,8 @@ class Session:
 
     def is_hidden(self, puzzle: Puzzle) -> bool:
         """No studying a figure while its clock stands still."""
-        return any(played.racing for played in self.at_stake(puzzle))
+        races = (self.waiting(mode, puzzle.key) for mode in MODES.values() if mode.timed)
+        return any(played and played.racing and not played.helped for played in races)
 
     def see_answer(self, puzzle: Puzzle) -> None:
         for played in self.at_stake(puzzle):
@@ -96,11 +101,15 @@ class Session:
 
     # Starting and leaving.
 
-    def start(self, mode: Mode, level: int = 0) -> Round:
-        """Resume the round that is waiting, or else begin one."""
-        seconds = self.store.settings.clock if mode.seconds is None else mode.seconds
-        rules = Rules(mode, seconds, level, self.seed(), self.today().isoformat())
-        return self._open(self._fresh(rules, self.puzzle))
+    def start(self, mode: Mode, puzzle: Puzzle | None = None, sort: str = "") -> Round:
+        """Resume the round that is waiting, or else begin one; by default on the current figure."""
+        rules = Rules(mode, mode.seconds, 0, self.seed(), self.today().isoformat(), sort)
+        return self._open(
+            self._fresh(rules.with_option(self.option_of(mode)), puzzle or self.puzzle)
+        )
+
+    def option_of(self, mode: Mode) -> int:
+        return int(getattr(self.store.settings, mode.option.setting)) if mode.option else 0
 
     def resume(self, played: Round) -> Round:
         """As it is stored now, or afresh if another window has finished it."""
@@ -114,8 +123,8 @@ class Session:
         follow_up.kept = self.waiting(PLAY, follow_up.subject) is None
         return self._open(follow_up)
 
-    def restart(self, played: Round, seconds: int | None = None) -> Round:
-        """Start again, on another clock if one is given."""
+    def restart(self, played: Round, option: int | None = None) -> Round:
+        """Start again, with another value of its mode's option if one is given."""
         if played is self._round and not played.over:
             if played.mode.one_try:
                 self.move(MoveKind.RESTART)
@@ -123,10 +132,10 @@ class Session:
             if played.kept:
                 self.store.rounds.close(played)
             self._round = None
-        rules = played.rules._replace(seed=self.seed())
-        if seconds is not None:
-            self.store.change(clock=seconds)
-            rules = rules._replace(seconds=seconds)
+        mode, rules = played.mode, played.rules._replace(seed=self.seed(), version=VERSION, extra=0)
+        if mode.option and option is not None:
+            self.store.change(**{mode.option.setting: option})
+            rules = rules.with_option(option)
         fresh = self._fresh(rules, played.hunt.puzzle)
         fresh.kept = played.kept
         return self._open(fresh)
@@ -144,12 +153,15 @@ class Session:
             for stored in self.store.rounds.in_slot(fresh.slot):
                 if stored.begun:
                     if stored.hunt.figure == fresh.hunt.figure:
-                        stored.hunt.puzzle = fresh.hunt.puzzle  # it may have been renamed
+                        title = fresh.hunt.puzzle.title  # it may have been renamed
+                        stored.hunt.puzzle = replace(stored.hunt.puzzle, title=title)
                     self._round, self._saved = stored, len(stored.moves)
                     break
                 self.store.rounds.close(stored)
+        played = self._round
+        self.best = self.store.records.best(played.mode, played.subject, played.rules.setting)
         self.save()
-        return self._round
+        return played
 
     def leave(self, only: Round | None = None) -> None:
         """The round waits if it was begun, or if there is only one try at it."""
@@ -193,26 +205,33 @@ class Session:
         if played.over or played.clock.elapsed // SAVE_EVERY != before // SAVE_EVERY:
             self.save()
 
-    def add(self, regions: Collection[Region]) -> Outcome:
+    def add(self, regions: Collection[Region]) -> Outcome | None:
         self.check()
         outcome = self.round.add(regions)
         self.save()
         return outcome
 
-    def move(self, kind: MoveKind) -> None:
-        self.round.apply(Move(kind))
+    def move(self, kind: MoveKind, *numbers: int) -> Outcome | None:
+        self.check()
+        outcome = self.round.move(kind, numbers)
         self.save()
+        return outcome
+
+    def move_on(self) -> None:
+        """Cut short the showing of a passed challenge's answer."""
+        self.round.showing = 0
+
+    @property
+    def hint_costs_a_record(self) -> bool:
+        return self.total_shown and bool(self.at_stake(self.round.hunt.puzzle))
 
     def hint(self) -> None:
-        if self.total_shown and not self.round.total_known:
+        """The first one is free if it only gives the total."""
+        if self.total_shown:
+            self.move(MoveKind.HINT)
+            self.see_answer(self.round.hunt.puzzle)
+        else:
             self.move(MoveKind.TOTAL)
-        self.move(MoveKind.HINT)
-        self.see_answer(self.round.hunt.puzzle)
-
-    def skip(self) -> None:
-        if self.round.can_skip:
-            self.round.next_figure()
-            self.save()
 
     def give_up(self) -> Ending:
         """See what is missing. The round is kept, as helped."""
@@ -220,19 +239,22 @@ class Session:
         return self._ending()
 
     def _ending(self) -> Ending:
-        result = result_of(self.round, self.today().isoformat())
-        return Ending(self.round, result, self.store.records.best(*result[:3]))
+        played, earlier = self.round, self.store.records.tallies(coach.RECENT_RUNS)
+        result = result_of(played, self.today().isoformat())
+        weakness = coach.weakness(result.tally, earlier) if played.mode.recorded else None
+        return Ending(played, result, self.best, weakness)
 
     def save(self) -> None:
         played, rounds = self._round, self.store.rounds
         if played is None or self.ending:
             return
         if played.over:
-            self.ending = self._ending()
+            self.ending = ending = self._ending()
             if played.kept:
-                rounds.close(played, self.ending.result)
-            else:
-                self.store.records.add(self.ending.result)
+                rounds.close(played, ending.result)
+            elif played.mode.recorded:
+                self.store.records.add(ending.result)
+            self.ending = ending._replace(spoiled=bool(self.at_stake(played.hunt.puzzle)))
             self.see_answer(played.hunt.puzzle)  # the results list every rectangle
         elif played.kept:
             rounds.save(played, played.moves[self._saved :])

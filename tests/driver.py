@@ -7,6 +7,7 @@ import pygame
 
 from game.app import App
 from game.kit.io.window import start_display
+from game.play.goals import Task
 from game.puzzle.rectangle import list_rectangles
 from game.shell.world import World
 
@@ -122,6 +123,12 @@ class Driver:
         del canvas.stamp
         return " ".join(seen)
 
+    def listen(self):
+        """A list that gathers the name of each sound."""
+        heard = []
+        self.context.speaker.play = lambda cue, *_: heard.append(cue.name)
+        return heard
+
     def screenshot(self, path):
         self.send(pygame.WINDOWEXPOSED)
         pygame.image.save(self.context.canvas.surface, path)
@@ -140,24 +147,42 @@ class Driver:
         for name in names:
             self.click(self.board.view.rect(self.rectangles()[name]).center)
 
-    def select(self, box):
-        rect = self.board.view.rect(box).inflate(-8, -8)
+    def span(self, box):
+        """Drag from corner to corner."""
+        rect = self.board.view.rect(box)
         self.drag(rect.topleft, rect.bottomright)
 
     def find(self, *names):
         for name in names:
-            self.select(self.rectangles()[name])
-            self.key("return")
+            self.span(self.rectangles()[name])
 
     def find_next(self, how_many=None):
         """Add missing rectangles of the present figure: some, or all."""
         for box in list(self.round.hunt.missed())[:how_many]:
-            self.select(box)
-            self.key("return")
+            self.span(box)
+
+    def solve(self):
+        """Whatever the challenge asks."""
+        hunt = self.round.hunt
+        self.key(str(hunt.total)) if hunt.goal.task is Task.COUNT else self.find_next()
+
+    def settle(self):
+        """Until the results have come, and take presses."""
+        self.wait(3)
 
     def clear_figure(self):
         self.find_next()
-        self.wait(1.5)
+        self.settle()
+
+    def run_out(self):
+        self.wait(1000, frame=1000)
+        self.settle()
+
+    def race(self, clock="1 minute"):
+        self.press("Beat the clock", "Set clock", clock)
+
+    def behind_the_figure(self, *labels):
+        self.press(self.session.puzzle.title, *labels)
 
     # In the editor.
 

@@ -20,7 +20,19 @@ from game.store.store import Store
 from tests.driver import MODIFIERS, Driver
 from tests.shapes import frame, grid
 
-KEYS = sorted({*FIXED, *(key for key, _ in REMAPPABLE.values()), "a", "q", "7"} - {"ctrl+p"})
+KEYS = sorted(
+    {
+        *FIXED,
+        *(key for key, _ in REMAPPABLE.values()),
+        "a",
+        "f",
+        "q",
+        "4",
+        "shift+right",
+        "shift+down",
+    }
+    - {"ctrl+p"}
+)
 KEYS += ["return", "space", "up", "down", "left", "right", "escape"] * 2
 SIZES = [(800, 540), (801, 1100), (1280, 720), (1500, 540), (997, 811)]
 ODD_FIGURES = [
@@ -85,9 +97,9 @@ class RandomPlayer:
         game = self.game
         if game.screen != "Round" or not game.round.hunt.left:
             return self.button()
-        rect = game.board.view.rect(self.random.choice(game.round.hunt.missed())).inflate(-6, -6)
+        rect = game.board.view.rect(self.random.choice(game.round.hunt.missed()))
         ends = game.pixel(rect.topleft), game.pixel(rect.bottomright)
-        return self.key("c") + self.drag(*ends, 1) + self.key("return")
+        return self.drag(*ends, 1)
 
     def stray_mouse(self):
         kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL

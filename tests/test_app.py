@@ -48,11 +48,17 @@ def test_a_bad_paste_leaves_the_round_intact(game, text, cause):
 
 
 def test_the_picker_offers_every_figure_and_any_level(game):
-    game.press("Tennis court", "More figures", "Badminton court", "Watch the solution")
+    game.press("Tennis court", "Badminton court", "Solution")
     assert "0 of 150" in game.words()
     game.key("escape")
     game.press("Badminton court", "Random", "Level 10")
     assert 50 <= count_rectangles(game.context.session.puzzle.figure) <= 90
+
+
+def test_the_menu_is_short_and_the_picker_opens_on_the_current_figure(game):
+    assert len(game.buttons) == 9
+    game.press("Tennis court")
+    assert game.buttons[game.scene.focus.index].label == "Tennis court"
 
 
 def test_settings_apply_and_are_kept(game, launch):
@@ -86,18 +92,18 @@ def test_remapped_keys_work_and_the_labels_follow(game):
     game.press("Play")
     assert "J Add H Clear C Hint" in game.words()
     game.pick("ABFED")
-    game.key("j", "c")
+    game.key("j", "c", "c", "c")
     assert (game.round.found, game.round.helped) == (1, True)
 
 
 def test_letter_keys_work_on_a_russian_layout(game):
     game.press("Play")
     game.send(pygame.KEYDOWN, key=ord("р"), scancode=pygame.KSCAN_H, mod=0)
-    assert game.round.helped
+    assert game.round.total_known
 
 
 def test_a_held_arrow_repeats_until_it_is_released(game):
-    game.press("Watch the solution")
+    game.press("Solution")
     game.send(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0)
     game.wait(1)
     game.send(pygame.KEYUP, key=pygame.K_RIGHT, mod=0)
@@ -177,7 +183,7 @@ def test_an_unexpected_error_in_the_background_is_logged_too(game, home, monkeyp
 
 
 def test_the_usual_editing_keys_work_in_a_prompt(game):
-    game.press("Open a code")
+    game.behind_the_figure("Open a code")
     game.key(*"abcd", "home", "delete", "x", "end", "backspace", "delete", "left", "y")
     assert game.scene.dialog.value == "xbyc"
 

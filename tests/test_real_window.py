@@ -50,11 +50,11 @@ def real_game(environment, *arguments):
             process.kill()
 
 
-def test_the_court_is_cleared_across_a_kill_and_a_polite_stop(launch):
+def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(launch):
     # A window of the same size, off screen, tells where things are.
     twin = launch()
     twin.press("Play")
-    areas = [twin.board.view.rect(box).inflate(-20, -20) for box in twin.rectangles().values()]
+    areas = [twin.board.view.rect(box).move(5, -5) for box in twin.rectangles().values()]
     drags = [(twin.pixel(area.topleft), twin.pixel(area.bottomright)) for area in areas]
     twin.close()
 
@@ -65,10 +65,7 @@ def test_the_court_is_cleared_across_a_kill_and_a_polite_stop(launch):
                 game.xdotool("windowfocus", "--sync", game.window)
                 for number in range(first, last):
                     start, end = drags[number]
-                    add = ("key", "Return") if number % 2 else ("click", 3)
-                    game.xdotool(
-                        *game.move(*start), "mousedown", 1, *game.move(*end), "mouseup", 1, *add
-                    )
+                    game.xdotool(*game.move(*start), "mousedown", 1, *game.move(*end), "mouseup", 1)
                     game.await_title(f"Tennis court: {number + 1} ")
                 if last == 20:
                     game.process.terminate()

@@ -23,21 +23,26 @@ def tour(game):
             game.wait(0.1)
 
     yield settled("menu")
-    game.press("Open a code")
+    game.behind_the_figure("Open a code")
     game.send(pygame.TEXTINPUT, text="HMRA-2345-6789-ACDE-FHJK-MNPQ-RTUW-XY23-4567-89AC")
     game.key("return")
     yield "code-mistyped"
-    game.press("Cancel", "Records")
+    game.press("Cancel", "Back", "Records")
     yield "records-empty"
     game.press("Back", "Play")
     yield "play-start"
-    game.find("ABFED", "EFGKJI", "ABCHPSRQLD", "DEFJNML")
+    game.pick("DEIML")
+    game.key("return")
+    yield settled("play-lesson")
+    game.find("ABFED", "EFGKJI", "ABCHPSRQLD", "DEFJNML", "GHPOK")
     game.wait(0.5)
     yield "play-find"
     game.pick("DEIML", "GHPOK")
     game.key("return")
     yield settled("play-refusal")
-    game.key("c", "h", "h", "h", "h", "right", "right", "space")
+    game.key("c", "h", "h")
+    yield "play-hint-offer"
+    game.key("h", "h", "h", "right", "right", "space")
     yield "play-hint"
     game.key("escape")
     yield "play-pause"
@@ -45,7 +50,7 @@ def tour(game):
     yield "play-restart"
     game.key("escape", "d")
     yield "results-missed"
-    game.press("Watch the solution")
+    game.key("s")
     game.key("n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "left")
     yield "reveal-turns"
     game.key("right", "right")
@@ -54,38 +59,60 @@ def tour(game):
     game.wait(0.5)
     yield "reveal-summary"
     home()
-    game.press("Beat the clock")
+    game.press("Beat the clock", "Set clock")
     yield "clock-choice"
     game.press("1 minute")
     yield "timed-start"
     game.find_next(15)
     game.wait(0.5)
     yield "timed-rally"
-    game.wait(66, frame=66)
+    game.hover(game.board.position(game.round.hunt.figure.nodes[0]))
+    game.wait(51, frame=51)
     yield settled("timed-last-seconds")
     game.clear_figure()
     yield settled("results-timed")
-    for finds in (3, 9, 7, 14):
+    for singles in (3, 9, 7, 10):
         game.key("r")
-        game.find_next(finds)
-        game.wait(100, frame=100)
-        game.wait(1.5)
+        for region in game.round.hunt.figure.regions[:singles]:
+            game.span(region.box)
+            game.wait(3, frame=3)
+        if singles == 10:
+            yield "timed-ghost"
+        game.run_out()
+    yield settled("results-coach")
+    game.hover(game.scene.gallery.rect.move(20, 10).topleft)
+    yield "results-pointing"
+    game.key("p")
+    yield "drill"
+    for _ in range(5):
+        game.solve()
+    game.settle()
+    yield "results-drill"
     home()
-    game.app.open(Way.TIMED, built_in("badminton"))
+    game.press("Beat the clock")
     game.find_next(1)
     home()
-    game.context.session.puzzle = built_in("tennis")
-    game.press("Help", "Back", "Beat the clock")
-    yield "clock-choice-paused"
-    game.press("Cancel", "Rush")
-    yield "rush-choice"
-    game.press("Start at level 3")
-    game.find_next()
-    yield settled("rush")
-    game.key("k")
-    game.wait(400, frame=400)
-    game.wait(1.5)
-    yield "results-rush"
+    yield "menu-hidden"
+    game.press("Rush")
+    for number in range(12):
+        game.wait(0.8)
+        yield f"rush-{number}"
+        if number in (4, 6):
+            game.key("1", "k")
+            game.wait(0.7)
+            yield f"rush-answer-{number}"
+            game.wait(2)
+        else:
+            game.solve()
+    game.find_next(1)
+    game.wait(0.2)
+    yield "rush-find"
+    game.run_out()
+    yield settled("results-rush")
+    game.key("s")
+    yield "review"
+    game.key("return")
+    yield "second-try"
     home()
     game.press("Daily puzzle")
     yield "daily"
@@ -104,7 +131,7 @@ def tour(game):
     game.key("escape", "f1")
     yield "help"
     home()
-    game.press("Draw your own")
+    game.behind_the_figure("Draw your own")
     yield "editor-blank"
     game.key("x")
     game.draw(1, 1, 8, 9)
@@ -118,8 +145,11 @@ def tour(game):
     home()
     yield settled("menu-own")
     game.press("Château")
+    game.press("Built in")
     yield "picker"
-    game.press("More figures")
+    game.press("Share or edit")
+    yield "picker-share"
+    game.press("Cancel", "More")
     yield "picker-more"
     game.press("Random")
     yield "picker-random"

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import pairwise
-from math import pi
+from itertools import chain, pairwise
+from math import dist, pi
 
-from pygame import FRect
+from pygame import BLEND_RGB_MULT, SRCALPHA, FRect, Surface
 
 from game.board.viewport import Viewport
+from game.kit.draw import sprites
 from game.kit.draw.canvas import Canvas, Position, between
 from game.kit.draw.layout import around
 from game.kit.draw.theme import Colour, mix
@@ -17,7 +18,10 @@ from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
 
 CLICKABLE_GAP = 28
-PADDING = 40
+ROOMY_GAP = 40  # holds a letter and, diagonally inside it, a count
+GRAZE, REACH = 16, 26
+ZOOM_STEP = 1.5
+PADDING = 34
 LETTER_RADIUS = 12.5
 LEAST_LETTER_RADIUS = 11
 MOST_COVER = 0.28
@@ -31,14 +35,15 @@ class Board:
         puzzle: Puzzle,
         rect: FRect,
         area: FRect | None = None,
-        gap: float = CLICKABLE_GAP,
+        gap: float = ROOMY_GAP,
     ) -> None:
         """The figure fills `area`, which a zoom makes larger than the board's own `rect`."""
         self.canvas = canvas
         self.puzzle = puzzle
         self.figure = figure = puzzle.figure
         self.rect = rect
-        self.area = area or rect.inflate(-2 * PADDING, -2 * PADDING)
+        self._frame = rect.inflate(-2 * PADDING, -2 * PADDING)
+        self.area = area or self._frame
         self.view = view = Viewport(figure.xs, figure.ys, self.area, gap)
         self.court, self.surround = canvas.theme.ground(puzzle.colours)
         self.line_width = max(1, min(4, view.tightest / 7))
@@ -47,6 +52,7 @@ class Board:
         self._tile_pixels = [[canvas.pixels(tile) for tile in tiles] for tiles in self._tiles]
         self._all_tiles = [tile for tiles in self._tiles for tile in tiles]
         self._owners = [region for region in figure.regions for _ in region.tiles]
+        self._places = {node: view.position(node.point) for node in figure.nodes}
         self._line_pixels = [
             canvas.stroke_pixels(view.position((x1, y1)), view.position((x2, y2)), self.line_width)
             for x1, y1, x2, y2 in figure.segments
@@ -60,16 +66,55 @@ class Board:
         return self.letter_radius >= LEAST_LETTER_RADIUS and covered <= MOST_COVER * width * height
 
     def position(self, node: Node) -> Position:
-        return self.view.position(node.point)
+        return self._places[node]
 
     def region_at(self, at: Position) -> Region | None:
         hit = FRect(at, (0.01, 0.01)).collidelist(self._all_tiles)
         return self._owners[hit] if hit >= 0 and self.rect.collidepoint(at) else None
 
-    def regions_touching(self, band: FRect) -> set[Region]:
-        return {
-            self._owners[hit] for hit in band.inflate(0.01, 0.01).collidelistall(self._all_tiles)
-        }
+    def regions_swept(self, band: FRect) -> set[Region]:
+        """Those that the band reaches well into. It does not pick what it only grazes."""
+        cores = [
+            t.inflate(-min(2 * GRAZE, 0.6 * t.w), -min(2 * GRAZE, 0.6 * t.h))
+            for t in self._all_tiles
+        ]
+        return {self._owners[hit] for hit in band.inflate(0.01, 0.01).collidelistall(cores)}
+
+    def nearest_node(self, at: Position) -> Node:
+        return min(self._places, key=lambda node: dist(self._places[node], at))
+
+    def corner_at(self, at: Position) -> Node | None:
+        """The node that the pointer is on, or near enough to mean."""
+        node, reach = self.nearest_node(at), max(8, min(REACH, 0.48 * self.view.tightest))
+        reach = reach if self.region_at(at) else 2.5 * REACH
+        return (
+            node if self.rect.collidepoint(at) and dist(self._places[node], at) <= reach else None
+        )
+
+    def zoomed(self, direction: int, at: Position) -> "Board":
+        """In for 1 and out for -1, keeping a point in place. Only a crowded figure zooms."""
+        roomy = self.has_room_for_letters and self.view.tightest >= CLICKABLE_GAP - 0.5
+        if direction > 0 and (roomy or not self.can_zoom):
+            return self
+        (x, y), area = at, self.area
+        factor = max(ZOOM_STEP**direction, self._frame.w / area.w)
+        corner = x + (area.x - x) * factor, y + (area.y - y) * factor
+        return self._showing(FRect(corner, (area.w * factor, area.h * factor)))
+
+    @property
+    def can_zoom(self) -> bool:
+        return self.area.w > self._frame.w + 1 or not self.has_room_for_letters
+
+    def with_in_view(self, rect: FRect) -> "Board":
+        wanted = rect.clamp(self._frame)
+        return self._showing(self.area.move(wanted.x - rect.x, wanted.y - rect.y))
+
+    def _showing(self, area: FRect) -> "Board":
+        frame = self._frame
+        area.x = max(frame.right - area.w, min(area.x, frame.x))
+        area.y = max(frame.bottom - area.h, min(area.y, frame.y))
+        still = dist(area.topleft, self.area.topleft) + abs(area.w - self.area.w) < 0.5
+        return self if still else Board(self.canvas, self.puzzle, self.rect, area)
 
     def main_tile(self, region: Region) -> FRect:
         return max(self._tiles[region.number], key=lambda tile: (min(tile.size), max(tile.size)))
@@ -77,11 +122,23 @@ class Board:
     def wash(self, colour: Colour, strength: float) -> Colour:
         return mix(self.court, colour, strength)
 
+    @cached_property
+    def _ground(self) -> Surface:
+        canvas, area = self.canvas, self.canvas.pixels(self.rect)
+        ground = Surface(area.size, SRCALPHA)
+        ground.fill(self.surround)
+        for tile in chain.from_iterable(self._tile_pixels):
+            ground.fill(self.court, tile.clip(area).move(-area.x, -area.y))
+        if not canvas.theme.bleach:
+            ground.blit(
+                sprites.gradient(area.size, (255, 255, 255), (185, 190, 205)),
+                special_flags=BLEND_RGB_MULT,
+            )
+        sprites.round_off(ground, canvas.length(16))
+        return ground
+
     def draw_ground(self) -> None:
-        self.canvas.panel(self.rect, self.surround, 16)
-        with self.canvas.clipped(self.rect):
-            for region in self.figure.regions:
-                self.tint(region, self.court)
+        self.canvas.surface.blit(self._ground, self.canvas.pixels(self.rect))
 
     def tint(self, region: Region, colour: Colour) -> None:
         for area in self._tile_pixels[region.number]:
@@ -109,38 +166,48 @@ class Board:
         for (start, end), side in zip(pairwise(corners), rect.size * 2, strict=True):
             if remaining > 0 and side > 0:
                 reached = between(start, end, min(1, remaining / side))
-                self.canvas.stroke(start, reached, colour, self.line_width + 2.5)
+                self.lit_line(start, reached, colour)
             remaining -= side
         return reached
 
+    def lit_line(self, start: Position, end: Position, colour: Colour) -> None:
+        if not self.canvas.theme.bleach:
+            self.canvas.glow(start, end, colour)
+        self.canvas.stroke(start, end, colour, self.line_width + 2.5)
+
+    def dashed(self, box: Box, colour: Colour) -> None:
+        for x1, y1, x2, y2 in box.sides:
+            ends = self.view.position((x1, y1)), self.view.position((x2, y2))
+            self.canvas.stroke(*ends, self.canvas.theme.background, self.line_width + 3)
+            self.canvas.dashes(*ends, colour, max(3, self.line_width + 1))
+
     def ball(self, at: Position) -> None:
-        radius = max(5, 2.5 * self.line_width)
-        self.canvas.disc(at, radius + 1.5, self.canvas.theme.background)
-        self.canvas.disc(at, radius, self.canvas.theme.accent)
+        self.canvas.ball(at, max(6, 3 * self.line_width))
 
     def draw_letters(self, lit: Mapping[Node, Colour], corners_of: Box | None = None) -> None:
         """Every letter if there is room; if not, only the corners of the rectangle in view."""
         if self.has_room_for_letters:
             for node, at in self._letter_places:
-                self._letter(node, at, self.letter_radius, lit.get(node))
+                self.letter(node, at, self.letter_radius, lit.get(node))
         elif corners_of:
             rect, least = self.view.rect(corners_of), 2 * LETTER_RADIUS + 1
             rect = around(rect.center, max(rect.w, least), max(rect.h, least))
             places = rect.topleft, rect.topright, rect.bottomright, rect.bottomleft
             for point, at in zip(corners_of.corners, places, strict=True):
-                if self._holds(at, LETTER_RADIUS):
+                if self.holds(at, LETTER_RADIUS):
                     node = self.figure.node_at[point]
-                    self._letter(node, at, LETTER_RADIUS, lit.get(node))
+                    self.letter(node, at, LETTER_RADIUS, lit.get(node))
 
     @cached_property
     def _letter_places(self) -> list[tuple[Node, Position]]:
-        places = ((node, self.position(node)) for node in self.figure.nodes)
-        return [(node, at) for node, at in places if self._holds(at, self.letter_radius)]
+        return [
+            (node, at) for node, at in self._places.items() if self.holds(at, self.letter_radius)
+        ]
 
-    def _holds(self, centre: Position, radius: float) -> bool:
+    def holds(self, centre: Position, radius: float) -> bool:
         return self.rect.contains(around(centre, 2 * radius, 2 * radius))
 
-    def _letter(self, node: Node, at: Position, radius: float, lit: Colour | None) -> None:
+    def letter(self, node: Node, at: Position, radius: float, lit: Colour | None) -> None:
         canvas, theme = self.canvas, self.canvas.theme
         canvas.disc(at, radius, lit or theme.background)
         if theme.bleach and not lit:
@@ -185,15 +252,3 @@ class Board:
         rect = self.tag_rect(text, at)
         self.canvas.panel(rect, self.canvas.theme.background, TAG_HEIGHT / 2)
         self.canvas.text(text, rect, TAG_SIZE, colour, align="centre")
-
-    def tag_inside(self, text: str, box: Box, colour: Colour) -> None:
-        """A tag in the roomiest region of a box, if there is room clear of the letters."""
-        space = self.view.rect(box)
-        if self.has_room_for_letters:
-            tiles = (
-                self._all_tiles[n] for n in space.inflate(-2, -2).collidelistall(self._all_tiles)
-            )
-            space = max(tiles, key=lambda tile: min(tile.w, 3 * tile.h), default=space)
-        rect = self.tag_rect(text, space.center)
-        if rect.w + 2 * LETTER_RADIUS <= space.w and rect.h + 2 * LETTER_RADIUS <= space.h:
-            self.tag(text, space.center, colour)

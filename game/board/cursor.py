@@ -2,10 +2,13 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from game.puzzle import Figure
+from game.puzzle.geometry import Box, bounding
+from game.puzzle.normalize import completion
+from game.puzzle.regions import Region
 
 Direction = tuple[int, int]
 Tile = tuple[int, int, int, int]  # in ranks of the figure's xs and ys
@@ -85,3 +88,16 @@ def _all_connected(moves: Moves) -> bool:
         if len(seen) < len(moves):
             return False
     return True
+
+
+def stretched(figure: Figure, regions: Collection[Region], direction: Direction) -> set[Region]:
+    """The next rectangle that holds these regions and reaches further that way; or none."""
+    sides = list(bounding(region.box for region in regions))
+    axis, onward = abs(direction[1]), sum(direction) > 0
+    values, side = (figure.xs, figure.ys)[axis], axis + 2 * onward
+    beyond = bisect_left(values, sides[side]) + sum(direction)
+    if not 0 <= beyond < len(values):
+        return set()
+    sides[side] = values[beyond]
+    grown = set(completion(figure, Box(*sides)))
+    return grown if grown > set(regions) else set()

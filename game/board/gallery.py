@@ -3,8 +3,10 @@
 Only the entries in view are ever asked for, so 44,100 cost no more than 31.
 """
 
-from collections.abc import Callable
+from bisect import bisect_right
+from collections.abc import Callable, Container, Sequence
 from functools import partial
+from itertools import accumulate, pairwise
 from math import ceil
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from pygame import FRect
 
 from game.board.thumbnails import draw_thumbnail
 from game.kit.draw.canvas import Canvas
+from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import cut_left, cut_right
 from game.kit.draw.theme import Colour, mix
 from game.kit.io.actions import BROWSING, PAGING, Action, Pointer, Scroll, Touch
@@ -20,18 +23,30 @@ from game.puzzle.geometry import Box
 from game.puzzle.rectangle import rectangle_at
 
 GAP = 7
-WIDEST, NARROWEST = 96, 52
+WIDEST, NARROWEST, LEAST_HEIGHT = 96, 48, 23
+BADGE_WIDTH = 31
 LIST_ROW, LIST_WIDTH, LIST_THUMBNAIL = 37, 236, 66
 
 
 class Entry(NamedTuple):
     puzzle: Puzzle
-    box: Box
+    box: Box | None
     missed: bool = False
+    label: str = ""
 
     @property
     def name(self) -> str:
-        return rectangle_at(self.puzzle.figure, self.box).short_name
+        return self.label or (
+            rectangle_at(self.puzzle.figure, self.box).short_name if self.box else ""
+        )
+
+
+class Group(NamedTuple):
+    """A run of entries that starts a row, under a badge."""
+
+    badge: str
+    length: int
+    lit: bool
 
 
 class Gallery:
@@ -41,7 +56,7 @@ class Gallery:
         self.rect = FRect(0, 0, 100, 100)
         self.aspect = 0.5  # of a thumbnail: height over width
         self.length = 0
-        self.slots = 0  # empty frames are drawn up to this many
+        self.groups: list[Group] = []
         self.hovered: int | None = None
         self.picked: int | None = None
         self._top_row = 0
@@ -53,37 +68,50 @@ class Gallery:
         index = self.picked if self.hovered is None else self.hovered
         return self.entry(index) if index is not None and index < self.length else None
 
-    def _shape(self) -> tuple[int, int, float, float]:
-        """Columns, rows in view, and a cell's size. Thumbnails shrink before they scroll."""
-        rect = self.rect
-        across = max(1, int(rect.w // LIST_WIDTH)) if self.named else ceil(rect.w / (WIDEST + GAP))
+    @property
+    def _indent(self) -> float:
+        return BADGE_WIDTH * bool(self.groups)
+
+    def _starts(self, across: int) -> Sequence[int]:
+        """The first entry of each row."""
+        if not self.groups:
+            return range(0, self.length, across)
+        firsts = accumulate((group.length for group in self.groups), initial=0)
+        return [start for first, end in pairwise(firsts) for start in range(first, end, across)]
+
+    def _shape(self) -> tuple[Sequence[int], int, float, float]:
+        """The rows, how many show, and a cell's size. Thumbnails shrink before they scroll."""
+        room = self.rect.w - self._indent + GAP
+        across = max(1, int(room // LIST_WIDTH)) if self.named else ceil(room / (WIDEST + GAP))
         while True:
-            width = (rect.w + GAP) / across - GAP
-            height = LIST_ROW if self.named else width * self.aspect
-            down = max(1, int((rect.h + GAP) // (height + GAP)))
-            smaller = (rect.w + GAP) / (across + 1) - GAP
-            if self.named or across * down >= max(self.length, self.slots) or smaller < NARROWEST:
-                return across, down, width, height
+            starts, width = self._starts(across), room / across - GAP
+            height = LIST_ROW if self.named else max(LEAST_HEIGHT, width * self.aspect)
+            down = max(1, int((self.rect.h + GAP) // (height + GAP)))
+            if self.named or len(starts) <= down or room / (across + 1) - GAP < NARROWEST:
+                return starts, down, width, height
             across += 1
 
     def _last_top_row(self) -> int:
-        across, down, _, _ = self._shape()
-        return max(0, ceil(max(self.length, self.slots) / across) - down)
+        starts, down, _, _ = self._shape()
+        return max(0, len(starts) - down)
 
     def _cells(self) -> dict[int, FRect]:
-        across, down, width, height = self._shape()
-        self._top_row = max(0, min(self._top_row, self._last_top_row()))
-        first, (x, y) = self._top_row * across, self.rect.topleft
+        starts, down, width, height = self._shape()
+        self._top_row = top = max(0, min(self._top_row, len(starts) - down))
+        x, y = self.rect.x + self._indent, self.rect.y
+        bounds = [*starts[top : top + down + 1], self.length][: down + 1]
         return {
-            first + n: FRect(
-                x + n % across * (width + GAP), y + n // across * (height + GAP), width, height
+            index: FRect(
+                x + (index - first) * (width + GAP), y + row * (height + GAP), width, height
             )
-            for n in range(min(across * down, max(self.length, self.slots) - first))
+            for row, (first, end) in enumerate(pairwise(bounds))
+            for index in range(first, end)
         }
 
     def scroll_to(self, index: int) -> None:
-        across, down, _, _ = self._shape()
-        self._top_row = max(index // across - down + 1, min(self._top_row, index // across))
+        starts, down, _, _ = self._shape()
+        row = bisect_right(starts, index) - 1
+        self._top_row = max(row - down + 1, min(self._top_row, row))
 
     def pick(self, index: int | None) -> None:
         self.picked, self.hovered = index, None
@@ -91,8 +119,7 @@ class Gallery:
             self.scroll_to(index)
 
     def on_action(self, action: Action) -> bool:
-        across, down, _, _ = self._shape()
-        step = BROWSING.get(action, 0) + PAGING.get(action, 0) * across * down
+        step = BROWSING.get(action, 0) + PAGING.get(action, 0) * len(self._cells())
         if step and self.length:
             start = (-1 if step > 0 else self.length) if self.picked is None else self.picked
             self.pick(max(0, min(start + step, self.length - 1)))
@@ -112,29 +139,29 @@ class Gallery:
         if self._dragging:
             self._top_row = round((event.at[1] - self.rect.y) / self.rect.h * self._last_top_row())
         cells = self._cells().items()
-        hits = (
-            n
-            for n, cell in cells
-            if n < self.length and cell.inflate(GAP, GAP).collidepoint(event.at)
-        )
+        hits = (n for n, cell in cells if cell.inflate(GAP, GAP).collidepoint(event.at))
         self.hovered = None if self._dragging else next(hits, None)
         return self.hovered if event.touch is Touch.DOWN else None
 
     def _track(self) -> FRect:
         return FRect(self.rect.right + 6, self.rect.y, 5, self.rect.h)
 
-    def draw(self, canvas: Canvas, newest: int | None = None) -> None:
+    def draw(self, canvas: Canvas, lit_up: Container[int] = ()) -> None:
         theme = canvas.theme
-        for index, cell in self._cells().items():
-            if index >= self.length:
-                canvas.border(cell, theme.border, 4)
-                continue
+        cells, first = self._cells(), 0
+        for badge, length, lit in self.groups:
+            if head := next((cells[n] for n in range(first, first + length) if n in cells), None):
+                at = self.rect.x + 12, head.centery
+                canvas.disc(at, 11.5, theme.accent if lit else theme.background)
+                canvas.badge(badge, at, 11.5, theme.background if lit else theme.text)
+            first += length
+        for index, cell in cells.items():
             entry, pointed = self.entry(index), index in (self.hovered, self.picked)
             if pointed:
                 canvas.panel(cell.inflate(GAP, GAP), theme.raised, 6)
                 canvas.border(cell.inflate(GAP, GAP), theme.text, 6, 2)
             fill = theme.warning if entry.missed else theme.highlight
-            fill = fill if pointed or index == newest else mix(theme.panel, fill, 0.72)
+            fill = fill if pointed or index in lit_up else mix(theme.panel, fill, 0.72)
             draw = partial(self._draw_entry, canvas, entry, fill)
             canvas.still(cell, (entry, fill), draw)
         if last := self._last_top_row():
@@ -148,7 +175,7 @@ class Gallery:
         picture = cut_left(cell, LIST_THUMBNAIL, 10) if self.named else cell
         draw_thumbnail(canvas, entry.puzzle, picture, entry.box, fill)
         if self.named:
-            if entry.missed:
+            if entry.missed and not entry.label:
                 tag = cut_right(cell, 48, 10).move(-4, 0)
                 canvas.text("missed", tag, 14, canvas.theme.warning, align="right")
-            canvas.text(entry.name, cell, 17)
+            canvas.paragraph(entry.name, cell, 14 if entry.label else 17, weight=Weight.MEDIUM)

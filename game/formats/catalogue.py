@@ -41,3 +41,11 @@ def recognise(
     """The same lines are the same puzzle. A built-in one has its title, unless given its `own`."""
     known = next((p for p in all_built_in() if p.figure == figure), Puzzle(figure, title, colours))
     return replace(known, title=title) if own else known
+
+
+def next_after(puzzle: Puzzle) -> Puzzle:
+    """The next built-in figure by count. After the last comes the first."""
+    figures, total = all_built_in(), count_rectangles(puzzle.figure)
+    places = (n + 1 for n, known in enumerate(figures) if known.figure == puzzle.figure)
+    easier = sum(count_rectangles(known.figure) <= total for known in figures)
+    return figures[next(places, easier) % len(figures)]

@@ -8,7 +8,7 @@ from math import ceil
 class Clock:
     limit: int = 0  # 0 counts up
     elapsed: float = 0.0
-    won: int = 0
+    won: int = 0  # by a round that began under the first rules
     lost: int = 0
     started: bool = False
 

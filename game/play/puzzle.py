@@ -1,9 +1,10 @@
-"""A figure as the game presents it: with a title, colours and a key for its records."""
+"""A figure as the game presents it: with a goal, a title, colours and a key for its records."""
 
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
+from game.play.goals import EVERYTHING, Goal
 from game.puzzle import Figure
 from game.puzzle.rectangle import list_rectangles
 
@@ -33,6 +34,7 @@ class Puzzle:
     colours: Colours = DEFAULT_COLOURS
     name: str = ""  # set for built-in figures alone
     lesson: str = ""
+    goal: Goal = EVERYTHING
 
     @cached_property
     def key(self) -> str:

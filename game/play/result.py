@@ -1,16 +1,20 @@
 """What is kept of a finished round, and what it earns."""
 
+from bisect import bisect_right
+from operator import itemgetter
+from types import MappingProxyType
 from typing import NamedTuple
 
 from game import TITLE
+from game.play.coach import Tally, Weakness, tally
 from game.play.modes import Mode
-from game.play.round import Round
-from game.play.scoring import par_seconds
+from game.play.round import Round, Trace
+from game.play.scoring import VERSION, par_seconds
 from game.play.wording import counted, spell_time
 
 
 class Result(NamedTuple):
-    """Results compare with one another when mode, subject and setting agree."""
+    """Results compare with one another when mode, subject, setting and version agree."""
 
     mode: Mode
     subject: str  # the figure's key, the daily puzzle's date, or nothing for a Rush
@@ -25,20 +29,46 @@ class Result(NamedTuple):
     cleared: bool
     stars: int
     day: str
+    version: int = VERSION
+    trace: Trace = ()
+    tally: Tally = MappingProxyType({})
 
 
 class Best(NamedTuple):
     points: int | None = None
     seconds: float | None = None
+    trace: Trace = ()  # of the best run: by time if the clock counts up, and else by score
 
     def beaten_by(self, result: Result) -> tuple[bool, bool]:
         """Whether the result sets a best score, and a best time."""
-        if result.helped or result.mode.one_try:
+        if (
+            result.helped
+            or result.mode.one_try
+            or not result.mode.recorded
+            or result.version < VERSION
+        ):
             return False, False
         return (
             result.mode.timed and result.points > (self.points or 0),
             result.cleared and (self.seconds is None or result.seconds < self.seconds),
         )
+
+    def after(self, result: Result) -> "Best":
+        by_score, by_time = self.beaten_by(result)
+        return Best(
+            result.points if by_score else self.points,
+            result.seconds if by_time else self.seconds,
+            result.trace if (by_score if result.setting else by_time) else self.trace,
+        )
+
+    def lead(self, played: Round) -> int | None:
+        """How far ahead of the best run: in points among challenges, and else in finds."""
+        if not self.trace or played.rules.version < VERSION:
+            return None
+        then = self.trace[: bisect_right(self.trace, played.clock.elapsed, key=itemgetter(0))]
+        if played.mode.quick:
+            return played.points - (then[-1][1] if then else 0)
+        return played.found - len(then)
 
 
 class Ending(NamedTuple):
@@ -47,13 +77,26 @@ class Ending(NamedTuple):
     round: Round
     result: Result
     best_before: Best
+    weakness: Weakness | None
+    spoiled: bool = False  # whether it gave away the answer to another round
 
 
 def stars_for(played: Round) -> int:
     """Cleared, cleared without help, and cleared within par as well."""
+    if played.mode.quick:
+        return 0
     if not played.cleared or played.helped:
         return int(played.cleared)
     return 2 + (played.clock.taken <= par_seconds(played.hunt.total))
+
+
+def next_star(stars: int, total: int) -> str:
+    needs = (
+        "find them all",
+        "find them all without help",
+        f"find them all within {spell_time(par_seconds(total))}",
+    )
+    return f"Next star: {needs[stars]}" if stars < len(needs) else "All three stars"
 
 
 def result_of(played: Round, day: str) -> Result:
@@ -62,7 +105,7 @@ def result_of(played: Round, day: str) -> Result:
         mode=mode,
         subject=played.subject,
         setting=played.rules.setting,
-        title=mode.label if mode.endless else played.hunt.puzzle.title,
+        title=mode.label if mode.quick else played.hunt.puzzle.title,
         points=played.points if mode.timed else 0,
         found=played.found,
         total=sum(hunt.total for hunt in played.hunts),
@@ -72,6 +115,9 @@ def result_of(played: Round, day: str) -> Result:
         cleared=played.cleared,
         stars=stars_for(played),
         day=day,
+        version=played.rules.version,
+        trace=tuple((round(at, 2), points) for at, points in played.trace),
+        tally=tally(hunt for hunt in played.hunts if hunt.done or not mode.quick),
     )
 
 

@@ -1,22 +1,21 @@
-"""Generated puzzles: at random, for a Rush, and for each day."""
+"""Generated puzzles: at random, and for each day."""
 
 from datetime import date
 
 from game.play.puzzle import Puzzle, colours_for
-from game.puzzle.generate import LEVELS, generate
+from game.puzzle.generate import LEVELS, band, generate
 
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 DAILY_LEVELS = (2, 3, 4, 5, 6, 8, 10)
-RUSH_STARTS = (1, 3, 5, 7)
 
 
 def random_puzzle(level: int, seed: int) -> Puzzle:
     return Puzzle(generate(level, seed), f"Level {level} figure", colours_for(level - 1))
 
 
-def rush_puzzle(level: int, seed: int) -> Puzzle:
-    level = min(level, LEVELS[-1])
-    return Puzzle(generate(level, seed), f"Level {level}", colours_for(seed))
+def level_of(total: int) -> int:
+    """The level whose figures have about this many rectangles."""
+    return next((level for level in LEVELS if total <= band(level)[-1]), LEVELS[-1])
 
 
 def daily_puzzle(day: date) -> Puzzle:

@@ -1,29 +1,37 @@
 """A figure's rectangles by position, by top-left corner and by size, made only when asked for."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left, bisect_right, insort
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, chain
 
 from game.puzzle.figure import Figure, Node
-from game.puzzle.geometry import Box
+from game.puzzle.geometry import Box, Number, Point
 from game.puzzle.rectangle import far_sides
 
 
 class Answer:
     """The boxes in the solver's order, less any that are left out."""
 
-    def __init__(self, figure: Figure, without: Iterable[Box] = ()) -> None:
+    def __init__(
+        self,
+        figure: Figure,
+        without: Iterable[Box] = (),
+        only: Callable[[Box], bool] | None = None,
+    ) -> None:
         self._figure = figure
         self._without = frozenset(without)
+        self._only = only
         self.at_corner = lru_cache(maxsize=32)(self._at_corner)
         gone = Counter((box.x1, box.y1) for box in self._without)
-        self.by_corner = {
-            node: count
-            for node in figure.nodes
-            if (count := figure.crossings.corner_count(node.row, node.column) - gone[node.point])
-        }
+
+        def count_at(node: Node) -> int:
+            if only:
+                return len(self.at_corner(node))
+            return figure.crossings.corner_count(node.row, node.column) - gone[node.point]
+
+        self.by_corner = {node: count for node in figure.nodes if (count := count_at(node))}
         self._corners = list(self.by_corner)
         self._before = list(accumulate(self.by_corner.values(), initial=0))
 
@@ -48,23 +56,27 @@ class Answer:
             Box(corner.x, corner.y, xs[right].at, ys[bottom].at)
             for right, bottom in far_sides(self._figure, corner.row, corner.column)
         )
-        return [box for box in boxes if box not in self._without]
+        return [box for box in filter(self._only, boxes) if box not in self._without]
+
+
+@lru_cache(maxsize=8)
+def sizer(figure: Figure) -> Callable[[Box], int]:
+    """A function for a rectangle's size: the number of regions that it covers."""
+    # A rectangle covers the regions whose first points it holds: four running totals give that.
+    firsts = sorted(((r.tiles[0].y1, r.tiles[0].x1) for r in figure.regions), reverse=True)
+    passed: list[Number] = []
+    totals: dict[Point, int] = {}
+    for node in figure.nodes:
+        while firsts and firsts[-1][0] < node.y:
+            insort(passed, firsts.pop()[1])
+        totals[node.point] = bisect_left(passed, node.x)
+
+    def size(box: Box) -> int:
+        x1, y1, x2, y2 = box
+        return totals[x2, y2] - totals[x1, y2] - totals[x2, y1] + totals[x1, y1]
+
+    return size
 
 
 def count_by_size(figure: Figure) -> Counter[int]:
-    """The rectangles by the number of regions that they cover."""
-    # A rectangle covers the regions whose first points it holds: four running totals give that.
-    firsts = sorted(((r.tiles[0].y1, r.tiles[0].x1) for r in figure.regions), reverse=True)
-    passed: list[int] = []
-    xs = [line.at for line in figure.verticals]
-    totals: list[dict[int, int]] = [{} for _ in figure.horizontals]
-    for node in figure.nodes:
-        while firsts and firsts[-1][0] < node.y:
-            column = bisect_left(xs, firsts.pop()[1])
-            passed.insert(bisect_left(passed, column), column)
-        totals[node.row][node.column] = bisect_left(passed, bisect_left(xs, node.x))
-    return Counter(
-        totals[bottom][right] - totals[bottom][left] - totals[top][right] + totals[top][left]
-        for top, left in ((node.row, node.column) for node in figure.nodes)
-        for right, bottom in far_sides(figure, top, left)
-    )
+    return Counter(map(sizer(figure), Answer(figure)))

@@ -33,7 +33,7 @@ def normalize_rect(figure: Figure, regions: Iterable[Region]) -> Rectangle:
     box = bounding(region.box for region in chosen.values())
     if _fills(chosen.values(), box):
         return rectangle_at(figure, box)
-    needed = _completion(figure, box)
+    needed = completion(figure, box)
     if not needed:
         raise NotARectangle("Not a rectangle, and no lines close one around it.")
     missing = [region for region in needed if region.number not in chosen]
@@ -45,7 +45,7 @@ def _fills(regions: Iterable[Region], box: Box) -> bool:
     return sum(region.area for region in regions) == box.area
 
 
-def _completion(figure: Figure, box: Box) -> list[Region]:
+def completion(figure: Figure, box: Box) -> list[Region]:
     """Grow the box until it cuts no region. Its regions, if they fill it."""
     while True:
         inside = figure.regions_in(box)

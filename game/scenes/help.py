@@ -3,21 +3,47 @@
 from pygame import FRect
 
 from game.board.thumbnails import draw_thumbnail
-from game.formats import catalogue
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import columns, cut_bottom, cut_left, cut_top, grid, page
 from game.kit.io.actions import DIRECTIONS, Action
 from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.panels import draw_heading
-from game.puzzle.answer import Answer
+from game.play.puzzle import Puzzle
+from game.puzzle import Figure
+from game.puzzle.geometry import Box
 from game.shell.scene import Scene
 
-# Each rule, with the position in the default figure's answer of the rectangle that shows it.
+EXAMPLE = Puzzle(
+    Figure(
+        [
+            (0, 0, 7, 0),
+            (0, 2, 7, 2),
+            (0, 4, 7, 4),
+            (0, 0, 0, 4),
+            (2, 0, 2, 2),
+            (4, 0, 4, 4),
+            (7, 0, 7, 4),
+        ]
+    ),
+    "",
+)
 RULES = (
-    (9, "Pick", "Click a region, or drag across several. Click again to let one go."),
-    (17, "Add", "If your pick fills a rectangle, Add puts it in your gallery."),
-    (10, "Combine", "Neighbours join into larger rectangles. Squares count too."),
-    (8, "Race", "On the clock, every third find in a row wins time. A wrong shape costs 5 s."),
+    (
+        Box(2, 0, 4, 2),
+        "Pick and add",
+        "Click regions that fill a rectangle, then press Add. Squares count too.",
+    ),
+    (Box(2, 0, 7, 2), "Or drag", "Drag from one corner to the opposite one, and let go."),
+    (
+        Box(0, 0, 4, 4),
+        "Count by corner",
+        "Each top-left corner counts your finds. Finish one, then move to the next.",
+    ),
+    (
+        Box(0, 0, 7, 4),
+        "Race",
+        "Quick finds build a rally, and hidden ones score more. A wrong shape costs 5 s.",
+    ),
 )
 
 
@@ -30,8 +56,6 @@ class HelpScene(Scene):
         body = page(self.canvas.rect, 1120, 680)
         self._header, self._foot = cut_top(body, 50, 10), cut_bottom(body, 46, 14)
         self._rules, self._keys = columns(body, [1.1, 1], 16)
-        self._example = catalogue.built_in(catalogue.DEFAULT)
-        self._boxes = Answer(self._example.figure)
 
     def buttons(self) -> list[Button]:
         return footer(self.context, self._foot, [self.back_button()])
@@ -44,10 +68,11 @@ class HelpScene(Scene):
         controls = [
             ("D-pad" if pad else keys(*DIRECTIONS), "Move the cursor"),
             (keys(Action.SELECT), "Pick a region, or let it go"),
+            ("A + d-pad" if pad else "Shift + arrows", "Stretch your pick"),
             (keys(Action.ADD), "Add" if pad else "Add (or right-click)"),
             (keys(Action.CLEAR), "Clear your pick"),
             (keys(Action.HINT), "Hint; again for more"),
-            (keys(Action.TOTAL), "Show the total"),
+            (keys(Action.HINT if pad else Action.SKIP), "Pass a challenge"),
             (keys(Action.PREVIOUS, Action.NEXT), "Look through the gallery"),
             (keys(Action.SOLUTION), "Watch the solution"),
             (keys(Action.RETRY), "Start again"),
@@ -63,13 +88,11 @@ class HelpScene(Scene):
     def draw(self) -> None:
         canvas, theme = self.canvas, self.canvas.theme
         draw_heading(canvas, self._header, "Find every rectangle that the lines make")
-        for (position, name, text), card in zip(
-            RULES, grid(self._rules, 1, len(RULES)), strict=True
-        ):
+        for (box, name, text), card in zip(RULES, grid(self._rules, 1, len(RULES)), strict=True):
             canvas.panel(card, theme.panel)
             inside = card.inflate(-28, -16)
             picture = cut_left(inside, 150, 18)
-            draw_thumbnail(canvas, self._example, picture, self._boxes[position], theme.highlight)
+            draw_thumbnail(canvas, EXAMPLE, picture, box, theme.highlight)
             canvas.text(name, cut_top(inside, 30), 22, theme.accent, Weight.BLACK)
             canvas.paragraph(text, inside, 17)
         canvas.panel(self._keys, theme.panel)

@@ -1,7 +1,7 @@
 """Choosing a figure: built in, the player's own, or a random one at any level."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from math import ceil
 from typing import NamedTuple
 
@@ -16,11 +16,13 @@ from game.kit.widgets.dialog import cancel
 from game.kit.widgets.panels import draw_heading, draw_remark
 from game.kit.widgets.prompt import Prompt, Question
 from game.play.puzzle import Puzzle, play_problem
+from game.play.round import Round
 from game.play.series import random_puzzle
 from game.puzzle.generate import LEVELS, band
 from game.shell import sharing
 from game.shell.context import Context
-from game.shell.routes import Edit
+from game.shell.opening import ask_for_code
+from game.shell.routes import Edit, Screen
 from game.shell.scene import Scene
 from game.store.library import MAX_NAME, OwnFigure
 
@@ -39,15 +41,26 @@ class Tile(NamedTuple):
 class PickerScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
+        self._is_hidden = cache(self.session.is_hidden)
         self._tab = BUILT_IN
         self._tiles = self._load()
         self._page = 0
 
     def enter(self) -> None:
-        """Open at the present figure; or at the easy end, until one has been chosen."""
-        puzzles, present = [tile.puzzle for tile in self._tiles], self.session.puzzle
-        chosen = present in puzzles and present.name != catalogue.DEFAULT
-        self._point_at(puzzles.index(present) if chosen else 0)
+        """Open on the current figure."""
+        current = self.session.puzzle
+        for tab in (BUILT_IN, YOURS):
+            self._open_tab(tab)
+            places = [
+                n
+                for n, t in enumerate(self._tiles)
+                if (t.puzzle.key, t.puzzle.title) == (current.key, current.title)
+            ]
+            if places:
+                self._point_at(places[0])
+                return
+        self._open_tab(BUILT_IN)
+        self._point_at(0)
 
     def _load(self) -> list[Tile]:
         store = self.context.store
@@ -98,6 +111,14 @@ class PickerScene(Scene):
             cancel(),
         ]
         self.ask(own.name, "", choices)
+
+    def _offer_current(self) -> None:
+        puzzle = self.session.puzzle
+        edit = Button("Edit a copy", partial(self._edit, puzzle))
+        self.ask(puzzle.title, "", [*sharing.share_buttons(self, puzzle), edit, cancel()])
+
+    def enter_round(self, _: Round) -> None:
+        self.replace(Screen.ROUND)
 
     def _set_deleted(self, own: OwnFigure, deleted: bool) -> None:
         self.context.store.library.set_deleted(own.id, deleted)
@@ -168,13 +189,16 @@ class PickerScene(Scene):
             Button(tile.puzzle.title, tile.press, paint=partial(self._draw_tile, tile), rect=cell)
             for tile, cell in zip(self._in_view, self._cells, strict=False)
         ]
-        foot = [self.back_button()]
+        foot = [
+            self.back_button(),
+            Button("Draw your own", partial(self._edit, None)),
+            Button("Open a code", partial(ask_for_code, self)),
+            Button("Share or edit", self._offer_current),
+        ]
         if self._tab == RANDOM:
             foot.append(Button("Shuffle", partial(self._open_tab, RANDOM), Action.RETRY))
-        elif self._tab == YOURS:
-            foot.append(Button("Draw your own", partial(self._edit, None)))
         if self._pages > 1:
-            more = f"More figures (page {self._page + 1} of {self._pages})"
+            more = f"More ({self._page + 1} of {self._pages})"
             foot.append(Button(more, partial(self._turn, 1), Action.NEXT))
         return tabs + tiles + footer(self.context, self._foot, foot)
 
@@ -200,12 +224,22 @@ class PickerScene(Scene):
     def _draw_tile(self, tile: Tile, rect: FRect) -> None:
         canvas, inside = self.canvas, rect.inflate(-16, -16)
         status, name = cut_bottom(inside, 20), cut_bottom(inside, 24, 6)
-        canvas.text(tile.puzzle.title, name, 16, align="centre")
+        current = tile.puzzle.figure == self.session.puzzle.figure
+        canvas.text(
+            "✓ " * current + tile.puzzle.title,
+            name,
+            16,
+            canvas.theme.accent if current else None,
+            align="centre",
+        )
+        if self._is_hidden(tile.puzzle):
+            canvas.text("Race paused", inside, 16, canvas.theme.quiet, align="centre")
+        else:
+            draw_thumbnail(canvas, tile.puzzle, inside.inflate(-8, -4))
         if tile.status:
             canvas.text(tile.status, status, 14, canvas.theme.quiet, align="centre")
         else:
             canvas.stars(status.center, 8, self.context.store.records.stars(tile.puzzle.key))
-        draw_thumbnail(canvas, tile.puzzle, inside.inflate(-8, -4))
 
     def draw(self) -> None:
         canvas, quiet = self.canvas, self.canvas.theme.quiet

@@ -5,15 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
+from game.board.charts import draw_runs
 from game.formats import catalogue
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top, grid, page
 from game.kit.io.actions import BROWSING, PAGING, Action, Scroll
 from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.panels import draw_heading
-from game.play.modes import RUSH
-from game.play.result import Result
-from game.play.series import RUSH_STARTS, WEEKDAYS
+from game.play.modes import RUSH, RUSH_STARTS
+from game.play.scoring import VERSION
+from game.play.series import WEEKDAYS
 from game.play.wording import counted, spell_time
 from game.shell.context import Context
 from game.shell.scene import Scene
@@ -30,7 +31,6 @@ class RecordsScene(Scene):
         self._streak = records.streak(context.world.today())
         self._rush = max(records.best(RUSH, "", level).points or 0 for level in RUSH_STARTS)
         self._stars = list(filter(None, map(records.stars, catalogue.entries())))
-        self._recent: dict[Standing, list[Result]] = {}
         self._page = self._row = 0
         self._has_more = False
         self._turn(0)
@@ -108,42 +108,27 @@ class RecordsScene(Scene):
             canvas.text(initial, cut_bottom(cell, 26), 14, theme.quiet, align="centre")
 
     def _draw_row(self, standing: Standing, rect: FRect) -> None:
-        canvas, inside, (points, seconds) = self.canvas, rect.inflate(-28, 0), standing.best
+        canvas, inside, (points, seconds, _) = self.canvas, rect.inflate(-28, 0), standing.best
         time = "" if seconds is None else spell_time(seconds)
         score = f"{points:,}" if points else ""
         canvas.text(time or ("" if score else "–"), cut_right(inside, 58, 4), 17, align="right")
         canvas.text(score, cut_right(inside, 66, 4), 17, canvas.theme.accent, align="right")
         setting = cut_right(inside, 96, 8)
-        canvas.text(_setting_name(standing), setting, 15, canvas.theme.quiet, Weight.REGULAR)
+        earlier = "\nEarlier rules" * (standing.version < VERSION)
+        canvas.paragraph(_setting_name(standing) + earlier, setting, 14, canvas.theme.quiet)
         canvas.text(standing.title, inside, 18)
 
     def _draw_chart(self, standing: Standing) -> None:
-        canvas, theme = self.canvas, self.canvas.theme
-        if standing not in self._recent:
-            self._recent[standing] = self.context.store.records.recent(*standing[:3], RECENT)
-        by_time = not standing.setting
-        runs = [run for run in self._recent[standing] if run.cleared or not by_time]
-        canvas.panel(self._chart, theme.panel, 16)
-        inside = self._chart.inflate(-36, -24)
-        canvas.text(f"{standing.title} · {_setting_name(standing)}", cut_top(inside, 30), 20)
-        measure = "Time of recent clears: lower is better" if by_time else "Score of recent runs"
-        canvas.text(measure, cut_top(inside, 24, 6), 15, theme.quiet, Weight.REGULAR)
-        legend = cut_bottom(inside, 24, 4)
-        canvas.text("Latest", cut_right(legend, 60), 14, theme.quiet, align="right")
-        canvas.text("Hollow bars had help" * any(r.helped for r in runs), legend, 14, theme.quiet)
-        canvas.stroke(inside.bottomleft, inside.bottomright, theme.border, 1)
-        values = [run.seconds if by_time else run.points for run in runs]
-        slots = columns(inside, [1] * max(6, len(runs)), 4)[-len(runs) :]
-        for run, value, slot in zip(runs, values, slots, strict=False):
-            bar = cut_bottom(slot, max(3, (slot.h - 22) * value / (max(values) or 1)))
-            if run.helped:
-                canvas.border(bar.inflate(-4, 0), theme.quiet, 4, 2)
-            else:
-                best = value == (standing.best.seconds if by_time else standing.best.points)
-                canvas.panel(bar.inflate(-4, 0), theme.accent if best else theme.quiet, 4)
-            label = spell_time(value) if by_time else f"{value:.0f}"
-            canvas.text(label, cut_bottom(slot, 20), 13, align="centre")
+        runs = self.context.store.records.recent(*standing[:4], RECENT)
+        draw_runs(
+            self.canvas,
+            self._chart,
+            f"{standing.title} · {_setting_name(standing)}",
+            runs,
+            standing.best,
+        )
 
 
 def _setting_name(standing: Standing) -> str:
-    return standing.mode.setting_name(standing.setting) or "Untimed"
+    option = standing.mode.option
+    return option.name(standing.setting) if option else "Untimed"

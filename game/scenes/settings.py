@@ -38,7 +38,9 @@ class SettingsScene(Scene):
             self._stepper("Volume", volume, self._step_volume, "How loud the sounds are."),
             self._switch("Light theme", "light_theme", "High contrast, to suit a projector."),
             self._switch("Larger text", "large_text", "Bigger captions, lists and buttons."),
-            self._switch("Reduced motion", "reduced_motion", "No particles, tracing or pulsing."),
+            self._switch(
+                "Reduced motion", "reduced_motion", "No particles, tracing, sliding or pulsing."
+            ),
             self._stepper(
                 "Window size", f"{width} × {height}", self._step_size, "Or drag its edge."
             ),
@@ -46,7 +48,9 @@ class SettingsScene(Scene):
             self._stepper("Paper", settings.paper.title(), self._step_paper, "For worksheets."),
             self._switch("Letters", "letters", "Letter the points where lines meet."),
             self._switch("Always show the total", "show_total", "Untimed play hides it otherwise."),
-            self._switch("Add on releasing a drag", "add_on_release", "One gesture for each find."),
+            self._switch(
+                "Add after any drag", "add_on_release", "A drag from corner to corner always adds."
+            ),
             (
                 Button(
                     "First-round captions", self._flip("taught"), note=_on_off(not settings.taught)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.play.puzzle import Puzzle
 from game.play.result import Ending
+from game.play.round import Round
 from game.puzzle.geometry import Box
 
 
@@ -35,8 +36,12 @@ class Solution(NamedTuple):
     found: Collection[Box] = ()  # the player's finds, if they come from a round
 
 
+class Review(NamedTuple):
+    round: Round
+
+
 class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # None carries on with the draft
 
 
-Route = Screen | Ending | Solution | Edit
+Route = Screen | Ending | Review | Solution | Edit

@@ -23,7 +23,9 @@ class Request(NamedTuple):
 
 class Scene:
     has_board = False  # whether the arrows act on a board until Tab moves them to the buttons
-    way = Way.PLAY  # how a figure that is dropped or pasted here opens
+    way: Way | None = (
+        None  # how a dropped or pasted figure opens; None leaves it to the scene beneath
+    )
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -163,7 +165,7 @@ class Scene:
     def render(self) -> None:
         canvas = self.canvas
         canvas.snapshots.next_frame()
-        canvas.fill(canvas.rect, canvas.theme.background)
+        canvas.backdrop()
         self.draw()
         self.focus.draw(self.context, self.buttons())
         self.draw_over()

@@ -4,11 +4,16 @@ import json
 import os
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.formats import catalogue
+from game.play.goals import Goal, Scope, Task
 from game.play.puzzle import Puzzle, play_problem
 from game.puzzle import Figure
 from game.puzzle.geometry import Number, exact
+
+# What a garbled row raises. Such a row is passed over, and left where it is.
+UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
 def new_id() -> str:
@@ -40,7 +45,9 @@ def load_figure(text: str) -> Figure:
 
 def dump_puzzle(puzzle: Puzzle) -> str:
     looks = {"title": puzzle.title, "colours": puzzle.colours}
-    return json.dumps({**looks, "segments": dump_figure(puzzle.figure)})
+    scope, about, task, missing = puzzle.goal
+    goal = scope.value, dump_numbers(about), task.value, missing
+    return json.dumps({**looks, "goal": goal, "segments": dump_figure(puzzle.figure)})
 
 
 def load_puzzle(text: str) -> Puzzle:
@@ -49,4 +56,9 @@ def load_puzzle(text: str) -> Puzzle:
     court, surround = fields["colours"]
     if play_problem(figure) or not re.fullmatch("(#[0-9A-Fa-f]{6}){2}", court + surround):
         raise ValueError("not a puzzle")
-    return catalogue.recognise(figure, str(fields["title"]), (court, surround), own=True)
+    scope, about, task, missing = fields.get("goal", ("all", "", "find", 0))
+    goal = Goal(Scope(scope), tuple(load_numbers(about)), Task(task), int(missing))
+    goal.answer(figure)[goal.missing]  # raises if the figure has nothing of the kind
+    goal.which(figure)
+    known = catalogue.recognise(figure, str(fields["title"]), (court, surround), own=True)
+    return replace(known, goal=goal)

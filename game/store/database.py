@@ -8,18 +8,18 @@ the changes wait in a backlog.
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from operator import call
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from game.store import file
+from game.store.codec import UNREADABLE
 from game.store.file import FAULTS, Change
 
 FILE_NAME = "rectangles.sqlite"
 WAIT = 1.0  # seconds, for another window's write, which takes about a millisecond
 
-# What a garbled row raises. Such a row is passed over, and left where it is.
-UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
-
+T = TypeVar("T")
 Kinds = Sequence[Callable[[Any], Any]]  # a conversion for each cell of a row
 
 
@@ -62,16 +62,16 @@ class Database:
             failed.close()
             return work(self._connection)
 
-    def read(self, kinds: Kinds, sql: str, *values: object) -> list[Any]:
-        """The rows whose cells all convert to their kinds."""
-        rows = []
+    def rows(self, make: Callable[..., T], sql: str, *values: object) -> list[T]:
+        """Made from each row's cells, where they can be."""
+        made = []
         for row in self._attempt(lambda connection: connection.execute(sql, values).fetchall()):
             with suppress(*UNREADABLE):
-                rows.append([kind(cell) for kind, cell in zip(kinds, row, strict=True)])
-        return rows
+                made.append(make(*row))
+        return made
 
-    def column(self, kind: Callable[[Any], Any], sql: str, *values: object) -> list[Any]:
-        return [cell for (cell,) in self.read([kind], sql, *values)]
+    def read(self, kinds: Kinds, sql: str, *values: object) -> list[list[Any]]:
+        return self.rows(lambda *row: list(map(call, kinds, row)), sql, *values)
 
     def execute(self, sql: str, *values: object) -> None:
         self.write(lambda connection: connection.execute(sql, values))

@@ -40,7 +40,7 @@ class Library:
         return [OwnFigure(*row) for row in self._database.read(kinds, query)]
 
     def names(self) -> set[str]:
-        return set(self._database.column(str, "SELECT name FROM figures"))
+        return set(self._database.rows(str, "SELECT name FROM figures"))
 
     def add(self, name: str, figure: Figure, replacing: str = "") -> str:
         """Returns the figure's id."""
@@ -58,9 +58,7 @@ class Library:
         self._database.execute("UPDATE figures SET deleted = ? WHERE id = ?", deleted, figure_id)
 
     def history(self) -> History:
-        return History(
-            self._database.column(load_draft, "SELECT draft FROM drafts ORDER BY number")
-        )
+        return History(self._database.rows(load_draft, "SELECT draft FROM drafts ORDER BY number"))
 
     def save_history(self, history: History) -> None:
         rows = [[dump_draft(draft)] for draft in history.latest(KEPT_DRAFTS)]

@@ -21,7 +21,7 @@ class Owners:
         self._database.execute(f"DELETE {_MINE}", thing, self._window)
 
     def owns(self, thing: str) -> bool:
-        return bool(self._database.column(int, f"SELECT 1 {_MINE}", thing, self._window))
+        return bool(self._database.rows(int, f"SELECT 1 {_MINE}", thing, self._window))
 
     def write(self, thing: str, change: Change) -> None:
         """Only its owner can change a thing."""

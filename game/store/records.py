@@ -1,28 +1,22 @@
 """Finished rounds. Bests and stars are kept up as they arrive, so no query reads them all."""
 
+import json
+from contextlib import suppress
 from datetime import date
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from game.play.coach import Tally
 from game.play.modes import DAILY, MODES, Mode
 from game.play.result import Best, Result
-from game.store.codec import amount
+from game.play.round import Trace
+from game.play.scoring import VERSION
+from game.store.codec import UNREADABLE, amount
 from game.store.database import Database, Kinds
 
 _COLUMNS = ", ".join(Result._fields)
-_KINDS: Kinds = MODES.__getitem__, str, int, str, *[amount] * 5, bool, bool, int, str
-_STANDING = "subject = ? AND mode = ? AND setting = ?"
-_KEEP_UP = """
-    INSERT INTO standings SELECT
-        subject, mode, setting, title, points * NOT helped, seconds * (cleared AND NOT helped),
-        stars, number
-    FROM results WHERE number = last_insert_rowid()
-    ON CONFLICT (subject, mode, setting) DO UPDATE SET
-        title = excluded.title, latest = excluded.latest, stars = max(stars, excluded.stars),
-        points = max(points, excluded.points),
-        seconds = CASE WHEN excluded.seconds > 0 AND seconds NOT BETWEEN 1e-9 AND excluded.seconds
-            THEN excluded.seconds ELSE seconds END
-"""
+_STANDING = "subject = ? AND mode = ? AND setting = ? AND version = ?"
+_STANDING_COLUMNS = "mode, subject, setting, version, title, stars, points, seconds, trace"
 _DAYS_IN_A_ROW = """
     WITH RECURSIVE run (day) AS (
         SELECT date(?, '-1 day') UNION ALL SELECT date(day, '-1 day') FROM run
@@ -37,15 +31,58 @@ class Standing(NamedTuple):
     mode: Mode
     subject: str
     setting: int
+    version: int  # of the rules
     title: str
+    stars: int
     best: Best
 
 
+def _trace(text: str) -> Trace:
+    return tuple((amount(at), int(amount(points))) for at, points in json.loads(text))
+
+
+def _tally(text: str) -> Tally:
+    return {key: (int(min(counts)), int(max(counts))) for key, counts in json.loads(text).items()}
+
+
+def _standing(
+    mode: str, subject: str, setting: int, version: int, title: str, *rest: Any
+) -> Standing:
+    stars, points, seconds, trace = rest
+    best = Best(points and int(amount(points)), seconds and amount(seconds), _trace(trace))
+    return Standing(
+        MODES[mode], str(subject), int(setting), int(version), str(title), int(stars), best
+    )
+
+
 def insert_result(connection: Connection, result: Result) -> None:
-    marks = ", ".join("?" * len(result))
-    values = (result.mode.key, *result[1:])
-    connection.execute(f"INSERT INTO results ({_COLUMNS}) VALUES ({marks})", values)
-    connection.execute(_KEEP_UP)
+    values = (
+        result.mode.key,
+        *result[1:-2],
+        json.dumps(result.trace),
+        json.dumps(dict(result.tally)),
+    )
+    marks = ", ".join("?" * len(values))
+    added = connection.execute(f"INSERT INTO results ({_COLUMNS}) VALUES ({marks})", values)
+    key, stars, best = (result.subject, result.mode.key, result.setting, result.version), 0, Best()
+    for row in connection.execute(
+        f"SELECT {_STANDING_COLUMNS} FROM standings WHERE {_STANDING}", key
+    ):
+        with suppress(*UNREADABLE):
+            *_, stars, best = _standing(*row)
+    points, seconds, trace = best.after(result)
+    connection.execute(
+        "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *key,
+            result.title,
+            points,
+            seconds,
+            json.dumps(trace),
+            max(stars, result.stars),
+            added.lastrowid,
+        ),
+    )
 
 
 class Records:
@@ -59,7 +96,7 @@ class Records:
         self._database.execute("UPDATE standings SET title = ? WHERE subject = ?", title, subject)
 
     def best(self, mode: Mode, subject: str, setting: int) -> Best:
-        standings = self._standings(_STANDING, subject, mode.key, setting)
+        standings = self._standings(_STANDING, subject, mode.key, setting, VERSION)
         return standings[0].best if standings else Best()
 
     def standings(self, first: int, most: int) -> list[Standing]:
@@ -67,36 +104,50 @@ class Records:
         where = "mode != ? ORDER BY latest DESC LIMIT ? OFFSET ?"
         return self._standings(where, DAILY.key, most, first)
 
-    def recent(self, mode: Mode, subject: str, setting: int, most: int) -> list[Result]:
+    def recent(
+        self, mode: Mode, subject: str, setting: int, version: int, most: int
+    ) -> list[Result]:
         """Oldest first."""
         where = f"{_STANDING} ORDER BY number DESC LIMIT ?"
-        return self._results(where, subject, mode.key, setting, most)[::-1]
+        return self._results(where, subject, mode.key, setting, version, most)[::-1]
+
+    def tallies(self, most: int) -> list[Tally]:
+        """Of the latest rounds on any figure. With help, a find shows nothing."""
+        latest = self._results("1 ORDER BY number DESC LIMIT ?", most)
+        return [result.tally for result in latest if not result.helped]
 
     def stars(self, subject: str) -> int:
         query = "SELECT min(3, stars) FROM standings WHERE subject = ?"
-        return int(max(self._database.column(amount, query, subject), default=0))
+        return int(max(self._database.rows(amount, query, subject), default=0))
 
     def daily(self, day: str) -> Result | None:
         """The first result for a day is the one that stands."""
-        results = self._results(f"{_STANDING} ORDER BY number LIMIT 1", day, DAILY.key, 0)
+        results = self._results("subject = ? ORDER BY number LIMIT 1", day)
         return results[0] if results else None
 
     def streak(self, today: date) -> int:
         """Days cleared in a row. Today's puzzle may still be waiting."""
-        (before,) = self._database.column(int, _DAYS_IN_A_ROW, today.isoformat())
+        (before,) = self._database.rows(int, _DAYS_IN_A_ROW, today.isoformat())
         return int(before) + bool(self.stars(today.isoformat()))
 
     def _standings(self, where: str, *values: object) -> list[Standing]:
-        query = (
-            f"SELECT mode, subject, setting, title, points, seconds FROM standings WHERE {where}"
-        )
-        return [
-            Standing(mode, subject, setting, title, Best(points or None, seconds or None))
-            for mode, subject, setting, title, points, seconds in self._database.read(
-                _KINDS[:6], query, *values
-            )
-        ]
+        query = f"SELECT {_STANDING_COLUMNS} FROM standings WHERE {where}"
+        return self._database.rows(_standing, query, *values)
 
     def _results(self, where: str, *values: object) -> list[Result]:
+        kinds: Kinds = (
+            MODES.__getitem__,
+            str,
+            int,
+            str,
+            *[amount] * 5,
+            bool,
+            bool,
+            int,
+            str,
+            int,
+            _trace,
+            _tally,
+        )
         query = f"SELECT {_COLUMNS} FROM results WHERE {where}"
-        return [Result(*row) for row in self._database.read(_KINDS, query, *values)]
+        return [Result(*row) for row in self._database.read(kinds, query, *values)]

@@ -11,7 +11,7 @@ from game.play.puzzle import Puzzle
 from game.play.result import Result
 from game.play.round import Move, MoveKind, Round
 from game.store import codec
-from game.store.database import UNREADABLE, Database
+from game.store.database import Database
 from game.store.owners import Owners
 from game.store.records import insert_result
 
@@ -46,7 +46,7 @@ class Rounds:
 
     def is_seen(self, played: Round) -> bool:
         query = "SELECT 1 FROM moves WHERE round = ? AND kind = ?"
-        return bool(self._database.column(int, query, played.id, MoveKind.SEEN.value))
+        return bool(self._database.rows(int, query, played.id, MoveKind.SEEN.value))
 
     def close(self, played: Round, result: Result | None = None) -> None:
         """Forget a round and, in the same transaction, keep its result."""
@@ -62,43 +62,48 @@ class Rounds:
     def slots(self, pattern: str) -> list[str]:
         """Those that hold a round and match a glob, the one played last first."""
         query = f"SELECT slot FROM rounds WHERE slot GLOB ? {_LATEST_FIRST}"
-        return list(dict.fromkeys(self._database.column(str, query, pattern)))
+        return list(dict.fromkeys(self._database.rows(str, query, pattern)))
 
     def on_lines(self, puzzle: Puzzle) -> list[Round]:
         """In any mode. Version 1 did not note which figure a Rush or a daily puzzle was on."""
         query = "SELECT DISTINCT slot FROM rounds WHERE lines IN (?, '')"
-        rounds = (self.in_slot(slot) for slot in self._database.column(str, query, puzzle.key))
+        rounds = (self.in_slot(slot) for slot in self._database.rows(str, query, puzzle.key))
         return [r for r in chain.from_iterable(rounds) if r.hunt.figure == puzzle.figure]
 
     def puzzle_in(self, slot: str) -> Puzzle | None:
         query = f"SELECT puzzle FROM rounds WHERE slot = ? {_LATEST_FIRST}"
-        return next(iter(self._database.column(codec.load_puzzle, query, slot)), None)
+        return next(iter(self._database.rows(codec.load_puzzle, query, slot)), None)
 
     def in_slot(self, slot: str) -> Iterator[Round]:
         query = f"SELECT id, rules, puzzle, elapsed FROM rounds WHERE slot = ? {_LATEST_FIRST}"
         kinds = str, _load_rules, codec.load_puzzle, codec.amount
         for round_id, rules, puzzle, elapsed in self._database.read(kinds, query, slot):
             played = Round(puzzle, rules, round_id)
-            query = "SELECT kind, detail FROM moves WHERE round = ? ORDER BY number"
-            for kind, detail in self._database.read((MoveKind, str), query, round_id):
-                with suppress(*UNREADABLE):
-                    played.apply(_load_move(kind, detail))
-            played.clock.elapsed = elapsed
+            query = "SELECT kind, detail, at FROM moves WHERE round = ? ORDER BY number"
+            for kind, detail, at in self._database.read(
+                (MoveKind, str, codec.amount), query, round_id
+            ):
+                with suppress(*codec.UNREADABLE):
+                    played.apply(_load_move(kind, detail)._replace(at=at))
+            played.clock.elapsed = max(played.clock.elapsed, elapsed)
             played.clock.started |= elapsed > 0
             yield played
 
 
 def _append(connection: Connection, played: Round, moves: Sequence[Move]) -> None:
-    for kind, numbers, puzzle in moves:
+    for kind, numbers, puzzle, at in moves:
         detail = codec.dump_puzzle(puzzle) if puzzle else codec.dump_numbers(numbers)
-        row = codec.new_id(), played.id, kind.value, detail
-        connection.execute("INSERT INTO moves VALUES (NULL, ?, ?, ?, ?)", row)
+        row = codec.new_id(), played.id, kind.value, detail, at
+        connection.execute("INSERT INTO moves VALUES (NULL, ?, ?, ?, ?, ?)", row)
 
 
 def _load_rules(text: str) -> Rules:
     fields = json.loads(text)
     seconds, level, seed = (int(fields[name]) for name in ("seconds", "level", "seed"))
-    return Rules(MODES[fields["mode"]], seconds, level, seed, str(fields["day"]))
+    version, extra = int(fields.get("version", 1)), int(fields.get("extra", 0))
+    return Rules(
+        MODES[fields["mode"]], seconds, level, seed, str(fields["day"]), "", version, extra
+    )
 
 
 def _load_move(kind: MoveKind, detail: str) -> Move:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from sqlite3 import Connection, connect
 
-from game.store.upgrades import key_copies_as_built_in
+from game.store.upgrades import keep_seconds_won, key_copies_as_built_in
 
 _VERSION_1 = """
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -36,23 +36,29 @@ _VERSION_2 = """
     CREATE INDEX rounds_by_slot ON rounds (slot, touched);
     CREATE INDEX rounds_by_touch ON rounds (touched, slot);
     UPDATE rounds SET lines = substr(slot, instr(slot, ':') + 1) WHERE slot GLOB '[pt]*';
-    CREATE INDEX results_by_standing ON results (subject, mode, setting);
+    ALTER TABLE moves ADD COLUMN at REAL NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE results ADD COLUMN trace TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE results ADD COLUMN tally TEXT NOT NULL DEFAULT '{}';
+    CREATE INDEX results_by_standing ON results (subject, mode, setting, version);
     CREATE TABLE standings (
-        subject TEXT NOT NULL, mode TEXT NOT NULL, setting INTEGER NOT NULL, title TEXT NOT NULL,
-        points INTEGER NOT NULL, seconds REAL NOT NULL, stars INTEGER NOT NULL,
-        latest INTEGER NOT NULL, PRIMARY KEY (subject, mode, setting)
+        subject TEXT NOT NULL, mode TEXT NOT NULL, setting INTEGER NOT NULL,
+        version INTEGER NOT NULL, title TEXT NOT NULL, points INTEGER, seconds REAL,
+        trace TEXT NOT NULL, stars INTEGER NOT NULL, latest INTEGER NOT NULL,
+        PRIMARY KEY (subject, mode, setting, version)
     );
     CREATE INDEX standings_by_latest ON standings (latest);
     INSERT INTO standings SELECT
-        subject, mode, setting, '', max(points * NOT helped),
-        coalesce(min(CASE WHEN cleared AND NOT helped THEN seconds END), 0), max(stars), max(number)
+        subject, mode, setting, 1, '', max(CASE WHEN NOT helped THEN points END),
+        min(CASE WHEN cleared AND NOT helped THEN seconds END), '[]', max(stars), max(number)
     FROM results GROUP BY subject, mode, setting;
-    UPDATE standings SET title = (SELECT title FROM results WHERE number = latest)
+    UPDATE standings SET title = (SELECT title FROM results WHERE number = latest);
+    DELETE FROM settings WHERE name = 'taught' -- the lesson has a new step: the corner drag
 """
 # For each version: what to do to the old rows, and then to the tables.
 MIGRATIONS: tuple[tuple[list[Callable[[Connection], None]], str], ...] = (
     ([], _VERSION_1),
-    ([key_copies_as_built_in], _VERSION_2),
+    ([key_copies_as_built_in, keep_seconds_won], _VERSION_2),
 )
 VERSION = len(MIGRATIONS)
 _SHAPE = """

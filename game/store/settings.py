@@ -3,11 +3,11 @@
 import json
 from dataclasses import dataclass, field
 
+from game.play.modes import CLOCKS, RUSH_STARTS
 from game.store.database import Database
 
 MAX_VOLUME = 10
 PAPERS = ("a4", "letter")
-CLOCKS = (60, 120, 180, 300, 0)  # in seconds; 0 is the stopwatch
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Settings:
     full_screen: bool = False
     paper: str = "a4"
     clock: int = 120
+    rush_level: int = 1
     taught: bool = False
     keys: dict[str, str] = field(default_factory=dict)  # only those that differ from the default
 
@@ -35,6 +36,7 @@ _ALLOWED = {
     "window_height": range(1, 16_385),
     "paper": PAPERS,
     "clock": CLOCKS,
+    "rush_level": RUSH_STARTS,
 }
 
 

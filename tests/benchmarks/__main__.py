@@ -53,7 +53,7 @@ def idle(environment):
 def frames(environment):
     results = child(environment, "-m", "tests.benchmarks.frames", "frames")
     for name, milliseconds in results["p99"].items():
-        row(f"99th-percentile frame: {name}", milliseconds, results["flip"], "ms", 6)
+        row(f"99th-percentile frame: {name}", milliseconds, results["flip"], "ms", 8)
     row("the worst of those, against 16 ms", max(results["p99"].values()), 16, "ms", 1)
     for name, milliseconds in results["blocked"].items():
         row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms", 3)

@@ -14,6 +14,7 @@ import pygame
 
 from game.formats.catalogue import all_built_in, built_in
 from game.formats.table.segments import write_table
+from game.play.goals import Task
 from game.play.modes import DAILY, PLAY, RUSH, TIMED, Rules
 from game.play.result import Result
 from game.play.round import Round
@@ -68,15 +69,16 @@ def hour(game):
 
     readings, elapsed = [], 0
     while elapsed < 3600:
-        game.press("Rush", "Start at level 1")
+        game.press("Rush")
         while game.screen == "Round":
-            game.find_next(1)
+            game.find_next(1) if game.round.hunt.goal.task is not Task.COUNT else game.solve()
             game.wait(1.5)
             elapsed += 1.5
-        game.press("Watch the solution")
+        game.settle()
+        game.press("Review", "Back", "Done", "Solution")
         game.wait(30)
         elapsed += 30
-        game.press("Back", "Done", "Tennis court", "Random", "Back")
+        game.press("Back", "Tennis court", "Random", "Back")
         readings.append((elapsed, memory()))
     return next(mb for seconds, mb in readings if seconds >= 900), readings[-1][1]
 
@@ -99,17 +101,23 @@ def frames(game):
         game.app.open(Way.PLAY, built_in("tennis"))
         game.find_next(30)
         game.wait(2)
-        game.select(game.round.hunt.missed()[0])
-        samples["a finish"] += [timed(game.key, "return"), *frame_times(180)]
+        samples["a finish"] += [timed(game.find_next), *frame_times(180)]
         game.app.open(Way.WATCH)
         game.key(*"++++++")
         while not game.scene.playback.finished:
             samples["solver at top speed, court"].append(timed(game.app.step, [], FRAME))
+    game.app.open(Way.PLAY)
+    game.press("Menu", "Leave", "Rush")
+    rush = samples["a Rush, with a move every half second"] = []
+    for _ in range(80):
+        counting = game.round.hunt.goal.task is Task.COUNT
+        rush += [timed(game.solve) if counting else timed(game.find_next, 1), *frame_times(30)]
+    game.app.open(Way.WATCH)
     game.paste(write_table(Figure(grid(20, 20))))
     game.key(*"++++++")
     samples["solver at top speed, 20x20"] = frame_times(600)
     game.app.open(Way.PLAY)
-    bounds = game.board.view.bounds.inflate(-4, -4)
+    bounds = game.board.view.bounds
     game.send(pygame.MOUSEBUTTONDOWN, pos=game.pixel(bounds.topleft), button=1)
 
     def sweep(n):
@@ -134,7 +142,7 @@ def longest_stalls(game):
         while game.round.hunt.puzzle.name:  # a long table is read in the background
             time.sleep(FRAME)
             opening.append(timed(game.wait, FRAME, FRAME))
-        opening += [timed(game.key, key) for key in ("right", "right", "h", "h", "s")]
+        opening += [timed(game.key, key) for key in ("right", "right", "h", "h", "h", "s")]
         opening += [timed(game.wait, FRAME, FRAME) for _ in range(120)]
         line = game.scene.timeline
         places = [(line.x + random.random() * line.w, line.centery) for _ in range(100)]

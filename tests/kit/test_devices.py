@@ -41,8 +41,11 @@ class VirtualPad:
     def press(self, names):
         for name in names.split():
             for state in (1, 0):
-                self.sdl.SDL_JoystickSetVirtualButton(self.handle, BUTTONS[name], state)
-                self.pump()
+                self.hold(name, state)
+
+    def hold(self, name, down):
+        self.sdl.SDL_JoystickSetVirtualButton(self.handle, BUTTONS[name], int(down))
+        self.pump()
 
     def lean(self, axis, value):
         self.sdl.SDL_JoystickSetVirtualAxis(self.handle, axis, value)
@@ -57,26 +60,30 @@ def pad(game):
 
 
 def test_a_round_by_gamepad(game, pad):
-    pad.press("a a x right a left a x")
+    pad.press("a x")
+    pad.hold("a", True)
+    pad.press("right")
+    pad.hold("a", False)
+    pad.press("x")
     assert [r.name for r in game.round.hunt.found.values()] == ["ABFED", "ABCHGFED"]
     assert "X Add B Clear Y Hint" in game.words()
-    pad.press("y back right right right a")
+    pad.press("y y y back right right right a")
     assert "You found 2 of 31" in game.words()
-    pad.press("right a rb rb")
+    game.settle()
+    pad.press("up up right a rb rb")
     assert game.scene.playback.moment.found == 2
     pad.press("b b")
     assert game.screen == "Menu"
 
 
+def test_a_challenge_is_passed_by_gamepad(game, pad):
+    pad.press("right right a y")
+    assert game.round.hunts[0].passed
+
+
 @pytest.mark.parametrize(
     ("presses", "screen"),
-    [
-        ("down down down down down a", "Editor"),
-        ("down down down down down down a", "Records"),
-        ("down down down down down down right a", "Settings"),
-        ("down down down down down down down a", "Help"),
-        ("right a", "Picker"),
-    ],
+    [("down right a", "Records"), ("down right right a", "Settings"), ("up a", "Picker")],
 )
 def test_screens_open_and_close_by_gamepad(game, pad, presses, screen):
     pad.press(presses)
@@ -86,7 +93,7 @@ def test_screens_open_and_close_by_gamepad(game, pad, presses, screen):
 
 
 def test_drawing_and_saving_by_gamepad(game, pad):
-    game.press("Draw your own")
+    game.behind_the_figure("Draw your own")
     pad.press("a right down a lb rb")
     assert game.scene.total == 1
     while game.scene.focus.index is None or game.buttons[game.scene.focus.index].label != "Save":
@@ -97,12 +104,12 @@ def test_drawing_and_saving_by_gamepad(game, pad):
 
 def test_the_stick_moves_once_and_replugging_works(game, pad):
     for value in (25_000, 19_000, 26_000):
-        pad.lean(1, value)
+        pad.lean(0, value)
     pad.unplug()
     game.wait(2)
     assert game.scene.focus.index == 1
     pad.plug_in()
-    pad.press("down")
+    pad.press("right")
     assert game.scene.focus.index == 2
 
 

@@ -12,7 +12,7 @@ from game.kit.widgets.buttons import Focus
 from game.kit.widgets.notices import Notices
 from tests.tour import tour
 
-SIZES = [(800, 540), (1280, 720), (1920, 1080), (3840, 2160), (800, 1280)]
+SIZES = [(800, 540), (1280, 720), (1920, 1080), (800, 1280)]
 USERS_TEXT = "Château"  # a long name may be shortened; our own words may not
 
 

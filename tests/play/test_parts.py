@@ -1,6 +1,4 @@
 from datetime import date, timedelta
-from itertools import pairwise
-from statistics import median
 
 import pytest
 from hypothesis import assume, given
@@ -14,20 +12,9 @@ from game.puzzle import Figure, StepKind, count_rectangles
 from game.puzzle.spread import spread
 from game.scenes.solution.playback import Playback
 from tests import oracle
-from tests.play.players import PLAYERS, play_rush
 from tests.shapes import grid
 
 COURT = built_in("tennis").figure
-
-
-def test_a_beginner_clears_several_figures_and_every_rush_ends():
-    cleared = {
-        name: [len(play_rush(player, seed).hunts) - 1 for seed in range(9)]
-        for name, player in PLAYERS.items()
-    }
-    assert median(cleared["slow"]) >= 3
-    assert all(a < b for a, b in pairwise(map(median, cleared.values())))
-    assert max(cleared["flawless"]) < 40
 
 
 def test_the_week_gets_harder():

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-import pygame
 import pytest
 
 from game.play.modes import DAILY, PLAY, RUSH, TIMED
@@ -23,13 +22,13 @@ def test_printing_from_another_screen_marks_the_round(game, way):
 def test_watching_from_play_marks_a_paused_race(game):
     game.app.open(Way.TIMED)
     game.find_next(1)
-    game.press("Pause", "Leave", "Play", "Solution", "Watch it")
+    game.press("Pause", "Leave", "Play", "Menu", "Watch the solution", "Watch it")
     assert game.session.waiting(TIMED).helped
 
 
 @pytest.mark.parametrize("mode", [DAILY, RUSH], ids=lambda mode: mode.key)
 def test_a_copied_figure_is_the_one_in_play_and_watching_it_is_help(game, mode):
-    game.press(mode.label, *["Start at level 3"] * mode.endless)
+    game.press(mode.label)
     game.find_next(1)
     game.key("f1", "ctrl+c", "ctrl+v")
     game.finish_jobs()
@@ -43,16 +42,15 @@ def test_the_menu_hides_the_figure_of_a_paused_race(game):
     game.find_next(1)
     game.press("Pause", "Leave")
     assert "Hidden while your race is paused" in game.words()
-    surface = game.context.canvas.surface
-    assert not pygame.mask.from_threshold(
-        surface, game.session.puzzle.colours[1], (2, 2, 2)
-    ).count()
+    assert game.wait(3) == 0
+    x, y = game.pixel((game.context.canvas.rect.w - 120, 120))
+    assert game.context.canvas.surface.get_at((x, y))[:3] == game.context.canvas.theme.panel
 
 
 def test_an_open_menu_notices_midnight_and_offers_the_unfinished_puzzle(game):
     game.press(DAILY.label)
     game.clear_figure()
-    game.key("escape")
+    game.press("Done")
     game.today += timedelta(1)
     game.press(DAILY.label)
     game.find_next(1)

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 
 def test_a_killed_race_is_at_most_two_seconds_behind(game, launch):
-    game.press("Beat the clock", "1 minute")
+    game.race("1 minute")
     game.find_next(1)
     game.wait(9.5)
     later = launch()
@@ -33,7 +33,7 @@ def test_printing_uses_the_paper_in_the_settings(game, steps, points):
 
 
 def test_the_clock_can_be_set_until_the_first_move(game):
-    game.press("Beat the clock", "1 minute", "Set clock", "5 minutes")
+    game.press("Beat the clock", "Set clock", "5 minutes")
     assert (game.round.clock.limit, game.context.settings.clock) == (300, 300)
     game.find_next(1)
     assert "Set clock" not in game.words()

@@ -13,7 +13,7 @@ from tests import oracle
 
 @pytest.fixture
 def editor(game):
-    game.press("Draw your own")
+    game.behind_the_figure("Draw your own")
     return game
 
 
@@ -65,13 +65,13 @@ def test_saving_again_updates_the_figure_unless_it_is_renamed(editor):
 def test_a_code_is_typed_in_and_corrected_or_taken_from_the_clipboard(game):
     code = encode(built_in("domino").figure).lower()
     pygame.scrap.put_text("")
-    game.press("Open a code")
+    game.behind_the_figure("Open a code")
     game.key(*code[:-3], "a", *code[-3:], "return")
     assert "does not add up" in game.words()
     game.key("left", "left", "left", "backspace", "return")
     assert game.title.startswith("Domino: 0 found")
     pygame.scrap.put_text(f"Try {encode(built_in('padel').figure)}!")
-    game.press("Menu", "Leave", "Open a code", "Play it")
+    game.press("Menu", "Leave", "Domino", "Open a code", "Play it")
     assert game.title.startswith("Padel court: 0 found")
 
 
@@ -149,7 +149,7 @@ def test_names_stay_text_through_rename_export_delete_and_restore(editor, home, 
 
 
 def test_print_says_where_the_file_went(game):
-    game.press("Print")
+    game.behind_the_figure("Share or edit", "Print")
     game.finish_jobs()
     game.wait(0.1)
     path = Path(game.notices.partition("saved as ")[2])
@@ -157,7 +157,7 @@ def test_print_says_where_the_file_went(game):
 
 
 def test_a_deleted_figure_with_a_round_waiting_is_listed_once(game):
-    game.press("Draw your own")
+    game.behind_the_figure("Draw your own")
     game.draw(1, 1, 5, 5)
     game.draw(3, 1, 3, 5)
     game.key("ctrl+s", "return", "p")

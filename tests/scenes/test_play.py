@@ -3,6 +3,7 @@ import pytest
 
 from game.formats.catalogue import all_built_in, built_in
 from game.formats.table.segments import write_table
+from game.play.result import Best
 from game.puzzle import Figure
 from game.shell.routes import Way
 from tests.shapes import grid
@@ -18,13 +19,19 @@ def selection(game):
     return game.scene.view.selector.selected
 
 
+def sweep(game, name):
+    """From well inside one end of a rectangle to well inside the other."""
+    rect = game.board.view.rect(game.rectangles()[name]).inflate(-70, -70)
+    return rect.topleft, rect.bottomright
+
+
 def test_a_whole_round_by_clicks(play):
     for number, box in enumerate(play.rectangles().values()):
         assert play.title == f"Tennis court: {number} found - How Many Rectangles?"
         for region in play.round.hunt.figure.regions_in(box):
             play.click(play.board.main_tile(region).center)
         play.press("Add")
-    play.wait(1.5)
+    play.settle()
     assert play.screen == "Results"
     assert "All 31 found!" in play.words()
     play.press("Next figure")
@@ -43,15 +50,14 @@ def test_arrows_move_by_geometry(play):
     assert [r.name for r in play.round.hunt.found.values()] == ["JKON"]
 
 
-def test_the_first_round_teaches_itself_once(play, launch):
+def test_the_first_round_teaches_the_pick_and_then_the_drag_once(play, launch):
     assert "Click a region" in play.words()
     play.pick("DEIML")
     assert "Now press Add (Enter)" in play.words()
     play.key("return")
-    assert "combine" in play.words()
+    assert "Drag from corner to corner" in play.words()
     play.find("EFGKJI")
-    assert "Squares count too" in play.words()
-    play.find("ABFED")
+    assert "Drag from" not in play.words()
     assert launch().context.settings.taught
 
 
@@ -67,9 +73,12 @@ def test_a_refusal_says_why_and_keeps_the_selection(play):
     assert play.round.mistakes == 1
 
 
-def test_a_duplicate_points_at_the_earlier_find(play):
-    play.find("ABFED", "DEIML", "EFJI", "DEIML")
-    assert "You already have DEIML: it was number 2." in play.words()
+def test_a_duplicate_says_so_before_add_and_then_points_at_the_find(play):
+    play.find("DEIML", "ABFED", "EFJI")
+    play.pick("DEIML")
+    assert "You already have this one" in play.words()
+    play.key("return")
+    assert "You already have DEIML." in play.words()
     assert (play.scene.view.gallery.picked, play.round.found, selection(play)) == (1, 3, set())
 
 
@@ -83,10 +92,11 @@ def test_a_second_click_lets_go_even_if_it_slips(play):
 def test_hovering_a_thumbnail_shows_it(play):
     play.find("ABFED", "DEIML")
     play.wait(2)
+    assert "ABFED" not in play.words()
     inside = play.pixel(play.board.view.rect(play.rectangles()["ABFED"]).center)
     before = play.context.canvas.surface.get_at(inside)
-    play.hover(play.scene.view.gallery.rect.move(10, 10).topleft)
-    assert "ABFED is number 1" in play.words()
+    play.hover(play.scene.view.gallery.rect.move(45, 10).topleft)
+    assert "ABFED" in play.words()
     assert play.context.canvas.surface.get_at(inside) != before
 
 
@@ -102,17 +112,19 @@ def test_the_total_and_the_clock_stay_hidden_until_asked_for(play):
 def test_hints_go_in_steps_and_spoil_the_record(play):
     play.find("ABFED")
     for words in (
-        "30 rectangles to go",
+        "1 of 31",
+        "sets no record. Press H again",
         "5 still to find from corner A",
         "across to N",
         "ABFJNMLD",
     ):
         play.key("h")
         assert words in play.words()
+        assert play.round.helped == (words[0] not in "1s")
     play.clear_figure()
     assert "sets no record" in play.words()
     assert play.context.store.records.stars("tennis") == 1
-    assert play.context.store.records.standings(0, 1)[0].best == (None, None)
+    assert play.context.store.records.standings(0, 1)[0].best == Best()
 
 
 @pytest.mark.parametrize("key", ["r", "s", "d", "ctrl+p"])
@@ -135,8 +147,9 @@ def test_results_list_the_misses_and_lead_back_to_them(play):
     play.find_next(29)
     play.press("I'm done", "Show me")
     assert "You found 29 of 31" in play.words()
-    assert "LMNOPSRQ" in play.words()
-    play.press("Find the ones I missed")
+    assert "Missed: 2" in play.words()
+    play.settle()
+    play.press("Find them")
     assert (play.round.found, play.round.helped) == (29, True)
 
 
@@ -144,7 +157,7 @@ def test_add_on_release(launch):
     game = launch(add_on_release=True)
     game.press("Play")
     for name in ("DEIML", "EFGKJI"):
-        game.select(game.rectangles()[name])
+        game.drag(*sweep(game, name))
     assert game.round.found == 2
 
 
@@ -174,18 +187,18 @@ def test_a_crowded_figure_zooms_until_it_can_be_clicked(game):
         game.send(pygame.MOUSEWHEEL, y=1)
     assert game.board.view.tightest > 27
     game.key("right", "right", "space", "return")
-    assert list(game.round.hunt.found) == [(1, 0, 2, 1)]
+    assert list(game.round.hunt.found) == [(201, 0, 202, 1)]
     assert game.board.rect.contains(game.board.view.rect(next(iter(game.round.hunt.found))))
 
 
 def test_a_long_gallery_scrolls(game):
     game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(100)
-    corner = game.scene.view.gallery.rect.move(10, 10).topleft
-    game.hover(corner)
-    assert "is number 1." not in game.words()
+    gallery = game.scene.view.gallery
+    game.hover(gallery.rect.move(45, 10).topleft)
+    assert gallery.hovered > 0
     game.send(pygame.MOUSEWHEEL, y=50)
-    assert "is number 1." in game.words()
+    assert gallery.hovered == 0
 
 
 def test_nothing_is_redrawn_while_nothing_moves(play):
@@ -196,7 +209,7 @@ def test_nothing_is_redrawn_while_nothing_moves(play):
 
 def test_a_hint_on_a_crowded_figure_points_at_the_ring(game):
     game.paste(write_table(Figure(grid(20, 20))))
-    game.key("h", "h")
+    game.key("h", "h", "h")
     assert "400 still to find from the ringed corner" in game.words()
 
 
@@ -214,5 +227,5 @@ def test_with_letters_off_captions_name_no_rectangle(launch):
 
 def test_the_total_stays_hidden_until_the_player_agrees_to_watch(play):
     play.find("ABFED")
-    play.press("Menu", "Leave", "Watch the solution")
+    play.press("Menu", "Leave", "Solution")
     assert "31" not in play.words() + play.title

@@ -10,7 +10,7 @@ from tests.shapes import grid
 
 @pytest.fixture
 def watch(game):
-    game.press("Watch the solution")
+    game.press("Solution")
     return game
 
 
@@ -89,7 +89,7 @@ def test_misses_are_labelled_and_the_round_is_kept(game):
 def test_watching_from_the_menu_asks_before_marking_a_waiting_round(game, answer, helped):
     game.press("Play")
     game.find("ABFED")
-    game.press("Menu", "Leave", "Watch the solution", answer)
+    game.press("Menu", "Leave", "Solution", answer)
     game.app.open(Way.PLAY)
     assert (game.round.found, game.round.helped) == (1, helped)
 
@@ -104,7 +104,7 @@ def test_a_20_by_20_grid(watch):
 @pytest.mark.parametrize("crowded", [True, False])
 def test_captions_give_directions_where_no_letters_show(launch, crowded):
     game = launch(letters=crowded)
-    game.press("Watch the solution")
+    game.press("Solution")
     if crowded:
         game.paste(write_table(Figure(grid(20, 20))))
     assert "Start at the ring, going right." in game.words()

@@ -3,18 +3,14 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.play.modes import PLAY, RUSH, TIMED
+from game.play.modes import PLAY, TIMED
+from game.play.series import level_of
 
 
 @pytest.fixture
 def timed(game):
-    game.press("Beat the clock", "1 minute")
+    game.race("1 minute")
     return game
-
-
-def run_out(game):
-    game.wait(1000, frame=1000)
-    game.wait(1.5)
 
 
 @pytest.mark.parametrize("frame", [1 / 240, 1 / 7, 10])
@@ -26,21 +22,26 @@ def test_the_clock_starts_at_the_first_move_and_follows_real_time(timed, frame):
     assert timed.round.clock.remaining == pytest.approx(40)
 
 
-def test_rallies_wrong_shapes_and_duplicates(timed):
-    played = timed.round
+def test_the_rally_drains_and_a_wrong_shape_costs_time(timed):
     timed.find("ABFED", "DEIML", "EFJI")
-    assert (played.points, played.clock.remaining, played.score.multiplier) == (400, 63, 2)
-    timed.find("EFJI")
-    assert (played.points, played.clock.remaining, played.score.rally) == (400, 63, 0)
+    assert "×2" in timed.words()
+    timed.wait(5.1)
+    assert "×1" in timed.words()
     timed.pick("DEIML", "GHPOK")
-    timed.key("return")
-    assert "−5 s" in timed.words()
-    timed.key("h", "return")
-    assert played.clock.remaining == 58
+    timed.key("return", "h", "return")
+    assert timed.round.clock.remaining == pytest.approx(49.9)
+
+
+def test_a_race_has_no_way_to_the_solution(timed):
+    timed.find_next(1)
+    timed.key("s")
+    assert (timed.screen, timed.scene.dialog) == ("Round", None)
+    timed.key("escape")
+    assert "olution" not in timed.words()
 
 
 def test_the_stopwatch_counts_up_and_adds_penalties(game):
-    game.press("Beat the clock", "Stopwatch")
+    game.race("Stopwatch")
     game.pick("DEIML", "GHPOK")
     game.key("return", "c")
     game.wait(400, frame=100)
@@ -63,27 +64,45 @@ def test_pausing_stops_the_clock_and_hides_the_figure(timed, how):
     assert played.clock.remaining == pytest.approx(59)
 
 
-def test_time_up_results_retry_and_a_fallen_best(timed):
-    timed.find_next(2)
-    timed.wait(70, frame=70)
-    timed.find_next(1)
-    timed.wait(1.5)
-    assert "You found 2 of 31" in timed.words()
-    assert timed.scene.result.seconds == 60
+def test_time_up_results_again_and_a_fallen_best(timed):
+    timed.find("ABFED", "DEIML")
+    timed.run_out()
+    assert "Your first score: 200" in timed.words()
+    assert "2 of 31 in 1:00" in timed.words()
+    assert "Next star: find them all" in timed.words()
     timed.key("r")
     assert (timed.round.found, timed.round.clock.remaining) == (0, 60)
-    timed.find_next(3)
-    run_out(timed)
-    assert "New best score! It was 200." in timed.words()
+    heard = timed.listen()
+    timed.find("ABFED")
+    assert "↓ 1 find behind your best" in timed.words()
+    timed.find("DEIML", "EFJI")
+    assert "↑ 1 find ahead of your best" in timed.words()
+    assert heard[-1] == "BEST"
+    timed.run_out()
+    assert "New best: 400" in timed.words()
+    assert "dashed: your best before" in timed.words()
     timed.press("Done", "Records")
     assert "Tennis court · 1 minute" in timed.words()
     assert {"200", "400"} <= set(timed.words().split())
 
 
-def test_the_last_ten_seconds_tick(timed, monkeypatch):
+def test_results_offer_a_fresh_figure_as_hard_and_the_next_one(timed):
+    timed.find_next(1)
+    timed.run_out()
+    timed.key("n")
+    assert timed.title.startswith("Abstract painting")
+    total = timed.round.hunt.total
+    timed.find_next(1)
+    timed.run_out()
+    timed.key("f")
+    assert (timed.round.mode, timed.round.clock.limit) == (TIMED, 60)
+    assert level_of(timed.round.hunt.total) == level_of(total)
+    assert not timed.round.hunt.puzzle.name
+
+
+def test_the_last_ten_seconds_tick(timed):
     timed.pick("ABFED")
-    heard = []
-    monkeypatch.setattr(timed.context.speaker, "play", lambda cue, *_: heard.append(cue.name))
+    heard = timed.listen()
     timed.wait(61, frame=0.25)
     assert heard == ["TICK"] * 10 + ["TIME_UP"]
 
@@ -98,45 +117,21 @@ def test_a_timed_round_that_was_left_comes_back_paused(timed, launch):
     later.wait(30)
     assert "Paused" in later.words()
     assert (later.round.found, later.round.points) == (4, points)
-    assert later.round.clock.remaining == pytest.approx(56)
+    assert later.round.clock.remaining == pytest.approx(53)
 
 
 def test_practising_misses_leaves_the_untimed_round_alone(game):
     game.press("Play")
     game.find("JKON")
-    game.press("Menu", "Leave", "Beat the clock", "1 minute")
+    game.press("Menu", "Leave", "Beat the clock")
     game.find_next(30)
-    run_out(game)
-    game.key("return")  # a racer's last Enter leads to practice, with the results still beneath
+    game.run_out()
+    assert "now counts as helped" in game.notices
+    game.press("Find them")
     game.key("r", "r")
     game.clear_figure()
-    game.press("Done", "Find the ones I missed", "Menu", "Leave", "Done", "Play")
+    game.press("Done", "Find them", "Menu", "Leave", "Done", "Play")
     assert (game.round.found, game.round.helped) == (1, True)
-
-
-def test_a_rush_to_its_end_and_the_review(game, launch):
-    game.press("Rush", "Start at level 1")
-    for level in (1, 2, 3):
-        assert game.title.startswith(f"Level {level}: 0 found")
-        game.find_next()
-    game.key("k", "k")
-    assert "one skip" in game.notices
-    game.find_next(2)
-    hunts = [(hunt.figure, set(hunt.found)) for hunt in game.round.hunts]
-    game.close()
-
-    game = launch()
-    game.press("Rush", "Resume")
-    assert [(hunt.figure, set(hunt.found)) for hunt in game.round.hunts] == hunts
-    assert not game.round.can_skip
-    run_out(game)
-    assert "3 figures cleared" in game.words()
-    best = game.context.store.records.best(RUSH, "", 1)
-    assert best.points == game.scene.result.points > 0
-    game.press("Watch the solution", "Back", "Find the ones I missed")
-    assert game.round.hunt.figure == hunts[3][0]
-    game.clear_figure()
-    assert game.context.store.records.best(RUSH, "", 1) == best
 
 
 def test_the_daily_puzzle_keeps_a_streak_and_its_line_spoils_nothing(game):
@@ -164,38 +159,39 @@ def test_the_third_star_is_for_par(game, seconds, stars):
     game.clear_figure()
     game.press("Done")
     assert game.context.store.records.stars("tennis") == stars
-    assert "1 of 33 cleared" in game.words()
 
 
-def test_results_wait_until_a_racer_stops_pressing_keys(game):
-    game.press("Beat the clock", "1 minute")
-    game.find_next(1)
-    game.wait(60, frame=60)
-    for _ in range(20):
-        game.key("space", "return")
-        game.wait(0.2)
-    game.wait(1)
-    assert game.screen == "Results"
+@pytest.mark.parametrize("gap", [0.2, 0.8, 2])
+def test_results_hold_against_late_presses(timed, gap):
+    timed.find_next(1)
+    timed.wait(60, frame=60)
+    for _ in range(12):
+        timed.key("space", "return", *["down"] * (gap < 1))
+        if gap < 1:
+            timed.click((90, 630))  # where Add was
+        timed.wait(gap)
+    assert timed.screen == "Results"
 
 
-def test_a_round_paused_on_another_figure_is_offered_after_a_restart(game, launch):
-    game.press("Tennis court", "Domino", "Beat the clock", "1 minute")
+def test_a_race_paused_on_another_figure_shows_in_the_picker(game, launch):
+    game.behind_the_figure("Built in", "Domino")
+    game.press("Beat the clock")
     game.find_next(1)
     game.close()
     later = launch()
-    assert "Paused" in later.words()
-    later.press("Beat the clock", "Resume Domino")
+    later.press("Tennis court", "Built in")
+    assert "Race paused" in later.words()
+    later.press("Domino", "Beat the clock")
     assert (later.round.found, later.scene.dialog.title) == (1, "Paused")
 
 
 def test_practice_is_saved_only_once_the_player_has_moved(game):
-    game.press("Beat the clock", "1 minute")
+    game.race("1 minute")
     game.find_next(2)
-    game.wait(62, frame=31)
-    game.wait(1.5)
-    game.press("Find the ones I missed", "Menu", "Leave")
+    game.run_out()
+    game.press("Find them", "Menu", "Leave")
     assert game.session.waiting(PLAY) is None
-    game.press("Find the ones I missed")
+    game.press("Find them")
     game.find_next(1)
     assert game.session.waiting(PLAY).found == 3
 

@@ -7,7 +7,7 @@ import pytest
 import game
 from game.formats.catalogue import built_in, recognise
 from game.play.modes import DAILY, MODES, PLAY, RUSH, TIMED
-from game.play.result import Result
+from game.play.result import Best, Result
 from game.puzzle.generate import generate
 from game.puzzle.geometry import Box
 
@@ -15,17 +15,17 @@ from game.puzzle.geometry import Box
 @pytest.mark.parametrize("mode", [PLAY, TIMED, RUSH, DAILY], ids=lambda mode: mode.key)
 @pytest.mark.parametrize("where", ["left", "in play", "in another window"])
 def test_seeing_the_answer_marks_every_round_on_those_lines(player, window, mode, where):
-    player.start(mode, level=3 * mode.endless)
+    player.start(mode)
     player.find(1)
     pasted = recognise(player.round.hunt.figure, "Pasted")
     if where == "left":
         player.leave()
     (window() if "another" in where else player).see_answer(pasted)
     if where == "left":
-        player.start(mode, level=3 * mode.endless)
+        player.start(mode)
     player.find()
     assert player.round.helped
-    assert all(standing.best == (None, None) for standing in player.records.standings(0, 9))
+    assert all(standing.best == Best() for standing in player.records.standings(0, 9))
 
 
 def test_a_daily_that_was_only_opened_is_marked_too(player):
@@ -49,6 +49,8 @@ def test_a_paused_race_is_marked_by_what_an_untimed_round_shows(player, learn):
     player.start(TIMED)
     player.find(1)
     player.start(PLAY)
+    player.hint()  # the total, which is free
+    assert not player.waiting(TIMED).helped
     getattr(player, learn)()
     assert player.start(TIMED).helped
 
@@ -56,6 +58,7 @@ def test_a_paused_race_is_marked_by_what_an_untimed_round_shows(player, learn):
 def test_restarting_the_daily_keeps_its_time_mistakes_and_help(player):
     played = player.start(DAILY)
     player.slip()
+    player.hint()
     player.hint()
     player.find(2)
     player.tick(40)
@@ -111,7 +114,7 @@ def test_records_cost_the_same_however_many_results_are_old(player):
         steps = []
         player.store.database._connection.set_progress_handler(lambda: steps.append(1), 1)
         player.records.standings(0, 8)
-        player.records.recent(TIMED, "tennis", 60, 12)
+        player.records.recent(TIMED, "tennis", 60, 2, 12)
         player.records.best(TIMED, "tennis", 60)
         player.records.stars("tennis")
         player.records.streak(player.day)

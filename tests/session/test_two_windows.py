@@ -20,14 +20,14 @@ def test_starting_again_in_an_idle_window_erases_nothing(player, other):
 
 
 def test_a_rush_goes_on_in_one_window_only(player, other, window):
-    player.start(RUSH, 1)
+    player.start(RUSH)
     player.find(1)
-    other.start(RUSH, 1)
+    other.start(RUSH)
     player.find()
     other.find()
     other.find(1)
     assert (player.check(), other.check()) == (False, True)
-    assert window().start(RUSH, 1).moves == other.round.moves
+    assert window().start(RUSH).moves == other.round.moves
 
 
 def test_a_finished_round_stays_finished(player, other):

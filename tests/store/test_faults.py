@@ -71,8 +71,7 @@ def play_until_killed(home, pipe):
     game.paste("".join(f"0,{n},12,{n}\n{n},0,{n},12\n" for n in range(13)))
     pipe.send(("resumed", list(game.round.hunt.found), game.notices))
     for box in game.round.hunt.missed():
-        game.select(box)
-        game.key("return")
+        game.span(box)
         pipe.send(("shown", [box], game.notices))
 
 
@@ -145,7 +144,7 @@ def test_garbled_rows_are_passed_over(launch, home):
         connection.execute("INSERT INTO drafts VALUES (1, '{')")
     assert found_after_restart(launch) == {"DEIML"}
     game = launch()
-    game.press("Draw your own")
+    game.behind_the_figure("Draw your own")
     assert (game.context.settings.volume, game.scene.total) == (7, 0)
 
 
@@ -256,7 +255,7 @@ def test_side_files_left_read_only_are_made_writable(launch, home):
 
 
 def visit_what_is_stored(game):
-    game.press("Records", "Back", "Draw your own", "Back", "Tennis court", "Yours", "Back", "Rush")
+    game.press("Records", "Back", "Tennis court", "Yours", "Draw your own", "Back", "Rush")
     game.app.open(Way.PLAY)
     game.find_next(1)
 

@@ -10,6 +10,7 @@ import pytest
 from game.formats.catalogue import built_in
 from game.play.modes import PLAY, RUSH, TIMED
 from game.play.puzzle import Puzzle
+from game.play.result import Best
 from game.store.database import FILE_NAME
 
 
@@ -30,7 +31,7 @@ def test_the_version_1_fixture_opens_whole(version_1, launch):
     assert game.notices == ""
     assert (store.settings.light_theme, store.settings.keys) == (True, {"hint": "j"})
     assert store.records.stars("domino") == 3
-    assert store.records.best(TIMED, "tennis", 60).points == 400
+    assert [s.best.points for s in store.records.standings(0, 9) if s.mode is TIMED] == [400]
     assert store.records.streak(game.today) == 1
     (own,) = store.library.figures()
     assert (own.name, own.deleted) == ("Größe", False)
@@ -49,3 +50,28 @@ def test_a_copy_of_a_built_in_figure_brings_its_stars_and_round(version_1, launc
     game = launch()
     assert game.context.store.records.stars("domino") == 3
     assert game.session.waiting(PLAY, "tennis").found == 2
+
+
+def test_earlier_results_are_shown_but_not_compared(version_1, launch):
+    game = launch()
+    game.press("Records")
+    assert "Earlier rules" in game.words()
+    game.press("Back")
+    game.race("1 minute")
+    game.find("ABFED")
+    assert "your best" not in game.words()
+    game.run_out()
+    assert "Your first score: 100" in game.words()
+
+
+def test_an_earlier_rush_keeps_the_time_it_won_goes_on_and_sets_no_record(version_1, launch):
+    version_1.execute("UPDATE rounds SET elapsed = 185 WHERE slot = 'rush:'")
+    game = launch()
+    game.press("Rush", "Resume")
+    rally = game.round.found // 3
+    assert game.round.clock.remaining == 180 + 15 + 3 * rally - 185
+    game.solve()
+    assert game.round.hunt.puzzle.title == "Challenge 3"
+    game.run_out()
+    assert "earlier rules" in game.words()
+    assert game.context.store.records.best(RUSH, "", 1) == Best()

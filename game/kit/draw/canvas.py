@@ -3,8 +3,9 @@
 The window is always at least 1000 by 675 units, whatever its size in pixels.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from typing import Literal
 
 import pygame
@@ -13,7 +14,7 @@ from pygame import FRect, Rect, Surface
 from game.kit.draw import fonts, sprites
 from game.kit.draw.fonts import Weight
 from game.kit.draw.snapshots import Snapshots
-from game.kit.draw.theme import Colour, Theme, mix
+from game.kit.draw.theme import DARK, Colour, Theme, mix
 
 Position = tuple[float, float]
 Align = Literal["left", "centre", "right"]
@@ -71,6 +72,11 @@ class Canvas:
 
         self.snapshots.draw(self.surface, area, looks, on_whole_pixels)
 
+    def backdrop(self) -> None:
+        theme = self.theme
+        edge = mix(theme.background, (0, 0, 0), 0 if theme.bleach else 0.4)
+        self.surface.blit(sprites.gradient(self.pixel_size, theme.backlight, edge))
+
     def shade(self) -> None:
         """Push everything drawn so far into the background."""
         veil = Surface(self.pixel_size, pygame.SRCALPHA)
@@ -111,6 +117,25 @@ class Canvas:
     def stroke(self, start: Position, end: Position, colour: Colour, width: float) -> None:
         self.fill_pixels(self.stroke_pixels(start, end, width), colour)
 
+    def glow(self, start: Position, end: Position, colour: Colour, reach: float = 15) -> None:
+        """The light around a horizontal or vertical line."""
+        r, line = self.length(reach), self.stroke_pixels(start, end, 0)
+        halo, flat, area = sprites.halo(r, colour), line.w > line.h, line.inflate(2 * r, 2 * r)
+        across = Rect(r, 0, 1, 2 * r + 1) if flat else Rect(0, r, 2 * r + 1, 1)
+        body = area.inflate(-2 * r * flat, -2 * r * (not flat))
+        seen = body.clip(self.surface.get_clip())  # a zoomed line can be very long
+        body.update((seen.x, body.y, seen.w, body.h) if flat else (body.x, seen.y, body.w, seen.h))
+        self.surface.blit(pygame.transform.scale(halo.subsurface(across), body.size), body)
+        cap = Rect(0, 0, r, 2 * r + 1) if flat else Rect(0, 0, 2 * r + 1, r)
+        self.surface.blit(halo, area, cap)
+        far = cap.move((r + 1) * flat, (r + 1) * (not flat))
+        self.surface.blit(halo, (area.right - cap.w, area.bottom - cap.h), far)
+
+    def curve(self, points: Sequence[Position], colour: Colour, width: float) -> None:
+        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        for start, end in pairwise(scaled):
+            pygame.draw.aaline(self.surface, colour, start, end, self.length(width))
+
     def dashes(self, start: Position, end: Position, colour: Colour, width: float) -> None:
         parts = 2 * round((abs(end[0] - start[0]) + abs(end[1] - start[1])) / (4.5 * width)) + 1
         for part in range(0, parts, 2):
@@ -129,18 +154,23 @@ class Canvas:
 
     def disc(self, centre: Position, radius: float, colour: Colour, ring: float = 0) -> None:
         width = self.length(ring) if ring else 0
-        self._centred(sprites.disc(self.length(radius), colour, width), centre)
+        self.centred(sprites.disc(self.length(radius), colour, width), centre)
+
+    def ball(self, centre: Position, radius: float) -> None:
+        self.disc(centre, radius + 1.5, DARK.background)
+        self.centred(sprites.ball(self.length(radius)), centre)
+
+    def star(self, centre: Position, radius: float, colour: Colour, filled: bool = True) -> None:
+        self.centred(sprites.star(self.length(radius), colour, filled), centre)
 
     def stars(self, centre: Position, radius: float, earned: int) -> None:
         for n in range(3):
             colour = self.theme.accent if n < earned else self.theme.quiet
-            picture = sprites.star(self.length(radius), colour, n < earned)
-            self._centred(picture, (centre[0] + (n - 1) * 2.15 * radius, centre[1]))
+            self.star((centre[0] + (n - 1) * 2.15 * radius, centre[1]), radius, colour, n < earned)
 
-    def _centred(self, picture: Surface, centre: Position) -> None:
-        half = picture.get_width() // 2
+    def centred(self, picture: Surface, centre: Position) -> None:
         x, y = round(centre[0] * self.scale), round(centre[1] * self.scale)
-        self.surface.blit(picture, (x - half, y - half))
+        self.surface.blit(picture, (x - picture.width // 2, y - picture.height // 2))
 
     def _type_size(self, size: float) -> int:
         return self.length(size * LARGE_TEXT if self.large_text and size < HEADLINE_SIZE else size)

@@ -74,12 +74,24 @@ def width_of(text: str, weight: Weight, pixels: int) -> int:
     return font_for(text, weight, pixels).size(text)[0]
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=512)
 def render(text: str, weight: Weight, pixels: int, colour: Colour) -> tuple[pygame.Surface, int]:
     """The picture of a line of text, and the height of its baseline."""
     text = _encodable(text)
     font = font_for(text, weight, pixels)
     return font.render(text, True, colour), font.get_ascent()
+
+
+@lru_cache(maxsize=12)
+def outlined(text: str, pixels: int, colour: Colour, edge: Colour) -> pygame.Surface:
+    """Heavy type that reads on any ground."""
+    font, thick = font_for(text, Weight.BLACK, pixels), max(2, pixels // 11)
+    rim = font.render(text, True, edge)
+    picture = pygame.Surface((rim.width + 2 * thick, rim.height + 2 * thick), pygame.SRCALPHA)
+    for angle in range(0, 360, 30):
+        picture.blit(rim, pygame.Vector2(thick, 0).rotate(angle) + pygame.Vector2(thick + 0.5))
+    picture.blit(font.render(text, True, colour), (thick, thick))
+    return picture
 
 
 @lru_cache(maxsize=128)

@@ -18,11 +18,11 @@ class Snapshots:
         self._last, self._present = {}, {}
 
     def draw(self, surface: Surface, area: Rect, looks: Hashable, draw: Callable[[], None]) -> None:
-        """`draw` must stay in the area, on a plain ground, and depend on `looks` alone."""
+        """`draw` must stay in the area, on a steady ground, and depend on `looks` alone."""
         if not (area and surface.get_clip().contains(area)):
             draw()
             return
-        key = looks, area.size, surface.get_at_mapped(area.topleft)
+        key = looks, *area, surface.get_at_mapped(area.topleft)
         if picture := self._last.get(key):
             surface.blit(picture, area)
         else:

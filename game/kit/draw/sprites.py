@@ -1,7 +1,8 @@
 """Small smooth-edged pictures, made once and stamped many times."""
 
 from functools import lru_cache
-from math import cos, pi, sin
+from itertools import product
+from math import cos, hypot, pi, sin, sqrt
 
 import pygame
 from pygame import Surface
@@ -10,6 +11,7 @@ from game.kit.draw.theme import DARK, Colour, rgb
 
 _OVERSAMPLE = 4
 HATCH_REPEATS = 16
+GRADIENT_STEPS = 24
 
 
 def _large(size: int, colour: Colour) -> Surface:
@@ -61,6 +63,56 @@ def hatching(period: int, ground: Colour, stripe: Colour, rising: bool) -> Surfa
         (unit, (x * period, y * period)) for x in range(HATCH_REPEATS) for y in range(HATCH_REPEATS)
     )
     return tile
+
+
+@lru_cache(maxsize=8)
+def ball(radius: int) -> Surface:
+    felt, seam = rgb("#DCF546"), rgb("#8CA014")
+    large, middle = _large(2 * radius, felt), radius * _OVERSAMPLE
+    large.fill(felt)
+    for side in (-1.25, 1.25):
+        pygame.draw.circle(large, seam, (middle * (1 + side), middle), middle * 0.92, middle // 6)
+    picture = pygame.transform.smoothscale(large, (2 * radius,) * 2)
+    picture.blit(disc(radius, (255, 255, 255)), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@lru_cache(maxsize=12)
+def halo(radius: int, colour: Colour) -> Surface:
+    """A soft spot of light. Its middle row and column stretch into a glowing line."""
+    picture = Surface((2 * radius + 1,) * 2, pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    for reach in range(radius, 0, -1):
+        pygame.draw.circle(
+            picture, (*colour, round(170 * (1 - reach / radius) ** 2)), (radius, radius), reach
+        )
+    return picture
+
+
+@lru_cache(maxsize=3)
+def gradient(size: tuple[int, int], middle: Colour, edge: Colour) -> Surface:
+    """From the middle out to the corners."""
+    small = Surface((GRADIENT_STEPS,) * 2, depth=32)
+    for x, y in product(range(GRADIENT_STEPS), repeat=2):
+        away = hypot(x / (GRADIENT_STEPS - 1) - 0.5, y / (GRADIENT_STEPS - 1) - 0.5) * sqrt(2)
+        small.set_at((x, y), pygame.Color(middle).lerp(edge, min(1, away)))
+    return pygame.transform.smoothscale(small, size)
+
+
+def round_off(picture: Surface, radius: int) -> None:
+    corner, (width, height) = disc(radius, (255, 255, 255)), picture.get_size()
+    for (x, u), (y, v) in product(
+        ((0, 0), (width - radius, radius)), ((0, 0), (height - radius, radius))
+    ):
+        picture.blit(corner, (x, y), (u, v, radius, radius), pygame.BLEND_RGBA_MULT)
+
+
+@lru_cache(maxsize=8)
+def shape(points: tuple[tuple[float, float], ...], size: int, colour: Colour) -> Surface:
+    """A polygon in the unit square."""
+    large = _large(size, colour)
+    pygame.draw.polygon(large, colour, [(x * large.width, y * large.width) for x, y in points])
+    return pygame.transform.smoothscale(large, (size, size))
 
 
 def icon() -> Surface:

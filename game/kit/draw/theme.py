@@ -18,6 +18,7 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
 
 class Theme(NamedTuple):
     background: Colour
+    backlight: Colour  # in the middle of the window
     panel: Colour
     raised: Colour
     border: Colour
@@ -40,6 +41,7 @@ class Theme(NamedTuple):
 
 DARK = Theme(
     background=rgb("#0D1624"),
+    backlight=rgb("#182C4C"),
     panel=rgb("#162337"),
     raised=rgb("#243752"),
     border=rgb("#30435F"),
@@ -53,6 +55,7 @@ DARK = Theme(
 )
 LIGHT = Theme(
     background=rgb("#FFFFFF"),
+    backlight=rgb("#FFFFFF"),
     panel=rgb("#EDF1F7"),
     raised=rgb("#D6DFEC"),
     border=rgb("#74839A"),

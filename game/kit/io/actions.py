@@ -22,6 +22,7 @@ class Action(Enum):
     SOLUTION = "solution"
     RETRY = "retry"
     SKIP = "skip"
+    FRESH = "fresh"
     RUN = "play"
     NEXT = "next"
     PREVIOUS = "previous"
@@ -65,6 +66,7 @@ ADJUSTING = {Action.LESS: -1, Action.MORE: 1}
 class Press(NamedTuple):
     action: Action | None
     key: str = ""  # empty for the gamepad
+    stretching: bool = False  # with Shift held, or the gamepad's A
 
 
 class Touch(Enum):

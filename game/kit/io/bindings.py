@@ -16,9 +16,9 @@ REMAPPABLE = {
     Action.TOTAL: ("t", "Show the total"),
     Action.DONE: ("d", "I'm done"),
     Action.SOLUTION: ("s", "Solution"),
-    Action.RETRY: ("r", "Retry"),
-    Action.SKIP: ("k", "Skip in Rush"),
-    Action.RUN: ("p", "Run or pause"),
+    Action.RETRY: ("r", "Start again"),
+    Action.SKIP: ("k", "Pass a challenge"),
+    Action.RUN: ("p", "Run, pause, practise"),
     Action.NEXT: ("n", "Next rectangle"),
     Action.PREVIOUS: ("b", "Previous rectangle"),
     Action.MORE: ("+", "Faster, zoom in"),
@@ -54,7 +54,11 @@ FIXED = {
     "ctrl+s": Action.SAVE,
     "ctrl+p": Action.PRINT,
 }
-SPARE = {"a": Action.ADD, "=": Action.MORE}  # until something else is put on them
+SPARE = {
+    "a": Action.ADD,
+    "=": Action.MORE,
+    "f": Action.FRESH,
+}  # until something else is put on them
 PAD_LABELS = {
     Action.SELECT: "A",
     Action.ADD: "X",
@@ -97,7 +101,9 @@ class Bindings:
         return self._actions.get(key)
 
     def label(self, action: Action) -> str:
-        key = self.keys.get(action) or next((k for k, a in FIXED.items() if a is action), "")
+        key = self.keys.get(action) or next(
+            (k for k, a in self._actions.items() if a is action), ""
+        )
         return key_label(key)
 
     def rebound(self, action: Action, key: str) -> dict[str, str]:

@@ -50,6 +50,7 @@ class Inputs:
     def __init__(self) -> None:
         self.gamepads = Gamepads()
         self._pointer = NOWHERE
+        self._pad_holds = False
         self._held: tuple[object, Press] | None = None
         self._until_repeat = 0.0
 
@@ -69,15 +70,18 @@ class Inputs:
             case pygame.TEXTINPUT:
                 return [Typed(event.text)]
             case pygame.KEYDOWN if key := key_name(event):
-                return [self._hold(event.key, Press(bindings.action(key), key))]
+                shifted = bool(event.mod & pygame.KMOD_SHIFT)
+                return [self._hold(event.key, Press(bindings.action(key), key, shifted))]
             case pygame.KEYUP:
                 self._release(event.key)
             case pygame.WINDOWFOCUSLOST:
                 self._held = None
         presses: list[Input] = []
         for action, down in self.gamepads.changes(event):
+            if action is Action.SELECT:
+                self._pad_holds = down
             if down:
-                presses.append(self._hold(action, Press(action)))
+                presses.append(self._hold(action, Press(action, "", self._pad_holds)))
             else:
                 self._release(action)
         return presses

@@ -52,6 +52,17 @@ def toolbar(host: Host, rect: FRect, buttons: Sequence[Button]) -> list[Button]:
     return list(buttons)
 
 
+def split_toolbar(
+    host: Host, rect: FRect, left: Sequence[Button], right: Sequence[Button]
+) -> list[Button]:
+    """One group at either end, if there is room to part them."""
+    width = min(rect.w, 150 * (len(left) + len(right)))
+    buttons = toolbar(host, FRect(rect.topleft, (width, rect.h)), [*left, *right])
+    for button in right:
+        button.rect.x += rect.w - width
+    return buttons
+
+
 def footer(host: Host, rect: FRect, buttons: Sequence[Button]) -> list[Button]:
     """A toolbar that does not stretch a few buttons across a whole page."""
     return toolbar(host, FRect(rect.topleft, (min(rect.w, 270 * len(buttons)), rect.h)), buttons)

@@ -4,35 +4,41 @@ from functools import partial
 
 from pygame import FRect
 
+from game.board.selector import Gesture
+from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around
 from game.kit.io.actions import ADJUSTING, DIRECTIONS, Action, Input, Pointer, Press, Scroll, Touch
 from game.kit.io.sound import Cue
-from game.kit.widgets.buttons import Button, toolbar
-from game.kit.widgets.dialog import cancel, confirmation
+from game.kit.widgets.buttons import Button, split_toolbar, toolbar
+from game.play.goals import Task
 from game.play.puzzle import Puzzle
-from game.play.round import MoveKind, Verdict
-from game.play.wording import counted
-from game.scenes.round import captions, hud
+from game.play.round import MoveKind, Outcome
+from game.scenes.round import hud
+from game.scenes.round.beats import play_ending
+from game.scenes.round.marks import Feedback
+from game.scenes.round.pausing import Pausing
+from game.scenes.round.side import number_pad
 from game.scenes.round.view import RoundView
 from game.shell.context import Context
-from game.shell.questions import ask_for_clock, before_answer, watch
-from game.shell.routes import Screen, Solution
+from game.shell.routes import Way
 from game.shell.scene import Scene
-from game.shell.sharing import share_buttons
 
 FINISH_SECONDS = 1.4
-QUIET_SECONDS = 0.6
-_CUES = {Verdict.NEW: Cue.NEW, Verdict.DUPLICATE: Cue.DUPLICATE, Verdict.REFUSED: Cue.WRONG}
+NO_RECTANGLE = "No rectangle joins those corners: a side is not drawn."
 
 
 class RoundScene(Scene):
     has_board = True
+    way = Way.PLAY
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.round = self.session.round
         self.view = RoundView(context, self.round)
+        self._pausing = Pausing(self, self.round, self.view.sync)
         self._until_results: float | None = None  # set once the round is over
+        self._hint_offered = False
+        self._one_gesture = False  # whether a corner drag or a stretch has been used
 
     @property
     def puzzle(self) -> Puzzle:
@@ -46,223 +52,240 @@ class RoundScene(Scene):
     def notice_area(self) -> FRect:
         return self.view.frame.caption.inflate(0, -6)
 
+    @property
+    def _counting(self) -> bool:
+        return self.view.hunt.goal.task is Task.COUNT and not self.view.hunt.done
+
     def layout(self) -> None:
         self.view.lay_out()
 
     def enter(self) -> None:
         self.view.sync()
-        self._pause_if_racing()
+        self.suspend()
 
     def suspend(self) -> None:
         self.session.save()
         self.view.selector.cancel_drag()
-        self._pause_if_racing()
+        if self.round.racing and not self.dialog:
+            self._pausing.pause()
 
     def close(self) -> None:
         self.session.leave(self.round)
 
-    def _move(self, kind: MoveKind) -> None:
-        self.session.move(kind)
-        self.view.sync()
-
-    def _finish(self) -> None:
-        self._until_results = FINISH_SECONDS
-        self.view.selector.cancel_drag()
-        self.context.sound(Cue.CLEARED if self.round.cleared else Cue.TIME_UP)
-        if self.round.cleared and not self.context.settings.reduced_motion:
-            self.view.particles.confetti(self.canvas, self.view.frame.board)
-
     def buttons(self) -> list[Button]:
-        played, context, frame = self.round, self.context, self.view.frame
-        if played.mode.endless:
-            special = Button("Skip", self._skip, Action.SKIP, enabled=played.can_skip)
-        elif played.mode.timed:
-            special = Button("Retry", self._retry, Action.RETRY)
-        else:
-            special = Button("I'm done", self._give_up, Action.DONE)
-        main = [
+        played, context, frame, pausing = self.round, self.context, self.view.frame, self._pausing
+        mode = played.mode
+        left = [
             Button("Add", self._add, Action.ADD, primary=True),
             Button("Clear", self._clear, Action.CLEAR),
-            Button("Hint", self._hint, Action.HINT),
-            special,
-            Button("Solution", self._watch, Action.SOLUTION),
-            Button("Pause" if played.mode.timed else "Menu", self._pause, Action.BACK),
         ]
-        side = [self.help_button()]
-        if not self.session.total_shown:
-            side.insert(0, Button("Total?", partial(self._move, MoveKind.TOTAL), Action.TOTAL))
-        elif played.mode.seconds is None and not played.clock.started:
-            side.insert(0, Button("Set clock", self._choose_clock))
-        buttons = toolbar(context, frame.toolbar, main) + toolbar(context, frame.side_foot, side)
-        if played.over:
-            for button in buttons:
-                button.enabled = False
+        right = [Button("Hint", self._hint, Action.HINT)]
+        if mode.quick:
+            right = [
+                Button("Pass", lambda: self._show(self.session.move(MoveKind.PASS)), Action.SKIP)
+            ]
+        elif not mode.timed:
+            right.append(Button("I'm done", pausing.give_up, Action.DONE))
+        if mode.option and not played.clock.started:
+            right.insert(0, Button(mode.option.label, pausing.choose_option))
+        right.append(Button("Pause" if mode.timed else "Menu", self._pause, Action.BACK))
+        buttons = split_toolbar(context, frame.toolbar, left, right)
+        if self._counting:
+            buttons = right + [
+                Button(
+                    str(n), partial(self._guess, n), paint=partial(self._draw_number, n), rect=cell
+                )
+                for n, cell in enumerate(number_pad(frame), 1)
+            ]
+        elif not self.session.total_shown:
+            buttons += toolbar(
+                context, frame.side_foot, [Button("Show the total", self._hint, Action.TOTAL)]
+            )
+        for button in buttons:
+            button.enabled = not played.over and (button.key is Action.BACK or not played.showing)
         return buttons
 
+    def _draw_number(self, number: int, rect: FRect) -> None:
+        self.canvas.text(str(number), rect, 36, weight=Weight.BLACK, align="centre")
+
+    def _show(self, outcome: Outcome | None) -> None:
+        if outcome:
+            self._hint_offered, self.focus.index = False, None
+            self.view.show_outcome(outcome)
+
+    def _guess(self, number: int) -> None:
+        self._show(self.session.move(MoveKind.GUESS, number))
+
     def _add(self) -> None:
-        played, context, hunt = self.round, self.context, self.round.hunt
-        last_lesson = not context.settings.taught and captions.has_combined(hunt)
-        outcome = self.session.add(self.view.selector.selected)
-        self.view.show_outcome(outcome)
-        self.focus.index = None
-        context.sound(_CUES[outcome.verdict], played.score.rally // 2 if outcome.points else 0)
-        if outcome.points and (last_lesson or not hunt.left):
-            context.change(taught=True)
+        """With nothing picked, it takes the region under the keys' cursor."""
+        selector, feedback = self.view.selector, self.view.feedback
+        pick = selector.pick or set(filter(None, [selector.cursor]))
+        selector.cancel_drag()
+        if not pick and feedback and feedback.fresh and feedback.box:
+            return  # Add out of habit, after a drag that has added by itself
+        selector.select(pick)
+        outcome = self.session.add(pick)
+        # The lesson ends when its last step is tried, or when there is nothing left to try it on.
+        if outcome and outcome.points and (self._one_gesture or self.round.cleared):
+            self.context.change(taught=True)
+        self._show(outcome)
 
     def _clear(self) -> None:
-        self.view.selector.selected = set()
-        self.view.forget_outcome()
+        self.view.selector.select(set())
+        self.view.say(None)
 
     def _hint(self) -> None:
+        view, hunt = self.view, self.round.hunt
+        if self.session.hint_costs_a_record and not self._hint_offered:
+            self._hint_offered, key = True, self.context.key(Action.HINT)
+            view.say(
+                Feedback(f"With a hint, this round sets no record. Press {key} again to take one.")
+            )
+            return
         self.session.hint()
-        self.view.sync()
-        self.view.forget_outcome()
-        if hinted := self.round.hunt.hinted:
-            selector = self.view.selector
-            selector.bring_into_view(around(selector.board.view.rect(hinted).topleft, 60, 60))
+        view.say(None)
+        view.sync()
+        if hunt.hinted:
+            view.selector.bring_into_view(
+                around(view.selector.board.view.rect(hunt.hinted).topleft, 60, 60)
+            )
         self.context.sound(Cue.HINT)
 
-    def _skip(self) -> None:
-        self.session.skip()
-        self.view.forget_outcome()
-        self.view.sync()
-
-    def _watch(self) -> None:
-        watch(self, Solution(self.puzzle, frozenset(self.round.hunt.found)))
-
-    def _give_up(self) -> None:
-        yes = Button("Show me", lambda: self.replace(self.session.give_up()), Action.DONE)
-        before_answer(self, self.puzzle, "See what you missed?", yes)
-
-    def _restart(self, seconds: int | None = None) -> None:
-        if self.session.restart(self.round, seconds) is self.round:
-            self._clear()
-            self.view.sync()
-        else:
-            self.replace(Screen.ROUND)
-
-    def _retry(self) -> None:
-        """It asks first if that would throw finds away."""
-        if self.round.over or not self.round.found:
-            self._restart()
-            return
-        text = (
-            f"You have found {counted(self.round.found, 'rectangle')}. Starting again clears them."
-        )
-        yes = Button("Start again", self._restart, Action.RETRY)
-        self.show(confirmation(self.context, "Start again?", text, yes, "Keep this round"))
-
-    def _choose_clock(self) -> None:
-        ask_for_clock(self, self.puzzle, self._restart)
-
-    def _pause_if_racing(self) -> None:
-        if self.round.racing and not self.dialog:
-            self._pause()
-
     def _pause(self) -> None:
+        if self.view.selector.band is None:
+            self._pausing.pause()
         self.view.selector.cancel_drag()
-        self.session.save()
-        end = Button("End the round here", partial(self._move, MoveKind.END))
-        choices = [
-            cancel("Resume"),
-            Button("Start again", self._retry, Action.RETRY),
-            *([end] if self.round.racing else share_buttons(self, self.puzzle)),
-            Button("Settings", self.opener(Screen.SETTINGS)),
-            Button("Leave", self.back),
-        ]
-        kept = "If you leave, the round will wait for you."
-        if not self.context.store.database.saving:
-            kept = "The game is not saving."
-        elif not self.round.kept:
-            kept = "This practice is not kept: another round is waiting on this figure."
-        self.ask("Paused", kept, choices)
 
     def handle(self, event: Input) -> None:
-        clicked = isinstance(event, Pointer) and event.touch is Touch.DOWN
-        if self._until_results and (clicked or isinstance(event, Press)):
-            # The results wait for a racer's hands to stop, or the next press would leave them.
-            self._until_results = max(self._until_results, QUIET_SECONDS)
-        super().handle(event)
+        if self.dialog:
+            super().handle(event)
+            return
+        match event:
+            case Press(Action.SELECT | Action.ADD) | Pointer(Touch.DOWN) if self.round.showing:
+                if not (
+                    self.view.feedback and self.view.feedback.age < 0.4
+                ):  # not by a stray press
+                    self.session.move_on()
+                    self.view.sync()
+            case Press(_, key) if self._counting and key.strip("[]") in set("123456789"):
+                self._guess(int(key.strip("[]")))
+            case Press(Action() as action, _, True) if action in DIRECTIONS and self._picking:
+                self._one_gesture = True
+                self._picked(grew=self.view.selector.stretch(DIRECTIONS[action]))
+            case _:
+                super().handle(event)
+
+    @property
+    def _picking(self) -> bool:
+        return (
+            not (self.view.hunt.done or self.round.over or self._counting)
+            and self.focus.index is None
+        )
 
     def on_action(self, action: Action) -> None:
         selector = self.view.selector
         if action is Action.RETRY:
-            self._retry()
+            self._pausing.retry()
         elif self.round.over:
+            return
+        elif action is Action.CANCEL and selector.selected:
+            self._clear()
+        elif action in (Action.BACK, Action.CANCEL, Action.RUN):
+            self._pause()
+        elif action is Action.SOLUTION and not self.round.mode.timed:
+            self._pausing.watch()
+        elif action is Action.HINT and self.context.using_pad and not self.round.showing:
+            self._show(self.session.move(MoveKind.PASS))  # a challenge has no hints
+        elif self._counting and action in (*DIRECTIONS, Action.SELECT):
+            self.focus.index = [button.label for button in self.buttons()].index("5")
+        elif not self._picking:
             return
         elif action in DIRECTIONS:
             selector.move_cursor(DIRECTIONS[action])
             self.view.gallery.pick(None)
         elif action is Action.SELECT:
-            before = len(selector.selected)
-            selector.toggle_at_cursor()
-            self._selection_changed(before)
+            region = selector.show_cursor()
+            selector.toggle(region)
+            self._picked(grew=region in selector.selected)
         elif action in ADJUSTING:
             selector.zoom(ADJUSTING[action])
-        elif action is Action.CANCEL and selector.selected:
-            self._clear()
-        elif action in (Action.CANCEL, Action.RUN):
-            self._pause()
-        elif action is Action.SKIP and self.round.mode.endless:
-            self.context.notices.tell("A Rush has one skip, and it is used.")
+            self.view.sync()
         else:
             self.view.gallery.on_action(action)
 
     def on_pointer(self, event: Pointer) -> None:
-        if self.round.over:
+        view, selector = self.view, self.view.selector
+        if view.hunt.done or self.round.over or self._counting:
             return
-        selector, on_release = self.view.selector, self.context.settings.add_on_release
-        before = len(selector.selected)
         if selector.band is None:
-            self.view.gallery.on_pointer(event)
+            view.gallery.on_pointer(event)
         if event.touch is Touch.SECOND_DOWN:
-            if selector.dragged:
-                selector.selected |= selector.dragged
-                self._selection_changed(before)
-            selector.cancel_drag()
             self._add()
-        elif gesture := selector.on_pointer(event, replacing=on_release):
-            self._selection_changed(before)
-            if gesture is Touch.UP and on_release:
-                self._add()
+            return
+        before, gesture = len(selector.selected), selector.on_pointer(event)
+        if selector.band is not None:
+            self.session.begin()  # or the drag's preview would be a free look
+        if gesture is Gesture.GAP:
+            view.say(Feedback(NO_RECTANGLE, box=selector.last_span))
+            self.context.sound(Cue.DUPLICATE)
+        elif gesture is Gesture.SPAN or (
+            gesture is Gesture.SWEEP and self.context.settings.add_on_release
+        ):
+            self._one_gesture = True
+            self._add()
+        elif gesture:
+            self._picked(grew=len(selector.selected) >= before)
 
     def on_scroll(self, event: Scroll) -> None:
         if self.view.frame.board.collidepoint(event.at):
             self.view.selector.zoom(1 if event.notches < 0 else -1, event.at)
+            self.view.sync()
         self.view.gallery.on_scroll(event)
 
-    def _selection_changed(self, before: int) -> None:
-        view = self.view
+    def _picked(self, grew: bool) -> None:
+        feedback = self.view.feedback
         self.session.begin()
-        view.gallery.pick(None)
-        if view.feedback and not view.feedback.outcome.points:
-            view.forget_outcome()
-        self.context.sound(Cue.UNPICK if len(view.selector.selected) < before else Cue.PICK)
+        self._hint_offered = False
+        self.view.say(feedback if feedback and feedback.is_find else None)
+        self.context.sound(Cue.PICK if grew else Cue.UNPICK)
 
     def pass_time(self, seconds: float) -> bool:
-        played, clock = self.round, self.round.clock
+        played, clock, helped = self.round, self.round.clock, self.round.helped
         if not self.session.check():
             self.context.notices.warn("That round is now open in another window.")
             self.back()
             return True
-        timed, shown = played.mode.timed, clock.shown
-        if not self.dialog and (timed or self.context.focused):
+        shown, multiplier = clock.shown, played.multiplier
+        if not self.dialog and (played.mode.timed or self.context.focused):
             self.session.tick(seconds)
-        if self.dialog or not timed:
+        if self.view.hunt is not played.hunt_in_view or helped != played.helped:
+            self.view.sync()
+            return True
+        if self.dialog or not played.racing:
             return False
-        urgent = self.round.racing and hud.in_final_seconds(played)
+        urgent = hud.in_final_seconds(played)
         if urgent and clock.shown != shown:
             self.context.sound(Cue.TICK)
-        return clock.shown != shown or (urgent and not self.context.settings.reduced_motion)
+        elif played.multiplier < multiplier:
+            self.context.sound(Cue.DRAINED)
+        moving = (
+            urgent or played.rally.bar(clock.elapsed) > 0
+        ) and not self.context.settings.reduced_motion
+        return moving or (clock.shown, played.multiplier) != (shown, multiplier)
 
     def animate(self, seconds: float) -> bool:
         if self.session.ending and not self.request:
             if self._until_results is None:
-                self._finish()
+                self._until_results = FINISH_SECONDS * (1 + self.round.hunt.passed)
+                self.view.selector.cancel_drag()
+                play_ending(self.context, self.view.effects, self.view.frame, self.round)
                 return True
             self._until_results -= seconds
             if self._until_results <= 0:
-                self.replace(self.session.ending)
+                # A second try goes back to the review that it came from.
+                self.replace(
+                    self.session.ending
+                ) if self.round.mode.timed or self.round.mode.recorded else self.back()
         return self.view.animate(seconds)
 
     def draw(self) -> None:
@@ -270,4 +293,5 @@ class RoundScene(Scene):
         self.view.draw(figure_hidden=self.round.racing and self.dialog is not None)
 
     def draw_over(self) -> None:
-        self.view.particles.draw(self.canvas)
+        if not self.dialog:
+            self.view.effects.draw(self.canvas)

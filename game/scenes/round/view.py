@@ -1,162 +1,210 @@
-"""Everything that the round scene shows: header, board, captions and gallery."""
+"""Everything that the round scene shows: header, board, captions and side panel."""
 
-from game.board.gallery import Entry, Gallery
+from pygame import FRect
+
+from game.board.board import Board
+from game.board.selector import Selector, filled_box
 from game.kit.draw import layout
-from game.kit.draw.layout import around, cut_bottom, cut_right
-from game.kit.draw.particles import Particles
+from game.kit.draw.effects import Effects
+from game.kit.draw.fonts import Weight
+from game.kit.draw.layout import cut_bottom, cut_top
 from game.kit.draw.theme import Colour
 from game.kit.io.actions import Action
-from game.kit.widgets.panels import draw_heading, draw_meter, draw_side
+from game.play.goals import Task
+from game.play.hunt import Hunt
 from game.play.round import Outcome, Round
 from game.puzzle.geometry import Box
 from game.scenes.round import captions, hud
-from game.scenes.round.marks import Feedback, draw_board
-from game.scenes.round.selector import Selector
+from game.scenes.round.beats import play_beat
+from game.scenes.round.marks import Feedback, Marks, corner_in_view
+from game.scenes.round.side import Finds, draw_challenges
 from game.shell.context import Context
 
-EMPTY_GALLERY = "The rectangles you find will gather here."
+PROMPT_HEIGHT = 50
+EXAMPLE_SECONDS = 2
+ANSWER_SECONDS = 0.55  # for each rectangle of a passed challenge
 
 
 class RoundView:
     def __init__(self, context: Context, played: Round) -> None:
         self._context = context
         self._round = played
-        self._finds: list[Box] = []
-        self.frame = layout.frame(context.canvas.rect)
-        self.selector = Selector(context.canvas, played.hunt.puzzle, self.frame.board)
-        self.gallery = Gallery(lambda n: Entry(played.hunt.puzzle, self._finds[n]), named=False)
         self.feedback: Feedback | None = None
-        self.particles = Particles()
-        if not context.using_mouse:
-            self.selector.move_cursor((0, 0))
+        self.effects = Effects(lambda: not context.settings.reduced_motion)
+        self._time = 0.0  # since the last outcome
+        self._example: Box | None = None
+        self._measure()
+        self._take_up(played.hunt)
+
+    def _measure(self) -> None:
+        quick = self._round.mode.quick
+        self.frame = layout.frame(self._context.canvas.rect, 40 if quick else 58)
+        self._prompt = cut_top(self.frame.board, PROMPT_HEIGHT) if quick else FRect()
+
+    def _take_up(self, hunt: Hunt) -> None:
+        self.hunt, self.gallery = hunt, Finds(hunt)
+        self.selector = Selector(Board(self._context.canvas, hunt.puzzle, self.frame.board))
+        if not self._context.using_mouse and hunt.goal.task is not Task.COUNT:
+            self.selector.show_cursor()
 
     @property
-    def refused(self) -> bool:
-        """Whether the selection, as it stands, has just been refused."""
-        return self.feedback is not None and self.feedback.outcome.refusal is not None
+    def lettered(self) -> bool:
+        shown = self._context.settings.letters and not self._round.mode.quick
+        return shown and self.selector.board.has_room_for_letters
 
     def lay_out(self) -> None:
-        canvas = self._context.canvas
-        self.frame = layout.frame(canvas.rect)
-        self.gallery.rect = self.frame.side_body
-        self.selector.lay_out(canvas, self.frame.board)
+        self._measure()
+        self.effects.clear()
+        self.selector.show(Board(self._context.canvas, self.hunt.puzzle, self.frame.board))
         self.sync()
 
     def sync(self) -> None:
         """Bring the board and the gallery into line with the round."""
-        hunt, gallery = self._round.hunt, self.gallery
-        if self.selector.board.puzzle is not hunt.puzzle:
-            by_keys = self.selector.cursor is not None
-            self.selector = Selector(self._context.canvas, hunt.puzzle, self.frame.board)
-            if by_keys:
-                self.selector.move_cursor((0, 0))
-        bounds = self.selector.board.view.bounds
-        self._finds = list(hunt.found)
+        if self.hunt is not self._round.hunt_in_view:
+            self._take_up(self._round.hunt_in_view)
+            self.feedback = None
+        context, gallery, frame = self._context, self.gallery, self.frame
+        bounds, total_shown = self.selector.board.view.bounds, context.session.total_shown
+        gallery.rect = frame.side_body.union(frame.side_foot) if total_shown else frame.side_body
         gallery.aspect = max(0.36, min(bounds.h / max(1, bounds.w), 0.9))
-        gallery.length, gallery.slots = (
-            len(hunt.found),
-            hunt.total * self._context.session.total_shown,
+        if not self._round.mode.quick:
+            gallery.sync(self.lettered, total_shown)
+            self.selector.counted = self.hunt.found_at
+        self._example = captions.example(self.hunt) if self._teaching else None
+
+    @property
+    def _teaching(self) -> bool:
+        return not (
+            self._context.settings.taught or self._round.mode.timed or self._round.mode.quick
         )
 
-    def forget_outcome(self) -> None:
-        self.feedback = None
+    def say(self, feedback: Feedback | None) -> None:
+        self.feedback = feedback
         self.gallery.pick(None)
 
     def show_outcome(self, outcome: Outcome) -> None:
-        board, theme = self.selector.board, self._context.canvas.theme
-        moved_on = board.puzzle is not self._round.hunt.puzzle
-        box = outcome.rectangle.box if outcome.rectangle else None
-        caption = captions.outcome_caption(self._round, outcome, self._context.settings.letters)
-        self.feedback = Feedback(outcome, caption, None if moved_on else box)
-        if box:
-            self.selector.selected = set()
+        context, hunt = self._context, self.hunt
+        box, finished = outcome.rectangle.box if outcome.rectangle else None, None
+        if box and outcome.bonus and not self._round.mode.quick and context.session.total_shown:
+            finished = hunt.corner_of(box)
+        play_beat(
+            context, self.effects, self.frame, self.selector.board, self._round, outcome, finished
+        )
+        self._time = 0
+        self.say(
+            Feedback(
+                captions.outcome_caption(
+                    hunt, outcome, self.lettered, self._round.mode.quick, finished
+                ),
+                outcome,
+                box,
+            )
+        )
+        if not outcome.refusal:
+            self.selector.select(set())
         self.sync()
-        self.gallery.pick(self._finds.index(box) if box and not outcome.points else None)
-        if box and outcome.points:
-            self.gallery.scroll_to(max(0, len(self._finds) - 1))
-            if not self._context.settings.reduced_motion:
-                size = (40, 360, 0.9) if moved_on else (12, 210, 0.6)
-                self.particles.burst(
-                    board.view.rect(box).center, [theme.highlight, theme.path], *size
-                )
+        if box in self.gallery.boxes:
+            index = self.gallery.boxes.index(box)
+            self.gallery.scroll_to(index) if outcome.points else self.gallery.pick(index)
 
     def animate(self, seconds: float) -> bool:
-        moving = self.particles.update(seconds)
+        motion, moving = not self._context.settings.reduced_motion, self.effects.update(seconds)
+        self._time += seconds
         if self.feedback and self.feedback.fresh:
             self.feedback.age += seconds
-            moving |= not (self.feedback.fresh and self._context.settings.reduced_motion)
-        return moving
+            moving |= motion or not self.feedback.fresh
+        return moving or (motion and (self.hunt.passed or self._example_in_view is not None))
+
+    @property
+    def _example_in_view(self) -> Box | None:
+        idle = (
+            self._context.using_mouse and self.selector.band is None and not self.selector.selected
+        )
+        return self._example if idle and self._context.focused and not self.hunt.hinted else None
 
     def draw(self, figure_hidden: bool) -> None:
-        canvas, theme, frame = self._context.canvas, self._context.canvas.theme, self.frame
-        hunt, settings = self._round.hunt, self._context.settings
-        self._draw_header()
-        count = f"{len(hunt.found):,}" + f" of {hunt.total:,}" * self._context.session.total_shown
-        line = draw_side(canvas, frame, "Found", count)
-        if self._context.session.total_shown:
-            meter = around(line.center, line.w, 6)
-            draw_meter(canvas, meter, len(hunt.found) / hunt.total, theme.accent)
+        context, played, frame, hunt = self._context, self._round, self.frame, self.hunt
+        canvas, theme, settings = context.canvas, context.canvas.theme, context.settings
+        motion, total_shown = not settings.reduced_motion, context.session.total_shown
+        hud.draw_header(canvas, frame.header, played, context.session.best.lead(played), motion)
         if figure_hidden:
-            canvas.panel(frame.board, theme.panel, 16)
+            for area in (frame.board, frame.side):
+                canvas.panel(area, theme.panel, 16)
             return
-        self.gallery.draw(canvas, newest=len(hunt.found) - 1)
-        if not self.gallery.length and not self.gallery.slots:
-            room = around(frame.side_body.center, frame.side_body.w - 30, 100)
-            canvas.paragraph(EMPTY_GALLERY, room, 17, theme.quiet, align="centre")
-        browsed, feedback = self.gallery.shown, self.feedback
-        if browsed and feedback and feedback.box == browsed.box and self.gallery.hovered is None:
-            browsed = None  # a duplicate points at the earlier find, and speaks for itself
-        box, motion = browsed.box if browsed else None, not settings.reduced_motion
-        draw_board(self.selector, hunt, feedback, box, settings.letters, motion)
-        if hud.in_final_seconds(self._round):
+        marks = Marks(
+            self.selector,
+            hunt,
+            self.feedback,
+            motion,
+            played.mode.quick,
+            settings.letters,
+            total_shown,
+        )
+        if hunt.passed:
+            answer = hunt.missed()
+            step = min(ANSWER_SECONDS, 2 / len(answer))
+            marks.missed = answer[int(self._time / step) * motion % len(answer)]
+        if example := self._example_in_view:
+            marks.example = example, 1.4 * (self._time / EXAMPLE_SECONDS % 1) if motion else 1
+        if played.mode.quick:
+            draw_challenges(canvas, frame, played, marks.missed)
+            canvas.text(
+                hunt.prompt, self._prompt.move(0, -4), 32, weight=Weight.BLACK, align="centre"
+            )
+        else:
+            self.gallery.draw_panel(canvas, frame, total_shown, corner_in_view(self.selector))
+            shown, feedback = self.gallery.shown, self.feedback
+            # A duplicate points at the earlier find, and speaks for itself.
+            if shown and not (
+                feedback and feedback.box == shown.box and self.gallery.hovered is None
+            ):
+                marks.browsed = shown.box
+        marks.draw()
+        if hud.in_final_seconds(played):
             canvas.border(frame.board, theme.warning, 16, 4)
-        area = frame.caption.inflate(0, -8)
-        lines = self._caption_lines(browsed)
-        if len(lines) > 1:
+        area, lines = frame.caption.inflate(0, -8), self._caption_lines(marks.browsed)
+        if len(lines) > 1 and not played.mode.quick:
             canvas.text(lines[1][0], cut_bottom(area, 23), 17, lines[1][1], align="centre")
         if lines:
-            canvas.text(lines[0][0], area, 21, lines[0][1], align="centre")
+            canvas.text(lines[0][0], area, 20, lines[0][1], align="centre")
 
-    def _draw_header(self) -> None:
-        canvas, played, rest = self._context.canvas, self._round, self.frame.header.copy()
-        if played.mode.timed:
-            hud.draw_score(canvas, cut_right(rest, (rest.w - hud.CLOCK_WIDTH) / 2 - 20, 20), played)
-            change = self.feedback.outcome.seconds if self.feedback and self.feedback.fresh else 0
-            pulsing = not (played.over or self._context.settings.reduced_motion)
-            hud.draw_clock(canvas, cut_right(rest, hud.CLOCK_WIDTH, 10), played, change, pulsing)
-        subtitle = played.rules.label
-        if played.helped:
-            subtitle = "Helped: sets no record"
-        elif not (played.mode.timed or played.mode.deal):
-            subtitle = "How many rectangles can you find?"
-        draw_heading(canvas, rest, played.hunt.puzzle.title, subtitle)
-
-    def _caption_lines(self, browsed: Entry | None) -> list[tuple[str, Colour]]:
+    def _caption_lines(self, browsed: Box | None) -> list[tuple[str, Colour]]:
         """The most pressing first; there is room for two."""
-        context, played, feedback = self._context, self._round, self.feedback
-        theme, selector = context.canvas.theme, self.selector
-        lines = []
-        if played.over and not played.cleared:
-            lines.append(("Time!" if played.clock.expired else "Round over.", theme.warning))
-        elif browsed:
-            number = self._finds.index(browsed.box) + 1
-            lines.append((f"{browsed.name} is number {number:,}.", theme.text))
+        context, played, feedback, hunt = self._context, self._round, self.feedback, self.hunt
+        theme, selector, lettered = context.canvas.theme, self.selector, self.lettered
+        picked, corner, lines = filled_box(selector.pick), selector.corner, []
+        if picked and hunt.has(picked):
+            lines.append(("✓ You already have this one.", theme.path))
+        elif browsed and lettered:
+            lines.append((hunt.found[browsed].short_name, theme.text))
+        elif (
+            corner
+            and corner in hunt.found_at
+            and selector.band is None
+            and not (feedback and feedback.fresh)
+        ):
+            total_shown = context.session.total_shown and not played.mode.quick
+            lines.append((captions.corner_caption(hunt, corner, lettered, total_shown), theme.path))
         elif feedback:
-            ink = theme.warning if feedback.outcome.refusal else theme.text
-            lines.append((feedback.caption, ink))
+            fine = feedback.is_find or (feedback.box and hunt.has(feedback.box))
+            lines.append((feedback.caption, theme.text if fine else theme.warning))
         if played.over:
             return lines
-        lettered = context.settings.letters and selector.board.has_room_for_letters
-        if hint := captions.hint_caption(context, played.hunt, lettered):
+        if hint := captions.hint_caption(context, hunt, lettered):
             lines.append((hint, theme.path))
         if played.mode.timed and not played.clock.started:
-            lines.append(("The clock starts with your first move.", theme.text))
-        if selector.can_zoom and not played.found:
+            drag = "Drag from corner to corner. " * context.using_mouse
+            lines.append((f"{drag}The clock starts with your first move.", theme.text))
+        if hunt.goal.task is Task.COUNT:
+            lines.append(("Press the number.", theme.quiet))
+        elif hunt.given:
+            lines.append(("The thumbnails show all the others.", theme.quiet))
+        if selector.board.can_zoom and not played.found:
             keys = f"{context.key(Action.MORE)} and {context.key(Action.LESS)}"
             lines.append((f"A crowded figure: zoom with the wheel, or {keys}.", theme.text))
-        if not context.settings.taught:
-            lesson = captions.lesson_caption(context, played.hunt, len(selector.selected))
-            if self.refused and selector.selected:
-                lesson = f"Change your pick, or press Clear ({context.key(Action.CLEAR)})."
+        if self._teaching:
+            lesson = captions.lesson_caption(context, hunt, bool(selector.selected))
+            if selector.selected and not picked:
+                lesson = f"Fill a rectangle, or press Clear ({context.key(Action.CLEAR)})."
             lines.append((lesson, theme.accent))
         return lines

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.board import CLICKABLE_GAP, Board
+from game.board.board import Board
 from game.board.gallery import Entry, Gallery
 from game.kit.draw import layout
 from game.kit.draw.layout import Frame, around, cut_bottom, cut_right, cut_top
@@ -20,7 +20,7 @@ from game.puzzle.rectangle import join_labels
 from game.scenes.solution.narration import narrate
 from game.scenes.solution.path import draw_search
 from game.scenes.solution.playback import Playback
-from game.scenes.solution.summary import ROOMY_GAP, Summary
+from game.scenes.solution.summary import Summary
 from game.shell.context import Context
 from game.shell.routes import Solution, Way
 from game.shell.scene import Scene
@@ -82,8 +82,7 @@ class SolutionScene(Scene):
     def board(self) -> Board:
         finished = self.playback.finished
         if finished not in self._boards:
-            gap = ROOMY_GAP if finished else CLICKABLE_GAP
-            self._boards[finished] = Board(self.canvas, self._puzzle, self.frame.board, gap=gap)
+            self._boards[finished] = Board(self.canvas, self._puzzle, self.frame.board)
         return self._boards[finished]
 
     def suspend(self) -> None:
@@ -207,7 +206,7 @@ class SolutionScene(Scene):
         count = f"{found:,} of {len(self._answer):,}"
         draw_side(canvas, frame, "Solution list", count, remark)
         highlighting = step.kind is StepKind.NEW and not self._racing
-        self.gallery.draw(canvas, newest=found - 1 if highlighting else None)
+        self.gallery.draw(canvas, [found - 1] * highlighting)
         caption = frame.caption.copy()
         cut_bottom(caption, TIMELINE_HEIGHT)
         self._draw_timeline()
@@ -239,7 +238,7 @@ class SolutionScene(Scene):
             subtitle = "Each has one top-left corner. Click a corner to see its rectangles."
             if not self.board.has_room_for_letters:
                 subtitle = "Too crowded to show every count. Click any corner to see its own."
-            if shown:
+            if shown and shown.box:
                 corner = self._puzzle.figure.node_at[shown.box.corners[0]]
                 share = f"{self._answer.by_corner[corner]:,} from corner {corner.label}"
                 subtitle = f"{shown.name}{', which you missed' * shown.missed}: one of {share}."

@@ -1,0 +1,155 @@
+"""Picking regions: by click, by sweep, from corner to corner, or with the cursor."""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from functools import cached_property
+from math import dist
+
+from pygame import FRect
+
+from game.board.board import Board
+from game.board.counts import count_place
+from game.board.cursor import Direction, Moves, cursor_moves, stretched
+from game.kit.draw.canvas import Position
+from game.kit.io.actions import Pointer, Touch
+from game.play.draft import spanning
+from game.puzzle.figure import Node
+from game.puzzle.geometry import Box, bounding
+from game.puzzle.regions import Region
+
+DRAG_DISTANCE = 7
+
+
+class Gesture(Enum):
+    CLICK = auto()
+    SWEEP = auto()
+    SPAN = auto()  # between two corners of a rectangle, which is now the pick
+    GAP = auto()  # between two corners that no rectangle joins
+
+
+class Selector:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.counted: Collection[Node] = ()  # corners with a count, which is a handle too
+        self.selected: set[Region] = set()
+        self.hovered: Region | None = None
+        self.cursor: Region | None = None  # shown only while the keys are in use
+        self.corner: Node | None = None  # under the pointer, or where a drag began
+        self.far_corner: Node | None = None
+        self.band: FRect | None = None
+        self.last_span: Box | None = None
+        self._last = board.figure.regions[0]
+        self._anchor: Position | None = None
+        self._stretches: list[tuple[Direction, set[Region]]] = []  # each with the pick before it
+
+    @cached_property
+    def _moves(self) -> Moves:
+        return cursor_moves(self.board.figure)
+
+    @property
+    def span(self) -> Box | None:
+        if self.corner and self.far_corner:
+            return box if (box := spanning(self.corner.point, self.far_corner.point)).area else None
+        return None
+
+    @property
+    def pick(self) -> set[Region]:
+        """With the drag that is under way."""
+        if span := self.span:
+            inside = set(self.board.figure.regions_in(span))
+            return inside if filled_box(inside) == span else set()
+        return self.selected | (set() if self.band is None else self.board.regions_swept(self.band))
+
+    def select(self, regions: set[Region]) -> None:
+        self.selected, self._stretches = regions, []
+
+    def toggle(self, region: Region) -> None:
+        self.select(self.selected ^ {region})
+        self._last = region
+
+    def show_cursor(self) -> Region:
+        self.cursor = self._last = self.hovered or self._last
+        self.hovered = self.corner = None
+        return self.cursor
+
+    def move_cursor(self, direction: Direction) -> None:
+        """The first press only shows where the cursor is."""
+        if self.cursor:
+            number = self._moves[self.cursor.number].get(direction, self.cursor.number)
+            self._last = self.board.figure.regions[number]
+        self.bring_into_view(self.board.main_tile(self.show_cursor()))
+
+    def stretch(self, direction: Direction) -> bool:
+        """The opposite arrow takes a stretch back. Returns whether the pick changed."""
+        pick = self.selected or {self.show_cursor()}
+        if self._stretches and self._stretches[-1][0] == (-direction[0], -direction[1]):
+            self.selected = self._stretches.pop()[1]
+        elif grown := stretched(self.board.figure, pick, direction):
+            self._stretches.append((direction, pick))
+            self.selected = grown
+        else:
+            return False
+        return True
+
+    def cancel_drag(self) -> None:
+        self._anchor = self.band = self.far_corner = None
+
+    def _handle_at(self, at: Position) -> Node | None:
+        places = ((node, count_place(self.board, node)) for node in self.counted)
+        on_count = (node for node, place in places if place and place[0].collidepoint(at))
+        return self.board.corner_at(at) or next(on_count, None)
+
+    def on_pointer(self, event: Pointer) -> Gesture | None:
+        board, (x, y) = self.board, event.at
+        self.hovered = board.region_at(event.at)
+        if self.hovered:
+            self.cursor = None
+        if event.touch is Touch.DOWN:
+            self.cancel_drag()
+        if self._anchor is None:
+            self.corner = self._handle_at(event.at)
+            if event.touch is Touch.DOWN and board.rect.collidepoint(x, y):
+                self._anchor = event.at
+            return None
+        if event.touch not in (Touch.MOVE, Touch.UP):
+            return None
+        if self.band is not None or dist(self._anchor, event.at) > DRAG_DISTANCE:
+            x = max(board.rect.x, min(x, board.rect.right))
+            y = max(board.rect.y, min(y, board.rect.bottom))
+            self.band = FRect(self._anchor, (x - self._anchor[0], y - self._anchor[1]))
+            self.band.normalize()
+            self.far_corner = board.nearest_node((x, y))
+        return self._release(self._anchor, event.at) if event.touch is Touch.UP else None
+
+    def _release(self, start: Position, end: Position) -> Gesture | None:
+        clicked, pick, self.last_span = self.board.region_at(start), self.pick, self.span
+        swept = set() if self.band is None else self.board.regions_swept(self.band)
+        dragged = dist(start, end) > 3 * DRAG_DISTANCE  # a click that slips is still a click
+        self.cancel_drag()
+        self.corner = None
+        if self.last_span:
+            self.select(pick or self.selected)
+            return Gesture.SPAN if pick else Gesture.GAP
+        if dragged and swept:
+            self.select(pick)
+            return Gesture.SWEEP
+        if clicked and not dragged:
+            self.toggle(clicked)
+            return Gesture.CLICK
+        return None
+
+    def zoom(self, direction: int, at: Position | None = None) -> None:
+        self.show(self.board.zoomed(direction, at or self.board.main_tile(self._last).center))
+
+    def bring_into_view(self, rect: FRect) -> None:
+        self.show(self.board.with_in_view(rect))
+
+    def show(self, board: Board) -> None:
+        if board is not self.board:
+            self.board = board
+            self.cancel_drag()
+
+
+def filled_box(regions: Collection[Region]) -> Box | None:
+    box = bounding(region.box for region in regions) if regions else None
+    return box if box and box.area == sum(region.area for region in regions) else None

@@ -1,0 +1,1 @@
+"""How a round went, and what to try next."""

@@ -1,0 +1,100 @@
+from itertools import pairwise
+from random import Random
+from statistics import mean, median
+
+import pytest
+
+from game.play.challenges import rush_challenge
+from game.play.coach import SORTS, drill_challenge, weakness
+from game.play.goals import Scope, Task
+from game.play.hunt import Hunt
+from game.play.scoring import worth
+from game.puzzle.geometry import Box
+from tests import oracle
+from tests.play.players import PLAYERS, play_rush
+
+
+def by_brute_force(puzzle):
+    segments, (scope, about, _, _) = puzzle.figure.segments, puzzle.goal
+    boxes = {box: oracle.cells([box]) for box in oracle.boxes(segments)}
+    if scope is Scope.CORNER:
+        return {box for box in boxes if box[:2] == about}
+    if scope is Scope.COVER:
+        marked = oracle.cells(puzzle.figure.regions[about[0]].tiles)
+        return {box for box, cells in boxes.items() if marked <= cells}
+    if scope is Scope.SIZE:
+        regions = oracle.regions(segments)
+        sizes = {box: sum(r <= cells for r in regions) for box, cells in boxes.items()}
+        return {box for box, size in sizes.items() if about[0] <= size <= about[1]}
+    return set(boxes)
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_a_thousand_seeds_agree_with_the_oracle_and_stay_short(part):
+    for seed in range(part, 1000, 4):
+        hunt = Hunt(rush_challenge((1, 1, 1, 1, 3, 5, 7)[seed % 7], seed, seed % 31))
+        assert set(hunt.answer) == by_brute_force(hunt.puzzle), seed
+        limits = {Task.FIND: range(2, 7), Task.MISSING: [1], Task.COUNT: range(2, 10)}
+        assert hunt.total in limits[hunt.goal.task], seed
+
+
+@pytest.mark.parametrize("sort", SORTS)
+def test_each_drill_asks_only_for_its_sort(sort):
+    for number in range(5):
+        hunt = Hunt(drill_challenge(sort, 1, number))
+        assert 2 <= hunt.total <= 6
+        for box in by_brute_force(hunt.puzzle):
+            assert SORTS[sort].holds(len(hunt.figure.regions_in(Box(*box))), min(box[:2]) > 0)
+
+
+def test_later_challenges_are_better_hidden_but_no_longer():
+    stages = [
+        [Hunt(rush_challenge(1, s, first + n)) for s in range(6) for n in range(5)]
+        for first in (0, 5, 15, 40)
+    ]
+    hidden = [mean(worth(h.figure, box) for h in hunts for box in h.missed()) for hunts in stages]
+    assert all(a < b for a, b in pairwise(hidden))
+    assert all(mean(hunt.total for hunt in hunts) < 4 for hunts in stages)
+
+
+def test_no_challenge_stalls_a_simulated_player_and_every_run_ends():
+    runs = {
+        name: [play_rush(player, seed) for seed in range(3)] for name, player in PLAYERS.items()
+    }
+    solved = [median(played.solved for played, _, _ in own) for own in runs.values()]
+    assert solved == sorted(set(solved))
+    assert solved[0] >= 6
+    assert all(
+        p.clock.elapsed <= 180 and max(times) < 40 for own in runs.values() for p, times, _ in own
+    )
+    assert 5 <= median(time for _, times, _ in runs["average"] for time in times) <= 15
+
+
+def run_of(random, chance):
+    """A tally of the court's 31, each found with a chance that follows from its size."""
+    sorts = [
+        (size, inner)
+        for size, count in ((1, 10), (2, 8), (4, 13))
+        for inner in [n % 2 == 0 for n in range(count)]
+    ]
+    seen = [(size, inner, random.random() < chance(size)) for size, inner in sorts]
+    held = {
+        key: [found for size, inner, found in seen if sort.holds(size, inner)]
+        for key, sort in SORTS.items()
+    }
+    return {key: (sum(finds), len(finds)) for key, finds in held.items()}
+
+
+def verdicts(chance):
+    random = Random(0)
+    runs = ([run_of(random, chance) for _ in range(1 + n % 5)] for n in range(400))
+    return [weak and weak.sort.key for weak in (weakness(r[0], r[1:]) for r in runs)]
+
+
+def test_the_coach_seldom_sees_a_pattern_in_chance():
+    assert verdicts(lambda _: 0.6).count(None) >= 0.93 * 400
+    assert set(verdicts(lambda size: 0.04 * (size == 1))) == {None}  # too few finds to tell
+
+
+def test_the_coach_names_a_real_weakness():
+    assert verdicts(lambda size: 0.3 if size == 4 else 0.85).count("big") >= 0.85 * 400

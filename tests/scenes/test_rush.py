@@ -1,0 +1,112 @@
+"""Challenges, their review and the coach's drill, through real events."""
+
+import pytest
+
+from game.play.goals import Scope, Task
+
+
+@pytest.fixture
+def rush(game):
+    game.press("Rush")
+    return game
+
+
+def skip_to(game, task):
+    while game.round.hunt.goal.task is not task:
+        game.solve()
+
+
+def test_every_kind_of_challenge_is_played_and_a_run_resumes(rush, launch):
+    for _ in range(20):
+        assert rush.round.hunt.prompt in rush.words()
+        rush.solve()
+    goals = {(hunt.goal.scope, hunt.goal.task) for hunt in rush.round.hunts}
+    assert {scope for scope, task in goals if task is Task.FIND} >= {
+        Scope.ALL,
+        Scope.CORNER,
+        Scope.COVER,
+        Scope.SIZE,
+    }
+    assert {task for _, task in goals} == set(Task)
+    assert (rush.round.solved, rush.round.mistakes) == (20, 0)
+    later = launch()
+    later.press("Rush", "Resume")
+    assert (later.round.points, later.round.hunt.puzzle) == (
+        rush.round.points,
+        rush.round.hunt.puzzle,
+    )
+
+
+def test_a_pass_shows_the_answer_costs_five_seconds_and_moves_on(rush):
+    first = rush.round.hunt
+    rush.key("k", "k")
+    assert f"Here are the {first.total}" in rush.words()
+    rush.wait(2)
+    assert (rush.round.clock.remaining, rush.scene.view.hunt) == (175, first)
+    rush.wait(0.3)
+    assert rush.scene.view.hunt is rush.round.hunts[1]
+
+
+def test_a_wrong_number_shows_the_answer_until_a_press(rush):
+    skip_to(rush, Task.COUNT)
+    total = rush.round.hunt.total
+    rush.press("1")
+    assert f"Not 1: there are {total}." in rush.words()
+    rush.wait(0.5)
+    rush.key("space")
+    assert (rush.round.showing, rush.round.clock.lost) == (0, 5)
+
+
+def test_a_number_can_be_given_by_arrows(rush):
+    skip_to(rush, Task.COUNT)
+    hunt = rush.round.hunt
+    rush.key("up", "up", "left", "space")
+    assert hunt.guess == 1
+
+
+def test_a_rectangle_outside_the_goal_only_ends_the_rally(rush):
+    rush.solve()
+    hunt = rush.round.hunt
+    rush.span(next(box for box in rush.rectangles().values() if not hunt.wants(box)))
+    assert "A rectangle, but not one with top-left corner" in rush.words()
+    assert (rush.round.multiplier, rush.round.clock.lost, len(hunt.found)) == (1, 0, 0)
+
+
+def test_the_level_is_an_option_before_the_first_move(rush):
+    rush.press("Set level", "From level 5")
+    rush.press("Pause", "Leave", "Rush")
+    assert rush.round.rules.level == 5
+
+
+def test_every_challenge_can_be_reviewed_and_tried_again(rush):
+    rush.solve()
+    rush.key("k")
+    rush.run_out()
+    hunts, best = rush.round.hunts, rush.context.store.records.standings(0, 9)
+    rush.press("Review")
+    for hunt in (*hunts[1:], hunts[0]):
+        rush.press("Try it again")
+        assert rush.round.hunt.puzzle == hunt.puzzle
+        rush.solve()
+        rush.settle()
+        assert rush.screen == "Review"
+        rush.key("down")
+    assert rush.context.store.records.standings(0, 9) == best
+
+
+def test_missing_the_big_ones_leads_to_a_drill_on_them(game):
+    game.race()
+    figure = game.round.hunt.figure
+    for box in game.rectangles().values():
+        if len(figure.regions_in(box)) < 4:
+            game.span(box)
+    game.run_out()
+    assert "You miss the big ones 0 of 13 in this run" in game.words()
+    game.key("p")
+    played = game.round
+    for _ in range(5):
+        game.solve()
+    game.settle()
+    assert "5 of 5 solved" in game.words()
+    assert len({figure, *(hunt.figure for hunt in played.hunts)}) == 6
+    assert all(len(h.figure.regions_in(box)) >= 4 for h in played.hunts for box in h.found)
