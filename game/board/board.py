@@ -135,7 +135,9 @@ class Board:
                 special_flags=BLEND_RGB_MULT,
             )
         sprites.round_off(ground, canvas.length(16))
-        return ground
+        opaque = canvas.backlit().subsurface(area).copy()  # which is quicker to draw
+        opaque.blit(ground)
+        return opaque
 
     def draw_ground(self) -> None:
         self.canvas.surface.blit(self._ground, self.canvas.pixels(self.rect))
@@ -147,10 +149,8 @@ class Board:
     def tint_box(self, box: Box, colour: Colour) -> None:
         self.canvas.fill(self.view.rect(box), colour)
 
-    def hatch(
-        self, regions: Iterable[Region], ground: Colour, stripe: Colour, rising: bool
-    ) -> None:
-        areas = (area for region in regions for area in self._tile_pixels[region.number])
+    def hatch(self, boxes: Iterable[Box], ground: Colour, stripe: Colour, rising: bool) -> None:
+        areas = (self.canvas.pixels(self.view.rect(box)) for box in boxes)
         self.canvas.hatch(areas, ground, stripe, rising)
 
     def draw_lines(self, faint: bool = False) -> None:

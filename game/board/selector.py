@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import dist
 
 from pygame import FRect
@@ -39,8 +39,13 @@ class Selector:
         self.band: FRect | None = None
         self.last_span: Box | None = None
         self._last = board.figure.regions[0]
+        self._filling = lru_cache(maxsize=1)(self._regions_filling)
         self._anchor: Position | None = None
         self._stretches: list[tuple[Direction, set[Region]]] = []  # each with the pick before it
+
+    def _regions_filling(self, box: Box) -> set[Region]:
+        inside = set(self.board.figure.regions_in(box))
+        return inside if filled_box(inside) == box else set()
 
     @cached_property
     def _moves(self) -> Moves:
@@ -56,8 +61,7 @@ class Selector:
     def pick(self) -> set[Region]:
         """With the drag that is under way."""
         if span := self.span:
-            inside = set(self.board.figure.regions_in(span))
-            return inside if filled_box(inside) == span else set()
+            return self._filling(span)
         return self.selected | (set() if self.band is None else self.board.regions_swept(self.band))
 
     def select(self, regions: set[Region]) -> None:

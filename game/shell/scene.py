@@ -165,7 +165,7 @@ class Scene:
     def render(self) -> None:
         canvas = self.canvas
         canvas.snapshots.next_frame()
-        canvas.backdrop()
+        canvas.surface.blit(canvas.backlit())
         self.draw()
         self.focus.draw(self.context, self.buttons())
         self.draw_over()

@@ -108,10 +108,10 @@ def frames(game):
             samples["solver at top speed, court"].append(timed(game.app.step, [], FRAME))
     game.app.open(Way.PLAY)
     game.press("Menu", "Leave", "Rush")
-    rush = samples["a Rush, with a move every half second"] = []
-    for _ in range(80):
+    rush = samples["a Rush, with a move every second"] = []
+    for _ in range(60):
         counting = game.round.hunt.goal.task is Task.COUNT
-        rush += [timed(game.solve) if counting else timed(game.find_next, 1), *frame_times(30)]
+        rush += [timed(game.solve) if counting else timed(game.find_next, 1), *frame_times(60)]
     game.app.open(Way.WATCH)
     game.paste(write_table(Figure(grid(20, 20))))
     game.key(*"++++++")

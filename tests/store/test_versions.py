@@ -75,3 +75,15 @@ def test_an_earlier_rush_keeps_the_time_it_won_goes_on_and_sets_no_record(versio
     game.run_out()
     assert "earlier rules" in game.words()
     assert game.context.store.records.best(RUSH, "", 1) == Best()
+
+
+def test_the_version_2_fixture_opens_whole(home, launch):
+    install(home, 2)
+    game = launch()
+    records, rush = game.context.store.records, game.session.waiting(RUSH)
+    assert (game.notices, game.context.settings.rush_level) == ("", 3)
+    best = records.best(TIMED, "tennis", 60)
+    assert (best.points, len(best.trace), records.streak(game.today)) == (4025, 7, 1)
+    assert records.tallies(2)[1]["small"] == (2, 10)
+    assert (rush.points, rush.solved, len(rush.hunts), rush.clock.shown) == (23_450, 6, 8, 164)
+    assert rush.hunt.prompt == "Find the 3 made of four regions"

@@ -72,10 +72,10 @@ class Canvas:
 
         self.snapshots.draw(self.surface, area, looks, on_whole_pixels)
 
-    def backdrop(self) -> None:
+    def backlit(self) -> Surface:
         theme = self.theme
         edge = mix(theme.background, (0, 0, 0), 0 if theme.bleach else 0.4)
-        self.surface.blit(sprites.gradient(self.pixel_size, theme.backlight, edge))
+        return sprites.gradient(self.pixel_size, theme.backlight, edge)
 
     def shade(self) -> None:
         """Push everything drawn so far into the background."""

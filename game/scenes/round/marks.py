@@ -1,5 +1,6 @@
 """The board during a round: the pick, the last outcome, the counts and any hint."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.board.board import Board
@@ -13,6 +14,7 @@ from game.play.hunt import Hint, Hunt
 from game.play.round import Outcome, Verdict
 from game.puzzle.figure import Node
 from game.puzzle.geometry import Box
+from game.puzzle.regions import Region
 
 TRACE_SECONDS, SHOW_SECONDS = 0.3, 1.0
 MOST_PLUSES = 60
@@ -68,7 +70,9 @@ class Marks:
                 board.tint_box(
                     box, board.wash(theme.highlight if colour == theme.accent else colour, strength)
                 )
-            board.hatch(missing, board.wash(theme.background, 0.45), theme.warning, rising=False)
+            board.hatch(
+                _tiles(missing), board.wash(theme.background, 0.45), theme.warning, rising=False
+            )
             known = self._draw_pick()
             board.draw_lines()
             if box and not strength:
@@ -110,7 +114,9 @@ class Marks:
             board.tint_box(box, board.wash(theme.path, 0.3))
             return box
         stripe = board.wash(theme.text, 0.55) if theme.bleach else board.wash(theme.highlight, 0.9)
-        board.hatch(pick, board.wash(theme.highlight, 0.5), stripe, rising=True)
+        board.hatch(
+            [box] if box else _tiles(pick), board.wash(theme.highlight, 0.5), stripe, rising=True
+        )
         return None
 
     def _draw_drag(self, known: Box | None) -> None:
@@ -161,6 +167,10 @@ class Marks:
             for at in (rect.topleft, rect.bottomright):
                 canvas.disc(at, 19, theme.accent, ring=2.5)
             canvas.ball(end, 10)
+
+
+def _tiles(regions: Iterable[Region]) -> list[Box]:
+    return [tile for region in regions for tile in region.tiles]
 
 
 def corner_in_view(selector: Selector) -> Node | None:
