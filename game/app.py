@@ -18,7 +18,7 @@ from game.play.modes import PLAY, TIMED
 from game.play.puzzle import Puzzle, play_problem
 from game.play.result import Ending
 from game.scenes.editor.scene import EditorScene
-from game.scenes.help import HelpScene
+from game.scenes.help.scene import HelpScene
 from game.scenes.keys import KeysScene
 from game.scenes.menu import MenuScene
 from game.scenes.picker import PickerScene
@@ -28,10 +28,11 @@ from game.scenes.review import ReviewScene
 from game.scenes.round.scene import RoundScene
 from game.scenes.settings import SettingsScene
 from game.scenes.solution.scene import SolutionScene
+from game.scenes.why import WhyScene
 from game.shell.context import Context
 from game.shell.opening import open_dropped, open_pasted
 from game.shell.questions import watch
-from game.shell.routes import Edit, Review, Route, Screen, Solution, Way
+from game.shell.routes import Edit, Review, Route, Screen, Solution, Topic, Way, Why
 from game.shell.scene import Scene
 from game.shell.sharing import copy_code, print_worksheet
 from game.shell.world import World, real_world
@@ -48,7 +49,8 @@ SCENES: dict[object, Callable[..., Scene]] = {
     Screen.RECORDS: RecordsScene,
     Screen.SETTINGS: SettingsScene,
     Screen.KEYS: KeysScene,
-    Screen.HELP: HelpScene,
+    Topic: HelpScene,
+    Why: WhyScene,
     Ending: ResultsScene,
     Review: ReviewScene,
     Solution: SolutionScene,
@@ -179,7 +181,7 @@ class App:
         elif action is Action.FULL_SCREEN:
             context.change(full_screen=not context.settings.full_screen)
         elif action is Action.HELP:
-            scene.back() if isinstance(scene, HelpScene) else scene.push(Screen.HELP)
+            scene.back() if isinstance(scene, HelpScene) else scene.push(scene.topic)
         elif action is Action.PASTE:
             self._import(pasted_text(), is_path=False)
         elif action is Action.COPY:

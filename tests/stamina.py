@@ -16,6 +16,7 @@ from game.formats.table.segments import write_table
 from game.kit.io.bindings import FIXED, REMAPPABLE
 from game.puzzle import Figure
 from game.puzzle.generate import generate
+from game.shell.routes import Way
 from game.store.store import Store
 from tests.driver import MODIFIERS, Driver
 from tests.shapes import frame, grid
@@ -213,6 +214,8 @@ class RandomPlayer:
                 self.check_saved_state()
             if random.random() < 0.02:
                 self.go_to_the_menu()
+                if random.random() < 0.3:  # as the command line does
+                    game.app.open(random.choice(list(Way)))
         game.close()
         return self.screens
 

@@ -49,7 +49,7 @@ def test_a_bad_paste_leaves_the_round_intact(game, text, cause):
 
 def test_the_picker_offers_every_figure_and_any_level(game):
     game.press("Tennis court", "Badminton court", "Solution")
-    assert "0 of 150" in game.words()
+    assert game.title.startswith("Badminton court")
     game.key("escape")
     game.press("Badminton court", "Random", "Level 10")
     assert 50 <= count_rectangles(game.context.session.puzzle.figure) <= 90

@@ -40,7 +40,13 @@ def tour(game):
     game.pick("DEIML", "GHPOK")
     game.key("return")
     yield settled("play-refusal")
-    game.key("c", "h", "h")
+    game.key("w", "right", "right", "right")
+    yield settled("why-refused")
+    game.key("escape", "c", "n", "n", "w")
+    for stage in range(8):
+        yield settled(f"why-{stage}")
+        game.key("right")
+    game.key("escape", "c", "h", "h")
     yield "play-hint-offer"
     game.key("h", "h", "h", "right", "right", "space")
     yield "play-hint"
@@ -51,13 +57,22 @@ def tour(game):
     game.key("escape", "d")
     yield "results-missed"
     game.key("s")
-    game.key("n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "n", "left")
-    yield "reveal-turns"
+    yield "solution-card"
+    game.key(*"n" * 16, "left")
+    yield "solution-turns"
     game.key("right", "right")
-    yield settled("reveal-dead-end")
-    game.key("end", "n", "n")
+    yield settled("solution-dead-end")
+    game.key("home", "d")
+    game.wait(1.5)
+    yield "solution-duplicate"
+    game.key("t")
+    yield "solution-list"
+    game.key("f1")
+    yield "help-solution"
+    game.key("escape", "end")
     game.wait(0.5)
-    yield "reveal-summary"
+    game.press("Size 4")
+    yield "solution-summary"
     home()
     game.press("Beat the clock", "Set clock")
     yield "clock-choice"
@@ -161,9 +176,10 @@ def tour(game):
     game.find_next(3)
     yield settled("crowded-play")
     game.key("s", "s", "n", "n", "n", "n")
-    yield "crowded-reveal"
-    game.key("end")
-    game.wait(6)
+    game.wait(1.5)
+    yield "crowded-solution"
+    game.key("end", "n", "n")
+    game.wait(2)
     yield "crowded-summary"
     home()
     game.paste("assets")

@@ -32,7 +32,8 @@ class Entry(NamedTuple):
     puzzle: Puzzle
     box: Box | None
     missed: bool = False
-    label: str = ""
+    label: str = ""  # in place of its name
+    wordy: bool = False
 
     @property
     def name(self) -> str:
@@ -146,7 +147,7 @@ class Gallery:
     def _track(self) -> FRect:
         return FRect(self.rect.right + 6, self.rect.y, 5, self.rect.h)
 
-    def draw(self, canvas: Canvas, lit_up: Container[int] = ()) -> None:
+    def draw(self, canvas: Canvas, lit_up: Container[int] = (), framed: bool = False) -> None:
         theme = canvas.theme
         cells, first = self._cells(), 0
         for badge, length, lit in self.groups:
@@ -157,7 +158,7 @@ class Gallery:
             first += length
         for index, cell in cells.items():
             entry, pointed = self.entry(index), index in (self.hovered, self.picked)
-            if pointed:
+            if pointed or (framed and index in lit_up):
                 canvas.panel(cell.inflate(GAP, GAP), theme.raised, 6)
                 canvas.border(cell.inflate(GAP, GAP), theme.text, 6, 2)
             fill = theme.warning if entry.missed else theme.highlight
@@ -175,7 +176,7 @@ class Gallery:
         picture = cut_left(cell, LIST_THUMBNAIL, 10) if self.named else cell
         draw_thumbnail(canvas, entry.puzzle, picture, entry.box, fill)
         if self.named:
-            if entry.missed and not entry.label:
+            if entry.missed and not entry.wordy:
                 tag = cut_right(cell, 48, 10).move(-4, 0)
                 canvas.text("missed", tag, 14, canvas.theme.warning, align="right")
-            canvas.paragraph(entry.name, cell, 14 if entry.label else 17, weight=Weight.MEDIUM)
+            canvas.paragraph(entry.name, cell, 14 if entry.wordy else 17, weight=Weight.MEDIUM)

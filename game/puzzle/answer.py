@@ -46,6 +46,10 @@ class Answer:
         corner = bisect_right(self._before, position) - 1
         return self.at_corner(self._corners[corner])[position - self._before[corner]]
 
+    def index(self, box: Box) -> int:
+        corner = self._figure.node_at[box.x1, box.y1]
+        return self.first_at(corner) + self.at_corner(corner).index(box)
+
     def first_at(self, corner: Node) -> int:
         """The position of the first rectangle with this top-left corner."""
         return self._before[self._corners.index(corner)]
@@ -76,7 +80,3 @@ def sizer(figure: Figure) -> Callable[[Box], int]:
         return totals[x2, y2] - totals[x1, y2] - totals[x2, y1] + totals[x1, y1]
 
     return size
-
-
-def count_by_size(figure: Figure) -> Counter[int]:
-    return Counter(map(sizer(figure), Answer(figure)))

@@ -1,10 +1,14 @@
 """NormalizeRect: turn a selection of regions into a named rectangle, or say why it is none."""
 
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Container, Iterable, Iterator, Sequence
+from enum import Enum, auto
+from operator import attrgetter
+from typing import NamedTuple
 
-from game.puzzle.figure import Figure
+from game.puzzle.figure import Figure, Node
 from game.puzzle.geometry import Box, bounding
-from game.puzzle.rectangle import Rectangle, rectangle_at
+from game.puzzle.rectangle import Rectangle, as_key, rectangle_at
 from game.puzzle.regions import Region
 
 
@@ -21,24 +25,81 @@ class NotARectangle(ValueError):
         self.missing = tuple(missing)
 
 
-def normalize_rect(figure: Figure, regions: Iterable[Region]) -> Rectangle:
-    """The rectangle that these regions of the figure fill exactly.
+class Stage(Enum):
+    GATHER = auto()
+    DROP_REPEATS = auto()
+    EXTREMES = auto()
+    CORNERS = auto()
+    FILLED = auto()
+    DROP_INTERIOR = auto()
+    CLOCKWISE = auto()
+    KEY = auto()
 
-    Four corner nodes prove nothing, so the test is by area. The name comes from the figure's
-    outline, because the selected regions' own corners can leave nodes out.
-    """
+
+class Working(NamedTuple):
+    """The state after one stage."""
+
+    stage: Stage
+    nodes: Sequence[Node]
+    box: Box | None = None
+    rectangle: Rectangle | None = None  # after the last stage
+    refusal: NotARectangle | None = None  # after the one that fails
+
+
+def normalize_rect(figure: Figure, regions: Iterable[Region]) -> Rectangle:
+    """The rectangle that these regions of the figure fill exactly."""
+    *_, last = workings(figure, regions)
+    if last.rectangle is None:
+        raise last.refusal or AssertionError
+    return last.rectangle
+
+
+def workings(figure: Figure, regions: Iterable[Region]) -> Iterator[Working]:
+    """NormalizeRect itself, a stage at a time. It stops at the first that fails."""
     chosen = {region.number: region for region in regions}
-    if not chosen:
-        raise NotARectangle("Nothing is selected.")
-    box = bounding(region.box for region in chosen.values())
-    if _fills(chosen.values(), box):
-        return rectangle_at(figure, box)
-    needed = completion(figure, box)
-    if not needed:
-        raise NotARectangle("Not a rectangle, and no lines close one around it.")
-    missing = [region for region in needed if region.number not in chosen]
+    nodes = [node for number in sorted(chosen) for node in _nodes_of(figure, chosen[number])]
+    if not nodes:
+        yield Working(Stage.GATHER, nodes, refusal=NotARectangle("Nothing is selected."))
+        return
+    yield Working(Stage.GATHER, nodes)
+    nodes = list(dict.fromkeys(nodes))
+    yield Working(Stage.DROP_REPEATS, nodes)
+    x1, y1, x2, y2 = box = bounding((*node.point, *node.point) for node in nodes)
+    yield Working(Stage.EXTREMES, nodes, box)
+    # Four corners prove nothing by themselves: the pick may have a hole or a gap.
+    for stage, passes in (
+        (Stage.CORNERS, {node.point for node in nodes}.issuperset(box.corners)),
+        (Stage.FILLED, _fills(chosen.values(), box)),
+    ):
+        yield Working(stage, nodes, box, refusal=None if passes else _refusal(figure, box, chosen))
+        if not passes:
+            return
+    nodes = [node for node in nodes if node.x in (x1, x2) or node.y in (y1, y2)]
+    yield Working(Stage.DROP_INTERIOR, nodes, box)
+    outward = sorted((n for n in nodes if n.y == y1 or n.x == x2), key=attrgetter("point"))
+    homeward = sorted(set(nodes) - set(outward), key=attrgetter("point"), reverse=True)
+    nodes = outward + homeward
+    yield Working(Stage.CLOCKWISE, nodes, box)
+    yield Working(Stage.KEY, as_key(nodes), box, rectangle_at(figure, box))
+
+
+def _nodes_of(figure: Figure, region: Region) -> list[Node]:
+    """All that it touches, not just its corners, or one box could have several names."""
+    nodes, place = figure.nodes, attrgetter("y", "x")
+    found: set[Node] = set()
+    for x1, y1, x2, y2 in region.tiles:
+        for y in figure.ys[bisect_left(figure.ys, y1) : bisect_right(figure.ys, y2)]:
+            first = bisect_left(nodes, (y, x1), key=place)
+            found.update(nodes[first : bisect_right(nodes, (y, x2), first, key=place)])
+    return sorted(found, key=place)
+
+
+def _refusal(figure: Figure, box: Box, chosen: Container[int]) -> NotARectangle:
+    missing = [region for region in completion(figure, box) if region.number not in chosen]
+    if not missing:
+        return NotARectangle("Not a rectangle, and no lines close one around it.")
     lack = "1 region is" if len(missing) == 1 else f"{len(missing)} regions are"
-    raise NotARectangle(f"Not a rectangle: {lack} missing.", missing)
+    return NotARectangle(f"Not a rectangle: {lack} missing.", missing)
 
 
 def _fills(regions: Iterable[Region], box: Box) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from game.puzzle.crossings import above, between, bits, line_through
-from game.puzzle.figure import ALPHABET, Figure, label
+from game.puzzle.figure import ALPHABET, Figure, Node, label
 from game.puzzle.geometry import Box
 
 LONGEST_SHOWN_NAME = 11
@@ -25,6 +25,11 @@ class Rectangle:
 
 def join_labels(figure: Figure, labels: Iterable[str]) -> str:
     return ("-" if figure.crossings.node_count > len(ALPHABET) else "").join(labels)
+
+
+def as_key(outline: Iterable[Node]) -> tuple[Node, ...]:
+    """In the order of their letters: the same wherever an outline starts, and either way round."""
+    return tuple(sorted(outline, key=lambda node: node.number))
 
 
 def rectangle_at(figure: Figure, box: Box) -> Rectangle:

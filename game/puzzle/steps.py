@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.puzzle.figure import Figure, Node
 from game.puzzle.geometry import EAST, SOUTH, bounding
-from game.puzzle.rectangle import Rectangle, rectangle_at
+from game.puzzle.rectangle import Rectangle, as_key, rectangle_at
 
 MAX_TURNS = 3
 RIGHT, STRAIGHT, LEFT = 1, 0, -1
@@ -114,7 +114,7 @@ def search(figure: Figure, *, short: bool = False) -> Iterator[Step]:
     The short one starts only at top-left corners and runs clockwise, so it meets each once.
     """
     walker = Walker(figure, short)
-    solutions: set[tuple[str, ...]] = set()
+    solutions: set[tuple[Node, ...]] = set()
     for opening in walker.openings():
         pending: list[Trail | Step] = [opening]
         while pending:
@@ -122,7 +122,7 @@ def search(figure: Figure, *, short: bool = False) -> Iterator[Step]:
             if isinstance(item, Step):
                 yield item
             elif item.closed:
-                key = tuple(sorted(node.label for node in item.path[1:]))
+                key = as_key(item.path[1:])
                 yield walker.verdict(item, new=key not in solutions)
                 solutions.add(key)
             else:

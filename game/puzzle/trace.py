@@ -9,9 +9,10 @@ runs into its first, and those meetings are rectangles, which the crossing masks
 """
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.puzzle.crossings import above, below, between, bits
@@ -25,6 +26,10 @@ class Tally(NamedTuple):
     closed: int = 0
     new: int = 0
 
+    @property
+    def duplicates(self) -> int:
+        return self.closed - self.new
+
     def plus(self, other: "Tally") -> "Tally":
         return Tally(self.steps + other.steps, self.closed + other.closed, self.new + other.new)
 
@@ -32,6 +37,8 @@ class Tally(NamedTuple):
         return Tally(self.steps - other.steps, self.closed - other.closed, self.new - other.new)
 
 
+Measure = Callable[[Tally], int]
+STEPS, FINDS, DUPLICATES = map(attrgetter, ("steps", "new", "duplicates"))
 ONE_STEP, THERE_AND_BACK = Tally(1), Tally(2)
 
 
@@ -49,8 +56,8 @@ class _Branch(NamedTuple):
     before: Tally
     size: Tally
 
-    def holds(self, target: int, measure: int) -> bool:
-        return 0 <= target - self.before[measure] < self.size[measure]
+    def holds(self, target: int, measure: Measure) -> bool:
+        return 0 <= target - measure(self.before) < measure(self.size)
 
 
 def _is_first_meeting(legs: tuple[int, ...]) -> bool:
@@ -70,25 +77,34 @@ class Trace:
         self._free = self._free_steps()
         # The tally before each opening, then that of the whole search.
         self._before = list(accumulate(self._opening_sizes(), Tally.plus, initial=Tally()))
-        self.length, _, self.total = self._before[-1]
+        whole = self._before[-1]
+        self.length, self.total, self.duplicates = whole.steps, whole.new, whole.duplicates
 
     def at(self, number: int) -> Moment:
         """Step `number`, counted from 0."""
-        return self._descend(number, by_finds=False)
+        return self._descend(number, STEPS)
 
     def find(self, number: int) -> Moment:
         """The step that finds rectangle `number`, counted from 0."""
-        return self._descend(number, by_finds=True)
+        return self._descend(number, FINDS)
 
-    def _descend(self, target: int, by_finds: bool) -> Moment:
-        measure = Tally._fields.index("new" if by_finds else "steps")
-        if not 0 <= target < self._before[-1][measure]:
+    def duplicate(self, number: int) -> Moment:
+        """The step that meets duplicate `number`, counted from 0."""
+        return self._descend(number, DUPLICATES)
+
+    def start_of(self, node: Node) -> int | None:
+        """The first step of the search from this node, if one starts there."""
+        starts = (n for n, opening in enumerate(self._openings) if opening.path[0] is node)
+        return next((self._before[n].steps for n in starts), None)
+
+    def _descend(self, target: int, measure: Measure) -> Moment:
+        if not 0 <= target < measure(self._before[-1]):
             raise IndexError(target)
         route = self._route
         while route and not route[-1].holds(target, measure):
             route.pop()
         if not route:
-            first = bisect_right(self._before, target, key=lambda tally: tally[measure]) - 1
+            first = bisect_right(self._before, target, key=measure) - 1
             before, after = self._before[first : first + 2]
             route.append(_Branch(self._openings[first], before, after.minus(before)))
         while True:
@@ -98,13 +114,13 @@ class Trace:
             if item.closed:
                 verdict = self._walker.verdict(item, _is_first_meeting(item.legs))
                 return _moment(verdict, before.plus(size))
-            if not by_finds and target == before.steps:
+            if measure is STEPS and target == before.steps:
                 return _moment(item.arrival(), before.plus(ONE_STEP))
-            if not by_finds and target == before.steps + size.steps - 1:
+            if measure is STEPS and target == before.steps + size.steps - 1:
                 return _moment(item.retreat(), before.plus(size))
             before = before.plus(ONE_STEP)
             for child, child_size in self._children(item, size):
-                if target < before[measure] + child_size[measure]:
+                if target < measure(before) + measure(child_size):
                     route.append(_Branch(child, before, child_size))
                     break
                 before = before.plus(child_size)
@@ -232,4 +248,4 @@ def _from_far_end(count: int, heading: int) -> range:
 
 
 def _moment(step: Step, after: Tally) -> Moment:
-    return Moment(after.steps - 1, step, after.new, after.closed - after.new)
+    return Moment(after.steps - 1, step, after.new, after.duplicates)

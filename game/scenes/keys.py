@@ -10,6 +10,7 @@ from game.kit.io.bindings import REMAPPABLE
 from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.panels import draw_heading, draw_remark
 from game.shell.context import Context
+from game.shell.routes import Topic
 from game.shell.scene import Scene
 
 ACROSS, DOWN = 3, 8
@@ -17,6 +18,8 @@ INSTRUCTION = "Choose an action, then press its new key. The arrows, Enter and E
 
 
 class KeysScene(Scene):
+    topic = Topic.SETTINGS
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._waiting_for: Action | None = None

@@ -22,7 +22,7 @@ from game.puzzle.generate import LEVELS, band
 from game.shell import sharing
 from game.shell.context import Context
 from game.shell.opening import ask_for_code
-from game.shell.routes import Edit, Screen
+from game.shell.routes import Edit, Screen, Topic
 from game.shell.scene import Scene
 from game.store.library import MAX_NAME, OwnFigure
 
@@ -39,6 +39,8 @@ class Tile(NamedTuple):
 
 
 class PickerScene(Scene):
+    topic = Topic.PICKER
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._is_hidden = cache(self.session.is_hidden)

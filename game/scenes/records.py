@@ -17,6 +17,7 @@ from game.play.scoring import VERSION
 from game.play.series import WEEKDAYS
 from game.play.wording import counted, spell_time
 from game.shell.context import Context
+from game.shell.routes import Topic
 from game.shell.scene import Scene
 from game.store.records import Standing
 
@@ -25,6 +26,8 @@ RECENT = 12
 
 
 class RecordsScene(Scene):
+    topic = Topic.RECORDS
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         records = context.store.records

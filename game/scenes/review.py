@@ -15,7 +15,7 @@ from game.play.hunt import Hunt
 from game.play.modes import RETRY
 from game.play.puzzle import Puzzle
 from game.shell.context import Context
-from game.shell.routes import Review
+from game.shell.routes import Review, Topic, Why
 from game.shell.scene import Scene
 
 STRIP = 9  # thumbnails
@@ -23,6 +23,7 @@ STRIP = 9  # thumbnails
 
 class ReviewScene(Scene):
     has_board = True
+    topic = Topic.RESULTS
 
     def __init__(self, context: Context, route: Review) -> None:
         super().__init__(context)
@@ -35,7 +36,13 @@ class ReviewScene(Scene):
     def _entry(self, number: int) -> Entry:
         hunt = self._round.hunts[number]
         box = hunt.missed()[0] if hunt.left else hunt.answer[hunt.goal.missing]
-        return Entry(hunt.puzzle, box, hunt.left > 0, f"{'×' if hunt.left else '✓'} {hunt.prompt}")
+        return Entry(
+            hunt.puzzle,
+            box,
+            hunt.left > 0,
+            f"{'×' if hunt.left else '✓'} {hunt.prompt}",
+            wordy=True,
+        )
 
     @property
     def hunt(self) -> Hunt:
@@ -69,8 +76,14 @@ class ReviewScene(Scene):
             Button("Next", lambda: self._turn_to(self._number + 1), Action.NEXT),
         ]
         return split_toolbar(
-            self.context, self.frame.toolbar, [again], [*steps, self.back_button()]
+            self.context,
+            self.frame.toolbar,
+            [again, Button("Why?", self._why, Action.WHY)],
+            [*steps, self.back_button()],
         )
+
+    def _why(self) -> None:
+        self.push(Why.of(self.puzzle, self.hunt.answer[self._answer]))
 
     def _retry(self) -> None:
         self.enter_round(self.session.start(RETRY, self.puzzle))

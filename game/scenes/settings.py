@@ -10,7 +10,7 @@ from game.kit.io.sound import Cue
 from game.kit.io.window import MIN_WINDOW, fitted
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.panels import draw_heading, draw_remark
-from game.shell.routes import Screen
+from game.shell.routes import Screen, Topic
 from game.shell.scene import Scene
 from game.store.settings import MAX_VOLUME, PAPERS
 
@@ -21,6 +21,8 @@ Option = tuple[Button, str]  # with a line that explains it
 
 
 class SettingsScene(Scene):
+    topic = Topic.SETTINGS
+
     @property
     def notice_area(self) -> FRect:
         return self._remark
@@ -58,7 +60,7 @@ class SettingsScene(Scene):
                 "They teach the game, then turn themselves off.",
             ),
             (Button("Keys", self.opener(Screen.KEYS), note="Change"), "Choose your own keys."),
-            (self.help_button(), "The rules, and what each key does."),
+            (Button("How to play", self.opener(Topic.ROUND)), "The rules, and what each key does."),
             (self.back_button(), "Your settings are saved as you change them."),
         ]
 

@@ -8,6 +8,7 @@ from game.play.puzzle import Puzzle
 from game.play.result import Ending
 from game.play.round import Round
 from game.puzzle.geometry import Box
+from game.puzzle.regions import Region
 
 
 class Screen(Enum):
@@ -19,7 +20,20 @@ class Screen(Enum):
     RECORDS = auto()
     SETTINGS = auto()
     KEYS = auto()
-    HELP = auto()
+
+
+class Topic(Enum):
+    """A page of help. As a route, it opens that page."""
+
+    ROUND = auto()
+    CHALLENGE = auto()
+    RESULTS = auto()
+    SOLUTION = auto()
+    WHY = auto()
+    EDITOR = auto()
+    PICKER = auto()
+    RECORDS = auto()
+    SETTINGS = auto()
 
 
 class Way(Enum):
@@ -40,8 +54,17 @@ class Review(NamedTuple):
     round: Round
 
 
+class Why(NamedTuple):
+    puzzle: Puzzle
+    regions: Collection[Region]
+
+    @staticmethod
+    def of(puzzle: Puzzle, box: Box) -> "Why":
+        return Why(puzzle, puzzle.figure.regions_in(box))
+
+
 class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # None carries on with the draft
 
 
-Route = Screen | Ending | Review | Solution | Edit
+Route = Screen | Ending | Review | Solution | Why | Topic | Edit

@@ -13,7 +13,7 @@ from game.kit.widgets.dialog import Dialog
 from game.play.puzzle import Puzzle
 from game.play.round import Round
 from game.shell.context import Context
-from game.shell.routes import Route, Screen, Way
+from game.shell.routes import Route, Screen, Topic, Way
 
 
 class Request(NamedTuple):
@@ -23,6 +23,7 @@ class Request(NamedTuple):
 
 class Scene:
     has_board = False  # whether the arrows act on a board until Tab moves them to the buttons
+    topic = Topic.ROUND  # what F1 explains
     way: Way | None = (
         None  # how a dropped or pasted figure opens; None leaves it to the scene beneath
     )
@@ -137,7 +138,7 @@ class Scene:
         return Button(label, self.back, Action.BACK)
 
     def help_button(self) -> Button:
-        return Button("Help", self.opener(Screen.HELP), Action.HELP)
+        return Button("Help", self.opener(self.topic), Action.HELP)
 
     # What the app calls.
 

@@ -75,7 +75,7 @@ def hour(game):
             game.wait(1.5)
             elapsed += 1.5
         game.settle()
-        game.press("Review", "Back", "Done", "Solution")
+        game.press("Review", "Back", "Done", "Solution", "Start")
         game.wait(30)
         elapsed += 30
         game.press("Back", "Tennis court", "Random", "Back")
@@ -103,7 +103,7 @@ def frames(game):
         game.wait(2)
         samples["a finish"] += [timed(game.find_next), *frame_times(180)]
         game.app.open(Way.WATCH)
-        game.key(*"++++++")
+        game.key("space", *"++++++")
         while not game.scene.playback.finished:
             samples["solver at top speed, court"].append(timed(game.app.step, [], FRAME))
     game.app.open(Way.PLAY)
@@ -114,7 +114,7 @@ def frames(game):
         rush += [timed(game.solve) if counting else timed(game.find_next, 1), *frame_times(60)]
     game.app.open(Way.WATCH)
     game.paste(write_table(Figure(grid(20, 20))))
-    game.key(*"++++++")
+    game.key("space", *"++++++")
     samples["solver at top speed, 20x20"] = frame_times(600)
     game.app.open(Way.PLAY)
     bounds = game.board.view.bounds
@@ -142,9 +142,9 @@ def longest_stalls(game):
         while game.round.hunt.puzzle.name:  # a long table is read in the background
             time.sleep(FRAME)
             opening.append(timed(game.wait, FRAME, FRAME))
-        opening += [timed(game.key, key) for key in ("right", "right", "h", "h", "h", "s")]
+        opening += [timed(game.key, key) for key in ("right", "right", "h", "h", "h", "s", "space")]
         opening += [timed(game.wait, FRAME, FRAME) for _ in range(120)]
-        line = game.scene.timeline
+        line = game.scene.view.timeline
         places = [(line.x + random.random() * line.w, line.centery) for _ in range(100)]
         stalls[f"opening a {name}"] = max(opening)
         jumps = [

@@ -28,7 +28,7 @@ def test_a_puzzle_page_then_the_key():
     assert "31" not in front
     assert "Tennis court: 31 rectangles" in back
     assert "A 6 + B 3 + D 6 + E 5 + F 4 + G 1 + I 2 + J 1 + L 2 + N 1 = 31" in back
-    assert all(r.corner_name in back for r in list_rectangles(TENNIS.figure))
+    assert all(r.short_name in back for r in list_rectangles(TENNIS.figure))
     assert not warnings
     assert not list(puzzle.images)
 
@@ -55,7 +55,7 @@ def test_thumbnails_stop_past_150_rectangles():
         return " ".join(page.extract_text() for page in pages([puzzle])[0][1:])
 
     badminton, large = built_in("badminton"), Puzzle(Figure(grid(20, 20)), "Grid")
-    assert {r.corner_name for r in list_rectangles(badminton.figure)} <= set(key(badminton).split())
+    assert {r.short_name for r in list_rectangles(badminton.figure)} <= set(key(badminton).split())
     assert "44,100 rectangles" in key(large)
     assert "A-B-W-V" not in key(large)
 

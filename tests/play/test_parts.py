@@ -28,6 +28,7 @@ def test_the_week_gets_harder():
 @pytest.mark.parametrize("frame", [1 / 60, 1 / 10])
 def test_the_court_takes_about_ninety_seconds_and_shows_every_find(frame):
     playback, frames, dwell = Playback(COURT), 0, {}
+    playback.playing = playback.started = True
     while not playback.finished:
         playback.advance(frame)
         frames += 1
@@ -36,7 +37,7 @@ def test_the_court_takes_about_ninety_seconds_and_shows_every_find(frame):
     assert 80 < frames * frame < 100
     assert list(dwell) == list(range(1, 32))
     assert dwell[1][0] > 4
-    assert min(times[-1] - times[0] for times in dwell.values()) > 1
+    assert min(times[-1] - times[0] for times in dwell.values()) > 0.7
 
 
 @given(oracle.figures, st.booleans())
@@ -44,6 +45,7 @@ def test_any_playback_reaches_its_end(segments, short):
     figure = Figure(segments)
     assume(count_rectangles(figure))
     playback, numbers = Playback(figure, short), []
+    playback.playing = playback.started = True
     while not playback.finished:
         playback.advance(0.9)
         numbers.append(playback.moment.number)

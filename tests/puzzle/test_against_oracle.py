@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from game.puzzle import Figure, NotARectangle, StepKind, count_rectangles, normalize_rect, search
-from game.puzzle.answer import Answer, count_by_size
+from game.puzzle.answer import Answer, sizer
 from game.puzzle.rectangle import list_rectangles
 from game.puzzle.trace import Trace
 from tests import oracle
@@ -98,7 +98,7 @@ def test_tally_by_size(segments):
     expected = Counter(
         sum(area <= oracle.cells([box]) for area in areas) for box in oracle.boxes(segments)
     )
-    assert count_by_size(Figure(segments)) == expected
+    assert Counter(map(sizer(Figure(segments)), Answer(Figure(segments)))) == expected
 
 
 @pytest.mark.parametrize("short", [False, True])

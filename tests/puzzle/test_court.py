@@ -6,7 +6,7 @@ import pytest
 
 from game.formats.catalogue import built_in
 from game.puzzle import Figure, NotARectangle, StepKind, count_rectangles, normalize_rect, search
-from game.puzzle.answer import Answer, count_by_size
+from game.puzzle.answer import Answer, sizer
 from game.puzzle.geometry import Box
 from game.puzzle.rectangle import list_rectangles, rectangle_at
 from tests.shapes import frame, grid
@@ -27,7 +27,7 @@ def test_parts():
 def test_tallies():
     by_corner = {node.label: count for node, count in Answer(COURT).by_corner.items()}
     assert by_corner == dict(zip("ABDEFGIJLN", (6, 3, 6, 5, 4, 1, 2, 1, 2, 1), strict=True))
-    by_size = count_by_size(COURT)
+    by_size = Counter(map(sizer(COURT), Answer(COURT)))
     assert by_size == {1: 10, 2: 6, 3: 2, 4: 5, 5: 4, 6: 1, 8: 2, 10: 1}
 
 

@@ -1,11 +1,15 @@
+import re
 from itertools import islice
 
+import pygame
 import pytest
 
+from game.formats.catalogue import built_in
 from game.formats.table.segments import write_table
 from game.puzzle import Figure, StepKind, search
+from game.scenes.solution.playback import Playback
 from game.shell.routes import Way
-from tests.shapes import grid
+from tests.shapes import frame, grid
 
 
 @pytest.fixture
@@ -19,12 +23,12 @@ def moment(game):
 
 
 def test_left_alone_it_ends_on_why_the_answer_is_31(watch):
+    watch.key("space")
     watch.wait(100)
     words = watch.words()
     assert "Why the answer is 31" in words
-    assert "217 duplicates ignored" in words
-    assert "A 6 + B 3 + D 6 + E 5 + F 4 + G 1 + I 2 + J 1 + L 2 + N 1" in words
-    assert "1 10 + 2 6 + 3 2 + 4 5 + 5 4 + 6 1 + 8 2 + 10 1" in words
+    assert "A 6 B 3 D 6 E 5 F 4 G 1 I 2 J 1 L 2 N 1" in words
+    assert "1 10 2 6 3 2 4 5 5 4 6 1 8 2 10 1" in words
     assert words.count("= 31") == 2
     assert watch.wait(5) == 0
 
@@ -48,13 +52,13 @@ def test_next_previous_pause_and_speed(watch):
     watch.wait(5)
     assert moment(watch).found == 2
     watch.key("+", "+", "+", "+", "+", "+", "space")
-    assert "Speed ×64" in watch.words()
+    assert "×64" in watch.words()
     watch.wait(2)
     assert watch.scene.playback.finished
 
 
 def test_the_timeline_can_be_dragged(watch):
-    line = watch.scene.timeline
+    line = watch.scene.view.timeline
     watch.drag(line.midleft, line.center)
     assert moment(watch).number == pytest.approx(watch.scene.playback.trace.length / 2, abs=10)
     watch.drag(line.center, (5000, 0))
@@ -68,18 +72,19 @@ def test_the_short_search_has_no_duplicates(watch):
 
 def test_any_rectangle_can_be_picked(watch):
     watch.key("end")
-    corner = watch.scene.board.position(watch.scene.puzzle.figure.nodes[1])
+    corner = watch.scene.view.board.position(watch.scene.puzzle.figure.nodes[1])
     for name in ("BCHGF", "BCHPONJF", "BCHPSRNJF", "BCHGF"):
         watch.click(corner)
         assert f"{name}: one of 3 from corner B" in watch.words()
-    watch.key("down")
+    watch.key("n")
     assert "BCHPONJF: one of 3" in watch.words()
 
 
 def test_misses_are_labelled_and_the_round_is_kept(game):
     game.press("Play")
     game.find("ABFED")
-    game.key("s", "s", "n", "n")
+    game.key("s", "s", "t", "n", "n")
+    game.wait(2)
     assert "ABFED missed ABFJNMLD" in game.words()
     game.key("escape")
     assert (game.round.found, game.round.helped) == (1, True)
@@ -97,8 +102,10 @@ def test_watching_from_the_menu_asks_before_marking_a_waiting_round(game, answer
 def test_a_20_by_20_grid(watch):
     watch.paste(write_table(Figure(grid(20, 20))))
     watch.key("end")
-    watch.wait(6)
-    assert watch.words().count("= 44,100") == 2
+    sums = [re.findall("= ([\\d,]+)", watch.wait(0.1) * "" + watch.words()) for _ in range(20)]
+    assert {total for shown in sums for total in shown} == {"44,100"}
+    assert len(sums[0]) < len(sums[-1]) == 3
+    assert "choose 2 of the 21 upright lines, and 2 of the 21 flat ones: 210 × 210" in watch.words()
 
 
 @pytest.mark.parametrize("crowded", [True, False])
@@ -107,7 +114,82 @@ def test_captions_give_directions_where_no_letters_show(launch, crowded):
     game.press("Solution")
     if crowded:
         game.paste(write_table(Figure(grid(20, 20))))
+    game.key("space", "space")
     assert "Start at the ring, going right." in game.words()
     captions = [game.key("right") or game.words() for _ in range(12)]
     for way in ("down", "left"):
-        assert any(f"Go {way}: a change of direction" in caption for caption in captions)
+        assert any(f"Go {way}: the weight changes" in caption for caption in captions)
+
+
+def test_the_opening_card_waits_and_the_total_stays_hidden(watch):
+    watch.wait(30)
+    assert "The aim" in watch.words()
+    assert (moment(watch).number, "31" in watch.words() + watch.title) == (0, False)
+    watch.key("space")
+    watch.wait(30)
+    assert "of 31" not in watch.words() + watch.title
+
+
+def test_the_first_of_each_kind_of_step_is_slow_enough_to_read():
+    playback, shown = Playback(built_in("tennis").figure), {}
+    playback.playing = True
+    playback.seek(0, 0)
+    while playback.moment.duplicates < 2:
+        playback.advance(1 / 60)
+        shown.setdefault(playback.moment.number, []).append(playback.hurrying)
+    steps = list(islice(search(built_in("tennis").figure), 1000))
+    for kind in StepKind:
+        first = next(n for n, step in enumerate(steps) if step.kind is kind)
+        assert len(shown[first]) > 90, kind
+
+
+def test_jumps_to_a_duplicate_a_backtrack_and_a_corner(watch):
+    watch.key("d")
+    watch.wait(2)
+    assert "Each is met 8 times" in watch.words()
+    assert "A B C D H L P Q R S Already in the list no. 6" in watch.words()
+    watch.key("d", "k")
+    assert (moment(watch).duplicates, moment(watch).step.kind) == (2, StepKind.BACKTRACK)
+    watch.click(watch.scene.view.board.position(watch.scene.puzzle.figure.nodes[9]))
+    assert [node.label for node in moment(watch).step.path] == ["J", "K"]
+    watch.key("v", "d")
+    assert "No duplicate" in watch.notices
+
+
+def test_a_size_can_be_picked_to_list_its_rectangles(watch):
+    watch.key("end")
+    watch.wait(0.2)
+    watch.press("Size 8")
+    assert "one of 2 made of 8 regions" in watch.words()
+    assert "Shortcut" not in watch.words()
+    assert watch.scene.view.gallery.length == 2
+
+
+def test_no_letter_is_cited_until_a_zoom_shows_them(launch):
+    game = launch(size=(800, 540))
+    game.press("Solution")
+    game.paste(write_table(Figure(grid(14, 14) + frame(0.5, 0.5, 1.5, 1.5))))
+    for keys in (["n"], ["t"], ["d"], ["end", "n"]):
+        game.key(*keys)
+        game.wait(2)
+        assert not re.search(r"\b[A-Z]+-[A-Z]+\b|from [A-Z]+\b", game.words())
+    game.hover(game.scene.view.board.view.bounds.topleft)
+    for _ in range(4):
+        game.send(pygame.MOUSEWHEEL, y=1)
+    assert "from corner A" in game.words()
+
+
+@pytest.mark.parametrize(
+    ("way", "words"),
+    [
+        (["Solution"], "Next duplicate"),
+        (["Rush"], "Say how many"),
+        (["Records"], "streak"),
+        (["Play"], "Stretch"),
+    ],
+)
+def test_help_explains_the_screen_it_was_asked_on(game, way, words):
+    game.press(*way)
+    game.key("f1")
+    assert words in game.words()
+    assert ("Stretch" in game.words()) == (way[0] in ("Play", "Rush"))

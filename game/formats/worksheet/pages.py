@@ -20,7 +20,7 @@ LONGEST_CODE = 700
 LARGE_FIGURE = 60  # rectangles; such a figure needs a page, for its answers
 SMALL_FIGURE = 30  # rectangles; four such figures share a page
 INSTRUCTIONS = "Find every rectangle that the lines make. Squares count."
-NAMING = "Name each by its corner letters:"
+NAMING = "Name each by the letters round it, clockwise from the top left:"
 GAP = 8
 RULE_SPACING = 8
 THUMBNAILS_ACROSS = 7
@@ -171,7 +171,7 @@ class _Writer:
                     puzzle.figure, Area(x + 1.5, self._y, width - 3, height), rectangle.box
                 )
                 paper.write(
-                    rectangle.corner_name * named,
+                    rectangle.short_name * named,
                     x + width / 2,
                     self._y + height + 2.2,
                     8,

@@ -75,12 +75,12 @@ class Frame(NamedTuple):
     side_foot: FRect
 
 
-def frame(window: FRect, caption_height: float = 58) -> Frame:
+def frame(window: FRect, caption_height: float = 58, side_share: float = 0.25) -> Frame:
     main = window.inflate(-2 * MARGIN, -2 * MARGIN)
     if is_tall(window):
         side = cut_bottom(main, max(330, 0.36 * main.h), MARGIN)
     else:
-        side = cut_right(main, max(272, min(0.25 * main.w, 420)), MARGIN)
+        side = cut_right(main, max(272, side_share * min(main.w, 1500)), MARGIN)
     header, toolbar = cut_top(main, HEADER_HEIGHT), cut_bottom(main, BUTTON_HEIGHT)
     caption = cut_bottom(main, caption_height)
     body = side.inflate(-32, -28)

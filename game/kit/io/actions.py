@@ -22,6 +22,7 @@ class Action(Enum):
     SOLUTION = "solution"
     RETRY = "retry"
     SKIP = "skip"
+    WHY = "why"
     FRESH = "fresh"
     RUN = "play"
     NEXT = "next"

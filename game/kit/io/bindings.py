@@ -13,11 +13,11 @@ REMAPPABLE = {
     Action.ADD: ("return", "Add"),
     Action.CLEAR: ("c", "Clear"),
     Action.HINT: ("h", "Hint"),
-    Action.TOTAL: ("t", "Show the total"),
-    Action.DONE: ("d", "I'm done"),
+    Action.TOTAL: ("t", "Total, other panel"),
+    Action.DONE: ("d", "Done, next duplicate"),
     Action.SOLUTION: ("s", "Solution"),
     Action.RETRY: ("r", "Start again"),
-    Action.SKIP: ("k", "Pass a challenge"),
+    Action.SKIP: ("k", "Pass, next backtrack"),
     Action.RUN: ("p", "Run, pause, practise"),
     Action.NEXT: ("n", "Next rectangle"),
     Action.PREVIOUS: ("b", "Previous rectangle"),
@@ -58,6 +58,7 @@ SPARE = {
     "a": Action.ADD,
     "=": Action.MORE,
     "f": Action.FRESH,
+    "w": Action.WHY,
 }  # until something else is put on them
 PAD_LABELS = {
     Action.SELECT: "A",

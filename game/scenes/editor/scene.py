@@ -23,7 +23,7 @@ from game.puzzle import count_rectangles
 from game.scenes.editor.pad import Pad
 from game.shell.context import Context
 from game.shell.questions import watch
-from game.shell.routes import Edit, Solution, Way
+from game.shell.routes import Edit, Solution, Topic, Way
 from game.shell.scene import Scene
 from game.shell.sharing import share_buttons
 from game.store.library import MAX_NAME
@@ -32,6 +32,7 @@ UNTITLED = "Your figure"
 
 
 class EditorScene(Scene):
+    topic = Topic.EDITOR
     has_board = True
     way = Way.EDIT
 

@@ -32,7 +32,7 @@ from game.play.wording import counted
 from game.scenes.results import verdict
 from game.shell.context import Context
 from game.shell.questions import watch
-from game.shell.routes import Review, Screen, Solution
+from game.shell.routes import Review, Screen, Solution, Topic, Why
 from game.shell.scene import Scene
 from game.shell.sharing import copy_daily_result
 
@@ -42,6 +42,7 @@ RACING_KEYS = {*DIRECTIONS, Action.SELECT, Action.ADD, Action.CANCEL}
 
 
 class ResultsScene(Scene):
+    topic = Topic.RESULTS
     has_board = True  # no button has the focus at first, so a late Space or Enter does nothing
 
     def __init__(self, context: Context, ending: Ending) -> None:
@@ -181,12 +182,19 @@ class ResultsScene(Scene):
     def on_action(self, action: Action) -> None:
         if action in DIRECTIONS:
             self.focus.index = 0
+        elif action is Action.WHY:
+            self._why()
         elif not self.gallery.on_action(action):
             super().on_action(action)
 
     def on_pointer(self, event: Pointer) -> None:
         self.gallery.picked = None
-        self.gallery.on_pointer(event)
+        if self.gallery.on_pointer(event) is not None:
+            self._why()
+
+    def _why(self) -> None:
+        if (shown := self.gallery.shown) and shown.box:
+            self.push(Why.of(shown.puzzle, shown.box))
 
     def on_scroll(self, event: Scroll) -> None:
         self.gallery.on_scroll(event)

@@ -15,7 +15,7 @@ def outcome_caption(
     hunt: Hunt, outcome: Outcome, lettered: bool, quick: bool, finished: Node | None
 ) -> str:
     if outcome.refusal:
-        return outcome.refusal.reason + " Look for the plus signs." * bool(outcome.refusal.missing)
+        return outcome.refusal.reason + " See the plus signs." * bool(outcome.refusal.missing)
     if outcome.verdict is Verdict.PASSED:
         return answer_caption(hunt)
     if outcome.verdict is Verdict.ASIDE:

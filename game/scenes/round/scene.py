@@ -13,6 +13,7 @@ from game.kit.widgets.buttons import Button, split_toolbar, toolbar
 from game.play.goals import Task
 from game.play.puzzle import Puzzle
 from game.play.round import MoveKind, Outcome
+from game.puzzle.regions import Region
 from game.scenes.round import hud
 from game.scenes.round.beats import play_ending
 from game.scenes.round.marks import Feedback
@@ -20,7 +21,7 @@ from game.scenes.round.pausing import Pausing
 from game.scenes.round.side import number_pad
 from game.scenes.round.view import RoundView
 from game.shell.context import Context
-from game.shell.routes import Way
+from game.shell.routes import Topic, Way, Why
 from game.shell.scene import Scene
 
 FINISH_SECONDS = 1.4
@@ -35,6 +36,8 @@ class RoundScene(Scene):
         super().__init__(context)
         self.round = self.session.round
         self.view = RoundView(context, self.round)
+        self.topic = Topic.CHALLENGE if self.round.mode.quick else Topic.ROUND
+        self._last_pick: set[Region] = set()
         self._pausing = Pausing(self, self.round, self.view.sync)
         self._until_results: float | None = None  # set once the round is over
         self._hint_offered = False
@@ -50,7 +53,7 @@ class RoundScene(Scene):
 
     @property
     def notice_area(self) -> FRect:
-        return self.view.frame.caption.inflate(0, -6)
+        return self.view.frame.caption.inflate(-220 * self._explainable, -6)
 
     @property
     def _counting(self) -> bool:
@@ -101,9 +104,26 @@ class RoundScene(Scene):
             buttons += toolbar(
                 context, frame.side_foot, [Button("Show the total", self._hint, Action.TOTAL)]
             )
+        if self._explainable:
+            buttons.append(Button("Why?", self._why, Action.WHY, rect=self.view.why_rect))
         for button in buttons:
             button.enabled = not played.over and (button.key is Action.BACK or not played.showing)
         return buttons
+
+    @property
+    def _explainable(self) -> bool:
+        """The last Add, or a find in the gallery; never while a clock runs."""
+        feedback, mode = self.view.feedback, self.round.mode
+        added = feedback and feedback.outcome and self._last_pick
+        return not (mode.timed or mode.quick) and bool(added or self.view.gallery.shown)
+
+    def _why(self) -> None:
+        shown = self.view.gallery.shown
+        self.push(
+            Why.of(self.puzzle, shown.box)
+            if shown and shown.box
+            else Why(self.puzzle, self._last_pick)
+        )
 
     def _draw_number(self, number: int, rect: FRect) -> None:
         self.canvas.text(str(number), rect, 36, weight=Weight.BLACK, align="centre")
@@ -124,7 +144,7 @@ class RoundScene(Scene):
         if not pick and feedback and feedback.fresh and feedback.box:
             return  # Add out of habit, after a drag that has added by itself
         selector.select(pick)
-        outcome = self.session.add(pick)
+        outcome, self._last_pick = self.session.add(pick), pick
         # The lesson ends when its last step is tried, or when there is nothing left to try it on.
         if outcome and outcome.points and (self._one_gesture or self.round.cleared):
             self.context.change(taught=True)
@@ -217,8 +237,8 @@ class RoundScene(Scene):
         view, selector = self.view, self.view.selector
         if view.hunt.done or self.round.over or self._counting:
             return
-        if selector.band is None:
-            view.gallery.on_pointer(event)
+        if selector.band is None and (clicked := view.gallery.on_pointer(event)) is not None:
+            view.gallery.pick(clicked)
         if event.touch is Touch.SECOND_DOWN:
             self._add()
             return

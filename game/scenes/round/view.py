@@ -39,6 +39,8 @@ class RoundView:
     def _measure(self) -> None:
         quick = self._round.mode.quick
         self.frame = layout.frame(self._context.canvas.rect, 40 if quick else 58)
+        x, y = self.frame.board.bottomright
+        self.why_rect = FRect(x - 104, y + 4, 104, 28)
         self._prompt = cut_top(self.frame.board, PROMPT_HEIGHT) if quick else FRect()
 
     def _take_up(self, hunt: Hunt) -> None:
@@ -163,10 +165,12 @@ class RoundView:
         if hud.in_final_seconds(played):
             canvas.border(frame.board, theme.warning, 16, 4)
         area, lines = frame.caption.inflate(0, -8), self._caption_lines(marks.browsed)
+        feedback_shown = bool(self.gallery.shown or (self.feedback and self.feedback.outcome))
         if len(lines) > 1 and not played.mode.quick:
             canvas.text(lines[1][0], cut_bottom(area, 23), 17, lines[1][1], align="centre")
         if lines:
-            canvas.text(lines[0][0], area, 20, lines[0][1], align="centre")
+            beside_why = -220 * (feedback_shown and not (played.mode.timed or played.mode.quick))
+            canvas.text(lines[0][0], area.inflate(beside_why, 0), 20, lines[0][1], align="centre")
 
     def _caption_lines(self, browsed: Box | None) -> list[tuple[str, Colour]]:
         """The most pressing first; there is room for two."""

@@ -1,5 +1,6 @@
 """The search on the board: the path, its turns, and the ball."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
@@ -13,7 +14,7 @@ from game.kit.draw.theme import Colour
 from game.puzzle import Step, StepKind
 from game.puzzle.figure import Node
 
-CLOSING_SHARE = 0.25  # of a find's time, the ball spends on the last edge
+CLOSING_SHARE = 0.15  # of a find's time, the ball spends on the last edge
 PROBE_REACH = 0.55
 
 
@@ -32,15 +33,14 @@ def draw_search(board: Board, step: Step, progress: float, letters: bool, hurryi
         )
         board.tint_box(step.rectangle.box, board.wash(wash, strength))
     board.draw_lines(faint=True)
-    width = 2 * board.line_width + 0.5
     bends = [settled[0], *step.turns, settled[-1]]
     legs = list(pairwise(map(board.position, bends)))
     for one, other in legs:
-        canvas.stroke(one, other, colour, width)
+        board.lit_line(one, other, colour)
     if target and step.kind is StepKind.DEAD_END:
         canvas.dashes(start, board.position(target), theme.warning, max(2, board.line_width))
     else:
-        canvas.stroke(start, ball, colour, width)
+        board.lit_line(start, ball, colour)
     canvas.disc(board.position(step.path[0]), 19, colour, ring=2.5)
     board.ball(ball)
     if letters and board.has_room_for_letters:
@@ -49,11 +49,15 @@ def draw_search(board: Board, step: Step, progress: float, letters: bool, hurryi
                 canvas.disc(board.position(node), board.letter_radius + 4.5, theme.accent)
     if letters:
         reached = step.path if share > 0.9 or not target else settled
-        board.draw_letters(
-            dict.fromkeys(reached, colour), step.rectangle.box if step.rectangle else None
-        )
+        board.draw_letters(dict.fromkeys(reached, colour))
     if not hurrying:
-        _draw_tags(board, step, legs, colour)
+        _draw_tags(
+            board,
+            step,
+            legs,
+            colour,
+            _draw_weights(board, step.path if share > 0.5 else settled, step.turns),
+        )
 
 
 def _motion(step: Step, progress: float) -> tuple[tuple[Node, ...], Node | None, float]:
@@ -66,8 +70,33 @@ def _motion(step: Step, progress: float) -> tuple[tuple[Node, ...], Node | None,
     return step.path[:-1], step.path[-1], ease_in_out(share)
 
 
+def _draw_weights(board: Board, path: Sequence[Node], turns: Sequence[Node]) -> list[FRect]:
+    """On each edge; or on each straight leg, if the edges are too short to tell apart."""
+    canvas, places = board.canvas, []
+    stops = (
+        path
+        if board.has_room_for_letters
+        else [n for n in path if n in (path[0], *turns, path[-1])]
+    )
+    for one, other in pairwise(stops):
+        start, end, weight = board.position(one), board.position(other), int(one.x == other.x)
+        if dist(start, end) < 24:
+            continue  # it would bury so short a line
+        x, y = between(start, end, 0.5)
+        aside = 19 * (dist(start, end) < 2 * board.letter_radius + 22)
+        places.append(chip := around((x - aside * weight, y - aside * (1 - weight)), 17, 19))
+        if board.rect.contains(chip):
+            canvas.panel(chip, canvas.theme.background, 4)
+            canvas.badge(str(weight), chip.center, 12, canvas.theme.path)
+    return places
+
+
 def _draw_tags(
-    board: Board, step: Step, legs: list[tuple[Position, Position]], colour: Colour
+    board: Board,
+    step: Step,
+    legs: list[tuple[Position, Position]],
+    colour: Colour,
+    weights: list[FRect],
 ) -> None:
     """Each tag takes a place beside its node that covers no letter, tag or path."""
     tags = [(f"turn {n}", step.path.index(node), colour) for n, node in enumerate(step.turns, 1)]
@@ -75,7 +104,7 @@ def _draw_tags(
         tags.append(("dead end", len(step.path) - 1, board.canvas.theme.warning))
     size = 2 * board.letter_radius
     nodes = board.figure.nodes if board.has_room_for_letters else ()
-    taken = [around(board.position(node), size, size) for node in nodes]
+    taken = weights + [around(board.position(node), size, size) for node in nodes]
     taken += [FRect(a, (0, 0)).union(FRect(b, (0, 0))).inflate(8, 8) for a, b in legs]
     for text, index, ink in tags:
         x, y = at = board.position(step.path[index])

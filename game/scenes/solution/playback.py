@@ -3,19 +3,22 @@
 from functools import lru_cache
 
 from game.puzzle import Figure, StepKind
+from game.puzzle.figure import Node
 from game.puzzle.trace import Trace
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
-LESSON_STEP = 1.3  # seconds
-LESSON_LEAD, LESSON_TAIL = 14, 4  # slow steps before and after the first find
-DWELL = 1.35
+LESSON_STEP = 1.7  # seconds
+LESSON_LEAD = 6  # slow steps before the first find, and before the first duplicate
+FIRST_FIND_DWELL, FIRST_DUPLICATE_DWELL, DWELL = 4, 7, 0.9
 BRISK_STEP = 0.16
 READABLE_STEP = 0.3
-HURRY = 0.7  # the least time for a long stretch between two finds
-HURRY_STEPS_PER_SECOND = 1400
+HURRY = 0.25  # the least time for a long stretch between two finds
+HURRY_STEPS_PER_SECOND = 1100
 LONGEST_HURRY = 6
+EARLY_HURRY = 1.5  # for each stretch, until the lessons are over
 FULL_PACE_TOTAL = 40  # figures with more rectangles get less time for each
-LEAST_PACE = 0.4
+LEAST_PACE = 0.6
+FURTHEST_LOOK = 3000  # steps; no path is longer than this
 
 
 class Playback:
@@ -25,10 +28,29 @@ class Playback:
         self._step_of_find = lru_cache(maxsize=256)(lambda find: self.trace.find(find).number)
         self.moment = self.trace.at(0)
         self.progress = 0.0  # through the current step, from 0 to 1
-        self.playing = True
+        self.playing = False
+        self.started = False  # until then, the opening card shows
+        self.furthest = 0
         self.finished = False
         self.hurrying = False  # whether steps are passing too fast to read
         self.speed: float = 1
+        self._lessons = self._plan_lessons()
+
+    def _plan_lessons(self) -> dict[int, float]:
+        """The seconds for each step that is taught slowly."""
+        trace, first = self.trace, self._step_of_find(0)
+        dead_end = self._next_of(StepKind.DEAD_END, -1) or 0
+        backtrack = self._next_of(StepKind.BACKTRACK, dead_end) or 0
+        slow = {0, *range(dead_end - 1, min(backtrack, dead_end + 3)), backtrack}
+        dwells: dict[int, float] = {first: FIRST_FIND_DWELL}
+        if trace.duplicates:
+            dwells[trace.duplicate(0).number] = FIRST_DUPLICATE_DWELL
+        slow.update(step for end in dwells for step in range(end - LESSON_LEAD, end))
+        return {step: LESSON_STEP for step in slow if step >= 0} | dwells
+
+    def _next_of(self, kind: StepKind, after: int) -> int | None:
+        ahead = range(after + 1, min(self.trace.length, after + FURTHEST_LOOK))
+        return next((number for number in ahead if self.trace.at(number).step.kind is kind), None)
 
     @property
     def _pace(self) -> float:
@@ -49,11 +71,12 @@ class Playback:
 
     def advance(self, seconds: float) -> bool:
         """Returns whether anything moved. When paused, the current step still plays out."""
-        if self.finished:
+        if self.finished or not self.started:
             return False
         if not self.playing:
             moved = self.progress < 1 or self.hurrying
-            self.seek(self.moment.number, min(1, self.progress + seconds / BRISK_STEP / 2))
+            length = 2 * BRISK_STEP * (4 if self.moment.step.rectangle else 1)
+            self.seek(self.moment.number, min(1, self.progress + seconds / length))
             return moved
         number, found = self.moment.number, self.moment.found
         progress, budget = self.progress, seconds * self.speed
@@ -74,20 +97,21 @@ class Playback:
         """Where the evenly paced run of steps around this one ends, and the time for each."""
         previous = self._step_of_find(found - 1) if found else -1
         upcoming = self._step_of_find(found) if found < self.trace.total else self.trace.length
+        if number in self._lessons:
+            return number + 1, self._lessons[number]
         if number == previous:
-            return number + 1, 2 * DWELL if found == 1 else DWELL * self._pace
-        if found == 0 and number >= upcoming - LESSON_LEAD:
-            return upcoming, LESSON_STEP
-        if found == 1 and number <= previous + LESSON_TAIL:
-            return min(upcoming, previous + LESSON_TAIL + 1), LESSON_STEP
-        steps = upcoming - previous - 1
-        seconds = min(steps * BRISK_STEP, HURRY + steps / HURRY_STEPS_PER_SECOND, LONGEST_HURRY)
-        return upcoming - LESSON_LEAD * (found == 0), seconds * self._pace / steps
+            return number + 1, DWELL * self._pace
+        start = max([previous, *(step for step in self._lessons if step < number)]) + 1
+        end = min([upcoming, *(step for step in self._lessons if step > number)])
+        steps, least = end - start, EARLY_HURRY if number < max(self._lessons) else HURRY
+        seconds = min(steps * BRISK_STEP, least + steps / HURRY_STEPS_PER_SECOND, LONGEST_HURRY)
+        return end, seconds * self._pace / steps
 
     def seek(self, number: int, progress: float = 1) -> None:
         """Past the last step lies the summary."""
         self.finished, self.hurrying = number >= self.trace.length, False
         number = max(0, min(number, self.trace.length - 1))
+        self.started, self.furthest = True, max(self.furthest, number)
         if number != self.moment.number:
             self.moment = self.trace.at(number)
         self.progress = progress
@@ -107,9 +131,22 @@ class Playback:
         earlier = self.moment.found - (self.moment.step.kind is StepKind.NEW)
         self._land(self._step_of_find(earlier - 1) if earlier else 0)
 
-    def _land(self, number: int) -> None:
-        self.playing = False
-        self.seek(number)
+    def next_duplicate(self) -> bool:
+        """Like the jumps below, it returns whether there was anywhere to go."""
+        met = self.moment.duplicates
+        return met < self.trace.duplicates and self._land(self.trace.duplicate(met).number)
+
+    def next_backtrack(self) -> bool:
+        return self._land(self._next_of(StepKind.BACKTRACK, self.moment.number))
+
+    def go_to(self, start: Node) -> bool:
+        return self._land(self.trace.start_of(start))
+
+    def _land(self, number: int | None, progress: float = 0) -> bool:
+        if number is not None:
+            self.playing = False
+            self.seek(number, progress)
+        return number is not None
 
     def change_speed(self, direction: int, wrap: bool = False) -> None:
         index = SPEEDS.index(self.speed) + direction

@@ -1,0 +1,1 @@
+"""Help on the screen that it was asked for on."""

@@ -1,0 +1,241 @@
+"""What each page of help says."""
+
+from typing import NamedTuple
+
+from game.kit.io.actions import DIRECTIONS, Action
+from game.puzzle.geometry import Box
+from game.shell.routes import Topic
+
+
+class Card(NamedTuple):
+    name: str
+    text: str
+    box: Box | None = None  # shown on the example figure
+
+
+class Page(NamedTuple):
+    title: str
+    cards: tuple[Card, ...]
+    controls: tuple[tuple[str | tuple[Action, ...], str], ...]
+
+
+ARROWS = tuple(DIRECTIONS)
+STRETCH = "stretch"  # stands for a held key or button and an arrow
+EVERYWHERE = (
+    ((Action.BACK,), "Pause, or go back"),
+    ((Action.TAB,), "Move to the buttons"),
+    ((Action.MUTE,), "Mute"),
+    ((Action.FULL_SCREEN,), "Full screen"),
+    ((Action.COPY, Action.PASTE), "Copy a code, paste a figure"),
+    ((Action.PRINT,), "Print a worksheet"),
+)
+_PICKING = (
+    (ARROWS, "Move the ball"),
+    ((Action.SELECT,), "Pick a region, or let it go"),
+    (STRETCH, "Stretch your pick"),
+    ((Action.ADD,), "Add"),
+    ((Action.CLEAR,), "Clear your pick"),
+)
+_CHOOSING = (ARROWS, "Move"), ((Action.SELECT,), "Choose")
+_PAGING = (((Action.PREVIOUS, Action.NEXT), "Turn the page"),)
+
+PAGES = {
+    Topic.ROUND: Page(
+        "Find every rectangle that the lines make",
+        (
+            Card(
+                "Pick and add",
+                "Click regions that fill a rectangle, then press Add. Squares count too.",
+                Box(2, 0, 4, 2),
+            ),
+            Card(
+                "Or drag", "Drag from one corner to the opposite one, and let go.", Box(2, 0, 7, 2)
+            ),
+            Card(
+                "Count by corner",
+                "Each top-left corner counts your finds. Finish one, then move to the next.",
+                Box(0, 0, 4, 4),
+            ),
+            Card(
+                "Race",
+                "Quick finds build a rally, and hidden ones score more. A wrong shape costs 5 s.",
+                Box(0, 0, 7, 4),
+            ),
+        ),
+        (
+            *_PICKING,
+            ((Action.HINT,), "Hint; again for more"),
+            ((Action.PREVIOUS, Action.NEXT), "Look through the gallery"),
+            ((Action.WHY,), "Why is it a rectangle, or not?"),
+            ((Action.RETRY,), "Start again"),
+        ),
+    ),
+    Topic.CHALLENGE: Page(
+        "One goal at a time",
+        (
+            Card(
+                "Read the goal",
+                "It names a corner, a star or a size. Drag out each rectangle that fits.",
+                Box(0, 0, 4, 2),
+            ),
+            Card(
+                "The missing one", "The thumbnails show all but one. Add that one.", Box(0, 0, 4, 4)
+            ),
+            Card("How many?", "Count in your head, and press the number.", Box(4, 0, 7, 4)),
+            Card(
+                "Keep moving",
+                "The rally drops when its bar runs dry. A pass shows the answer and costs 5 s.",
+                Box(0, 2, 7, 4),
+            ),
+        ),
+        (
+            *_PICKING,
+            ("1 to 9", "Say how many"),
+            ((Action.SKIP,), "Pass"),
+            ((Action.RETRY,), "Start again"),
+        ),
+    ),
+    Topic.RESULTS: Page(
+        "Learn from a run",
+        (
+            Card(
+                "The coach",
+                "It names a sort of rectangle only when you clearly"
+                " miss that sort more than the rest.",
+            ),
+            Card("Practise", "A drill is five quick challenges on that sort. It sets no record."),
+            Card(
+                "Look back",
+                "Point at a thumbnail to see it large. After a Rush,"
+                " review each challenge and try it again.",
+            ),
+        ),
+        (
+            ((Action.RUN,), "Practise"),
+            ((Action.RETRY,), "Again"),
+            ((Action.FRESH,), "A fresh figure, as hard"),
+            ((Action.NEXT,), "Next figure"),
+            ((Action.SOLUTION,), "Solution, or review"),
+            ((Action.PAGE_UP, Action.PAGE_DOWN), "Look through the thumbnails"),
+        ),
+    ),
+    Topic.SOLUTION: Page(
+        "How the search finds them all",
+        (
+            Card(
+                "Weights",
+                "A flat edge weighs 0 and an upright one 1, so a change of weight is a turn.",
+            ),
+            Card(
+                "The stack",
+                "It has a row for each point on the path, with the neighbours tried,"
+                " now, and still waiting.",
+            ),
+            Card(
+                "The key",
+                "A closed path's letters, sorted, are the same from any corner."
+                " That exposes duplicates.",
+            ),
+            Card(
+                "Explore",
+                "Drag the timeline, or click a corner to search from there."
+                " At the end, click a size.",
+            ),
+        ),
+        (
+            ((Action.SELECT,), "Run or pause"),
+            ((Action.LEFT, Action.RIGHT), "Step back or on"),
+            ((Action.PREVIOUS, Action.NEXT), "Previous or next find"),
+            ((Action.DONE, Action.SKIP), "Next duplicate or backtrack"),
+            ((Action.LESS, Action.MORE), "Slower or faster"),
+            ((Action.UP, Action.DOWN), "Zoom a crowded figure"),
+            ((Action.TOTAL,), "The stack, or the list"),
+            ((Action.SWITCH,), "Full or short search"),
+            ((Action.END,), "The answer"),
+        ),
+    ),
+    Topic.WHY: Page(
+        "How the game judges a pick",
+        (
+            Card(
+                "NormalizeRect",
+                "It turns any pick into one rectangle with one name,"
+                " or finds the step at which that fails.",
+            ),
+            Card("Nodes", "A node is a lettered point where two lines meet."),
+            Card(
+                "It is free",
+                "It shows only the pick that you asked about,"
+                " so your round can still set a record.",
+            ),
+        ),
+        (
+            ((Action.LEFT, Action.RIGHT), "Step back or on"),
+            ((Action.LESS, Action.MORE), "Zoom a crowded figure"),
+        ),
+    ),
+    Topic.EDITOR: Page(
+        "Draw a figure of your own",
+        (
+            Card(
+                "Draw",
+                "Drag straight for a line, and diagonally for a box."
+                " The count follows as you draw.",
+            ),
+            Card("Erase", "Right-click a piece, or drag across several."),
+            Card(
+                "Keep it",
+                "The draft is always kept. Save gives it a name and a place among your figures.",
+            ),
+        ),
+        (
+            (ARROWS, "Move the cursor"),
+            ((Action.SELECT,), "Start or end a stroke"),
+            ((Action.ERASE,), "Draw or erase"),
+            ((Action.MIRROR_X, Action.MIRROR_Y), "Mirrors"),
+            ((Action.UNDO, Action.REDO), "Undo, redo"),
+            ((Action.SAVE,), "Save"),
+            ((Action.RUN, Action.SOLUTION), "Play it, or see its solution"),
+        ),
+    ),
+    Topic.PICKER: Page(
+        "Choose what to play",
+        (
+            Card("Stars", "One for finding them all, two without help, and three within par time."),
+            Card("Bring your own", "Draw one, type a code, or drop a file on the window."),
+            Card("Pass it on", "A code holds the whole figure. A worksheet has an answer key."),
+        ),
+        (*_CHOOSING, *_PAGING),
+    ),
+    Topic.RECORDS: Page(
+        "Your records",
+        (
+            Card(
+                "Bests",
+                "Each figure has a best for each clock. Point at a row to see its recent runs.",
+            ),
+            Card(
+                "Help",
+                "A round with a hint, or whose answer you saw, is drawn hollow and sets no best.",
+            ),
+            Card("The streak", "It counts the daily puzzles that you have cleared in a row."),
+        ),
+        (_CHOOSING[0], *_PAGING),
+    ),
+    Topic.SETTINGS: Page(
+        "Make it suit you",
+        (
+            Card(
+                "Settings",
+                "Each applies at once, and is saved."
+                " The line under them explains the one you point at.",
+            ),
+            Card(
+                "Keys",
+                "Any action can have another key. The arrows, Enter, Esc and Tab always work too.",
+            ),
+            Card("For a class", "The light theme and larger text suit a projector."),
+        ),
+        _CHOOSING,
+    ),
+}
