@@ -27,6 +27,10 @@ class Reading(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
+class Drawing(Reading):
+    """A figure typed in characters, whose proportions are the font's and not its author's."""
+
+
 def finish(segments: Iterable[Segment], warnings: Iterable[str] = ()) -> Reading:
     figure = Figure(segments)
     lines = len(figure.horizontals) + len(figure.verticals)

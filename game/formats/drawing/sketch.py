@@ -7,7 +7,7 @@ from itertools import islice, product, starmap
 
 from game.formats.drawing.ink import INK, Ink, on_screen, positions, read_ink
 from game.formats.drawing.lettering import with_lines_closed, without_lead_in
-from game.formats.reading import MAX_LINES, MAX_WARNINGS, FigureError, Reading, finish
+from game.formats.reading import MAX_LINES, MAX_WARNINGS, Drawing, FigureError, Reading, finish
 from game.puzzle import Figure
 from game.puzzle.geometry import Segment, bounding
 
@@ -193,7 +193,7 @@ def read_drawing(lines: Sequence[str]) -> Reading | None:
     left, top, _, bottom = bounding(segments)
     _refuse_diagonals(lines, range(top // 2, bottom // 2))
     moved = [(x1 - left, y1 - top, x2 - left, y2 - top) for x1, y1, x2, y2 in segments]
-    return finish(moved, islice(sketch.doubts(), MAX_WARNINGS + 1))
+    return Drawing(*finish(moved, islice(sketch.doubts(), MAX_WARNINGS + 1)))
 
 
 def _meeting(figure: Figure) -> list[Segment]:
