@@ -121,7 +121,7 @@ class Driver:
         canvas.stamp = lambda text, *rest: seen.append(text) or stamp(text, *rest)
         self.send(pygame.WINDOWEXPOSED)
         del canvas.stamp
-        return " ".join(seen)
+        return " ".join(filter(None, seen))
 
     def listen(self):
         """A list that gathers the name of each sound."""
