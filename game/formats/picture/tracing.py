@@ -1,0 +1,98 @@
+"""The figure in a picture: straighten it, find ink, strokes and networks, then snap to integers."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from math import dist
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+
+from game.formats.picture import doubts
+from game.formats.picture.doubts import Doubt
+from game.formats.picture.ink import Ink, bright_ink_views, find_ink, to_grey
+from game.formats.picture.loading import WORKING_SIDE
+from game.formats.picture.network import Network, find_networks
+from game.formats.picture.snapping import snap
+from game.formats.picture.straightening import straighten
+from game.formats.picture.strokes import Stroke, find_strokes
+from game.formats.reading import MAX_WARNINGS, FigureError, finish
+from game.puzzle import Figure
+from game.puzzle.geometry import Number
+
+SMALL_SIDE = 700  # smaller pictures are enlarged, to place their lines between pixels
+FEWEST_PIXELS = 8
+MOST_DOUBTS = 50
+NO_FIGURE = (
+    "no figure found in the picture; only horizontal and vertical lines are read, and "
+    + doubts.NOT_COUNTED
+)
+
+
+class Tracing(NamedTuple):
+    figure: Figure
+    warnings: tuple[str, ...]
+    picture: Image.Image  # straightened; the positions below are its pixels
+    xs: dict[Number, float]
+    ys: dict[Number, float]
+    doubts: tuple[tuple[float, float], ...]
+
+
+class _Attempt(NamedTuple):
+    ink: Ink
+    strokes: list[Stroke]
+    networks: list[Network]
+
+
+def trace(picture: Image.Image) -> Tracing:
+    if min(picture.size) < FEWEST_PIXELS:
+        raise FigureError(NO_FIGURE)
+    side = min(max(SMALL_SIDE, *picture.size), WORKING_SIDE)
+    picture = ImageOps.contain(picture.convert("RGB"), (side, side))
+    straight = straighten(picture, to_grey(picture))
+    inside = straight.getchannel("A")
+    picture = Image.new("RGB", straight.size, picture.resize((1, 1)).getpixel((0, 0)))
+    picture.paste(straight, mask=inside)
+    attempts = list(_attempts(to_grey(picture), inside))
+    if not attempts:
+        raise FigureError(NO_FIGURE)
+    ink, strokes, networks = max(attempts, key=lambda attempt: attempt.networks[0].merit)
+    main = networks[0]
+    kept = [network for network in networks if network.resembles(main)]
+    meetings = {stroke: met for network in kept for stroke, met in network.meetings.items()}
+    figure, xs, ys = snap(meetings, max(main.width, 0.008 * main.size))
+    found = _distinct(
+        chain(
+            doubts.slants(ink, meetings, strokes, main),
+            doubts.near_misses(meetings, strokes, main),
+            doubts.dashes(meetings, strokes, main),
+            (Doubt(doubts.APART, n.box[:2]) for n in networks if n.is_drawn and n not in kept),
+        ),
+        apart=0.05 * main.size,
+    )
+    figure, warnings = finish(figure.segments, _warnings(found, picture.size))
+    return Tracing(figure, warnings, picture, xs, ys, tuple(doubt.place for doubt in found))
+
+
+def _attempts(grey: Image.Image, inside: Image.Image) -> Iterator[_Attempt]:
+    for view in bright_ink_views(grey):
+        ink = find_ink(view, inside)
+        strokes = find_strokes(ink)
+        if networks := find_networks(strokes, max(grey.size)):
+            yield _Attempt(ink, strokes, networks)
+
+
+def _distinct(found: Iterable[Doubt], apart: float) -> list[Doubt]:
+    kept: list[Doubt] = []
+    for doubt in islice(found, MOST_DOUBTS):
+        if all(dist(doubt.place, k.place) > apart or doubt.message != k.message for k in kept):
+            kept.append(doubt)
+    return kept
+
+
+def _warnings(found: list[Doubt], size: tuple[int, int]) -> list[str]:
+    """One for each kind of doubt, so that no kind crowds out another."""
+    warnings = []
+    for message in dict.fromkeys(doubt.message for doubt in found):
+        first, *others = (doubt for doubt in found if doubt.message == message)
+        warnings.append(first.words(size) + (f" (and {len(others)} more)" if others else ""))
+    return warnings[:MAX_WARNINGS]
