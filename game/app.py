@@ -10,6 +10,8 @@ import pygame
 from pygame import FRect
 
 from game import TITLE
+from game.formats.picture.tracing import Tracing
+from game.formats.source import Opened
 from game.kit.io.actions import DIRECTIONS, Action, Input, Pointer, Press, Touch
 from game.kit.io.inputs import Inputs
 from game.kit.io.window import NoDisplay, Window, pasted_text, start_display
@@ -17,11 +19,12 @@ from game.kit.widgets.dialog import Dialog, cancel
 from game.play.modes import PLAY, TIMED
 from game.play.puzzle import Puzzle, play_problem
 from game.play.result import Ending
+from game.scenes.check import CheckScene
 from game.scenes.editor.scene import EditorScene
 from game.scenes.help.scene import HelpScene
 from game.scenes.keys import KeysScene
 from game.scenes.menu import MenuScene
-from game.scenes.picker import PickerScene
+from game.scenes.picker.scene import PickerScene
 from game.scenes.records import RecordsScene
 from game.scenes.results.scene import ResultsScene
 from game.scenes.review import ReviewScene
@@ -32,7 +35,7 @@ from game.scenes.why import WhyScene
 from game.shell.context import Context
 from game.shell.opening import open_dropped, open_pasted
 from game.shell.questions import watch
-from game.shell.routes import Edit, Review, Route, Screen, Solution, Topic, Way, Why
+from game.shell.routes import Check, Edit, Open, Review, Route, Screen, Solution, Topic, Way, Why
 from game.shell.scene import Scene
 from game.shell.sharing import copy_code, print_worksheet
 from game.shell.world import World, real_world
@@ -51,6 +54,7 @@ SCENES: dict[object, Callable[..., Scene]] = {
     Screen.KEYS: KeysScene,
     Topic: HelpScene,
     Why: WhyScene,
+    Check: CheckScene,
     Ending: ResultsScene,
     Review: ReviewScene,
     Solution: SolutionScene,
@@ -82,7 +86,18 @@ class App:
         shown = (scene.puzzle for scene in reversed(self.stack))
         return next(filter(None, shown), self.context.session.puzzle)
 
-    def open(self, way: Way, puzzle: Puzzle | None = None) -> None:
+    def take(self, way: Way, opened: Opened) -> None:
+        """A figure from outside. What was traced from a picture is shown first."""
+        if opened.tracing:
+            (self.scene.replace if isinstance(self.scene, CheckScene) else self.scene.push)(
+                Check(opened, way)
+            )
+            self._follow_requests()
+        else:
+            self.context.notices.warn_of_first(opened.warnings)
+            self.open(way, opened.puzzle(editing=way is Way.EDIT))
+
+    def open(self, way: Way, puzzle: Puzzle | None = None, tracing: Tracing | None = None) -> None:
         """Go straight to a board, with the menu beneath it."""
         session = self.context.session
         while len(self.stack) > 1:
@@ -92,7 +107,7 @@ class App:
         self.scene.dismiss()
         self._enter()
         if way is Way.EDIT:
-            self.scene.push(Edit(puzzle))
+            self.scene.push(Edit(puzzle, tracing))
         elif way is Way.WATCH:
             watch(self.scene, Solution(session.puzzle))
         else:
@@ -196,7 +211,7 @@ class App:
         """A dropped file or pasted text opens on the kind of screen that is showing."""
         way = next((scene.way for scene in reversed(self.stack) if scene.way), Way.PLAY)
         opener = open_dropped if is_path else open_pasted
-        opener(self.context, text, way is Way.EDIT, partial(self.open, way))
+        opener(self.context, text, way is Way.EDIT, partial(self.take, way))
 
     def _push(self, route: Route) -> None:
         context = self.context
@@ -216,6 +231,9 @@ class App:
             self.scene.request = None
             self.scene.suspend()
             self.context.notices.retire()
+            if isinstance(request.route, Open):
+                self.open(*request.route)
+                return
             if request.leaving and len(self.stack) == 1:
                 self.running = False
                 return
@@ -271,7 +289,7 @@ class App:
         context.jobs.wait()  # a worksheet may still be on its way to the disk
 
 
-def launch(command: str | None, puzzle: Puzzle | None, warnings: Sequence[str]) -> int:
+def launch(command: str | None, opened: Opened | None) -> int:
     try:
         start_display()
     except NoDisplay:
@@ -279,10 +297,9 @@ def launch(command: str | None, puzzle: Puzzle | None, warnings: Sequence[str]) 
         return 1
     app = App(real_world())
     try:
-        app.context.notices.warn_of_first(warnings)
         try:
             if command:
-                app.open(Way(command), puzzle)
+                app.take(Way(command), opened) if opened else app.open(Way(command))
         except Exception:
             app.recover(give_up=False)
         return app.run()

@@ -2,13 +2,16 @@
 
 import os
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
 
 from game import TITLE, __version__, commands
 from game.formats.reading import FigureError
 
-FIGURE_HELP = "a built-in name (see 'list'), a file, a share code, or - for standard input"
+FIGURE_HELP = (
+    "a built-in name (see 'list'), a text file, a picture, a grid such as 8x8,"
+    " a share code, or - for standard input"
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -36,9 +39,9 @@ def _run(options: Namespace) -> int:
         case "list":
             commands.list_figures()
         case "count":
-            commands.count(options.figure)
+            commands.count(options.figure, options.squares)
         case "solve":
-            commands.solve(options.figure, options.json)
+            commands.solve(options.figure, options.json, options.squares)
         case "code":
             commands.code(options.figure)
         case "generate":
@@ -53,12 +56,13 @@ def _run(options: Namespace) -> int:
 def _open_window(options: Namespace) -> int:
     figure = getattr(options, "figure", None)
     opened = None if figure is None else commands.open_with_warnings(figure)
-    puzzle = opened.puzzle(editing=options.command == "edit") if opened else None
+    if opened and not opened.tracing:  # a picture can still be cropped or corrected
+        opened.puzzle(editing=options.command == "edit")  # to refuse before a window opens
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.app import launch  # the other commands do without pygame
 
     command = "timed" if getattr(options, "timed", False) else options.command
-    return launch(command, puzzle, opened.warnings if opened else ())
+    return launch(command, opened)
 
 
 def _parser() -> ArgumentParser:
@@ -71,8 +75,8 @@ def _parser() -> ArgumentParser:
     def command(name: str, purpose: str, figures: str | int = 0) -> ArgumentParser:
         added = choices.add_parser(name, help=purpose, description=purpose)
         if figures:
-            count = None if figures == 1 else figures
-            added.add_argument("figure", metavar="FIGURE", nargs=count, help=FIGURE_HELP)
+            how_many = None if figures == 1 else figures
+            added.add_argument("figure", metavar="FIGURE", nargs=how_many, help=FIGURE_HELP)
         return added
 
     play = command("play", "hunt the rectangles of a figure (the tennis court by default)", "?")
@@ -80,7 +84,7 @@ def _parser() -> ArgumentParser:
     command("watch", "watch the depth-first search solve a figure", "?")
     command("edit", "draw a figure of your own", "?")
     command("list", "name the built-in figures")
-    command("count", "print the number of rectangles", 1)
+    count = command("count", "print the number of rectangles", 1)
     solve = command("solve", "print the name of each rectangle", 1)
     solve.add_argument("--json", action="store_true", help="print count, names and boxes as JSON")
     command("code", "print a share code that holds the figure", 1)
@@ -90,8 +94,16 @@ def _parser() -> ArgumentParser:
     sheet = command("worksheet", "write a PDF of puzzles with an answer key", "*")
     sheet.add_argument("--level", type=int, metavar="N", help="add generated figures, 1 to 10")
     sheet.add_argument("--count", type=int, metavar="K", help="how many to generate (default 4)")
+    for counting in (count, solve, sheet):
+        counting.add_argument(
+            "--squares",
+            action=BooleanOptionalAction,
+            help="only the squares, or all but the squares",
+        )
     for seeded in (generate, sheet):
         seeded.add_argument("--seed", type=int, metavar="S", help="any integer (default: random)")
+    # Released, it was an abbreviation of --seed, which --squares would now make ambiguous.
+    sheet.add_argument("--s", dest="seed", type=int, help=SUPPRESS)
     sheet.add_argument("--title", default=TITLE, metavar="T", help="the heading of each page")
     sheet.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
     sheet.add_argument("-o", "--output", required=True, metavar="FILE.pdf")

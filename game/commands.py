@@ -13,14 +13,18 @@ from game.formats.saving import write_file
 from game.formats.source import Opened, open_figure
 from game.formats.table.numbers import spell
 from game.formats.table.segments import write_table
+from game.formats.worksheet import MAX_FIGURES
 from game.play.puzzle import Puzzle
-from game.puzzle import Figure
+from game.play.wording import counted
+from game.puzzle import Figure, count_rectangles
 from game.puzzle.count import count_in_parts
 from game.puzzle.generate import LEVELS, distinct_figures
-from game.puzzle.geometry import Number
+from game.puzzle.geometry import Number, Point, exact
 from game.puzzle.rectangle import list_rectangles
+from game.puzzle.squares import in_cells, repeating_cell
 
 PROGRESS_AFTER = 0.5  # seconds
+MOST_CROSSINGS = 1_200_000  # a few seconds of counting squares
 DEFAULT_SHEET_COUNT = 4
 DEFAULT_SHEET_LEVEL = 3
 
@@ -41,11 +45,33 @@ def list_figures() -> None:
         print(puzzle.name)
 
 
-def count(argument: str) -> None:
-    print(_count_with_progress(open_with_warnings(argument).figure))
+def _opened_for(argument: str, squares: bool | None) -> Opened:
+    opened = open_with_warnings(argument)
+    if squares is not None and opened.figure.crossings.node_count > MOST_CROSSINGS:
+        cause = f"squares are told apart only up to {MOST_CROSSINGS:,} crossings"
+        raise FigureError(cause, source=opened.source)
+    if squares is not None and opened.typed:
+        width, height = repeating_cell(opened.figure)
+        cell = f"{counted(int(width), 'column')} by {counted(max(1, int(height) // 2), 'row')}"
+        warn(f"{opened.source}: a drawing has no true proportions, so {cell} is taken as a square")
+    return opened
 
 
-def _count_with_progress(figure: Figure) -> int:
+def _measured(argument: str, squares: bool | None) -> tuple[Figure, Point]:
+    """The figure in units in which its squares are square, and the size of those units."""
+    opened = _opened_for(argument, squares)
+    if squares is None or not opened.typed:
+        return opened.figure, (1, 1)
+    return in_cells(opened.figure), repeating_cell(opened.figure)
+
+
+def count(argument: str, squares: bool | None) -> None:
+    print(_count_with_progress(_measured(argument, squares)[0], squares))
+
+
+def _count_with_progress(figure: Figure, squares: bool | None) -> int:
+    if squares is not None:
+        return count_rectangles(figure, squares=squares)
     on_terminal = sys.stderr.isatty()
     due = time.monotonic() + PROGRESS_AFTER
     total, shown = 0, ""
@@ -61,16 +87,21 @@ def _count_with_progress(figure: Figure) -> int:
     return total
 
 
-def solve(argument: str, as_json: bool) -> None:
-    figure = open_with_warnings(argument).figure
+def solve(argument: str, as_json: bool, squares: bool | None) -> None:
+    figure, (width, height) = _measured(argument, squares)
     if not as_json:
-        sys.stdout.writelines(f"{rectangle.name}\n" for rectangle in list_rectangles(figure))
+        sys.stdout.writelines(
+            f"{rectangle.name}\n" for rectangle in list_rectangles(figure, squares)
+        )
         return
     # Written by hand so that it streams, and so that decimals never pass through a float.
-    sys.stdout.write(f'{{"count": {_count_with_progress(figure)}, "rectangles": [')
+    sys.stdout.write(f'{{"count": {_count_with_progress(figure, squares)}, "rectangles": [')
     separator = ""
-    for rectangle in list_rectangles(figure):
-        box = ", ".join(map(_json_number, rectangle.box))
+    for rectangle in list_rectangles(figure, squares):
+        box = ", ".join(
+            _json_number(exact(n * unit))
+            for n, unit in zip(rectangle.box, (width, height) * 2, strict=True)
+        )
         sys.stdout.write(f'{separator}{{"name": "{rectangle.name}", "box": [{box}]}}')
         separator = ", "
     sys.stdout.write("]}\n")
@@ -93,16 +124,18 @@ def generate(level: int, seed: int | None) -> None:
     sys.stdout.write(write_table(_generated(level, seed, 1)[0]))
 
 
-def _generated(level: int, seed: int | None, how_many: int) -> list[Figure]:
+def _generated(
+    level: int, seed: int | None, how_many: int, squares: bool | None = None
+) -> list[Figure]:
     if level not in LEVELS:
         raise FigureError(f"--level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
     return distinct_figures(
-        level, int.from_bytes(os.urandom(4)) if seed is None else seed, how_many
+        level, int.from_bytes(os.urandom(4)) if seed is None else seed, how_many, squares
     )
 
 
 def worksheet(options: Namespace) -> None:
-    from game.formats.worksheet.pages import MAX_FIGURES, make_worksheet
+    from game.formats.worksheet.pages import make_worksheet
 
     path = Path(options.output)
     if os.path.lexists(path) and not options.force:
@@ -113,11 +146,15 @@ def worksheet(options: Namespace) -> None:
         raise FigureError(f"--count must be at least 1, not {wanted}")
     if len(options.figure) + wanted > MAX_FIGURES:
         raise FigureError(f"a worksheet holds at most {MAX_FIGURES} figures")
+    squares = options.squares
     names = options.figure or ([] if generating else [catalogue.DEFAULT])
-    puzzles = [open_with_warnings(name).puzzle() for name in names]
+    puzzles = [_opened_for(name, squares).puzzle(squares=squares) for name in names]
     if generating:
         level = DEFAULT_SHEET_LEVEL if options.level is None else options.level
-        puzzles += [Puzzle(f, f"Level {level}") for f in _generated(level, options.seed, wanted)]
+        puzzles += [
+            Puzzle(f, f"Level {level}").asking(squares)
+            for f in _generated(level, options.seed, wanted, squares)
+        ]
     sheet = make_worksheet(puzzles, options.title, options.paper)
     for warning in sheet.warnings:
         warn(warning)

@@ -50,12 +50,13 @@ class Session:
     def rename_figure(self, own: OwnFigure, name: str) -> None:
         self.store.library.rename(own.id, name)
         puzzle = self._named(own.figure, name)
-        if self.puzzle.figure == own.figure:
-            self.choose(puzzle)
+        if self.puzzle.lines == puzzle.lines:
+            self.choose(puzzle.asking(self.puzzle.goal.squares))
 
     def _named(self, figure: Figure, name: str) -> Puzzle:
         puzzle = catalogue.recognise(figure, name, own=True)
-        self.store.records.retitle(puzzle.key, name)
+        for asked in (puzzle, puzzle.asking(squares=True)):
+            self.store.records.retitle(asked.key, asked.label)
         return puzzle
 
     def open_draft(self) -> None:
@@ -91,7 +92,8 @@ class Session:
 
     def is_hidden(self, puzzle: Puzzle) -> bool:
         """No studying a figure while its clock stands still."""
-        races = (self.waiting(mode, puzzle.key) for mode in MODES.values() if mode.timed)
+        keys = {puzzle.lines, puzzle.asking(squares=True).key}
+        races = (self.waiting(mode, key) for mode in MODES.values() if mode.timed for key in keys)
         return any(played and played.racing and not played.helped for played in races)
 
     def see_answer(self, puzzle: Puzzle) -> None:

@@ -32,7 +32,7 @@ def test_a_dropped_file_opens_and_its_round_outlives_it(game, launch, tmp_path):
         ("+--+\n|   |\n+--+", "no rectangle. The pasted text, line 2, column 5"),
         (write_table(Figure(grid(21, 20))), "more than 400 regions"),
         ("HMRA-2345-6789", "does not add up"),
-        ("", "no text"),
+        ("", "no text or picture"),
     ],
     ids=["diagonal", "empty", "askew", "large", "code", "blank"],
 )

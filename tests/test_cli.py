@@ -13,7 +13,7 @@ from game import __version__, commands
 from game.cli import main
 from game.formats.table.segments import write_table
 from game.puzzle import Figure
-from tests.shapes import frame, grid
+from tests.shapes import frame, grid, grid_picture
 
 ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-m", "game"]
@@ -46,7 +46,7 @@ def test_count_solve_and_list(run):
     names = run("solve", "Tennis")[1].splitlines()
     assert (len(set(names)), names[0]) == (31, "ABFED")
     listed = run("list")[1].splitlines()
-    assert (listed[0], listed[-1]) == ("domino", "badminton")
+    assert (listed[0], listed[-1]) == ("domino", "chessboard")
 
 
 def test_json_is_exact_and_in_the_figures_own_units(run, tmp_path):
@@ -73,6 +73,10 @@ def test_a_blank_file_counts_0_with_a_warning(run, tmp_path):
     [
         (["count", "nowhere.txt"], "nowhere.txt: no such file"),
         (["count", "tenis"], "did you mean tennis?"),
+        (["count", "0x8"], "at least one cell"),
+        (["count", "9999x9999"], "at most 10,000 lines"),
+        (["count", "2000x2000", "--squares"], "up to 1,200,000 crossings"),
+        (["worksheet", "tennis", "--squares", "-o", "x.pdf"], "no square"),
         (["count", "."], "it is a folder"),
         (["solve", "HMRA-2345-6789"], "mistyped or missing"),
         (["generate", "--level", "11"], "from 1 to 10"),
@@ -121,7 +125,8 @@ def test_text_commands_import_neither_pygame_nor_the_pdf_library():
     script = (
         "import sys; from game.cli import main\n"
         "for command in ('count', 'solve', 'code'): main([command, 'tennis'])\n"
-        "main(['list']); main(['generate']); sys.exit(bool({'pygame', 'fpdf'} & set(sys.modules)))"
+        "main(['list']); main(['generate']); sys.exit(bool({'pygame', 'fpdf', 'PIL'}"
+        " & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 
@@ -153,3 +158,42 @@ def test_the_documented_example_runs():
     names = {}
     exec(page.split("```python")[1].split("```")[0], names)
     assert len(names["names"]) == 3
+
+
+def test_squares_and_grids(run, tmp_path, monkeypatch):
+    counts = [run("count", "8x8", *flag)[1:] for flag in ([], ["--squares"], ["--no-squares"])]
+    assert counts == [("1296\n", ""), ("204\n", ""), ("1092\n", "")]
+    assert run("solve", "2x1", "--squares")[1] == "ABED\nBCFE\n"
+    monkeypatch.chdir(tmp_path)
+    for name in ("8x8", "chessboard"):
+        Path(name).write_text("++\n++")
+        assert run("count", name)[1] == "1\n"
+
+
+def test_a_typed_cell_is_taken_as_square_and_it_says_so(run, tmp_path):
+    (file := tmp_path / "typed.txt").write_text("+-----+-----+\n|     |     |\n+-----+-----+")
+    _, out, err = run("solve", file, "--squares", "--json")
+    assert [r["box"] for r in json.loads(out)["rectangles"]] == [[0, 0, 6, 4], [6, 0, 12, 4]]
+    assert "6 columns by 2 rows is taken as a square" in err
+    assert run("count", file)[1:] == ("3\n", "")
+
+
+def test_a_worksheet_of_squares(run, tmp_path):
+    path = tmp_path / "squares.pdf"
+    assert run("worksheet", "quartered", "--count", 3, "--s", 1, "--squares", "-o", path)[0] == 0
+    text = " ".join(page.extract_text() for page in PdfReader(path).pages)
+    assert "Quartered squares: 40 squares" in text
+    assert "8 of side 1 + 18 of side 2 + 9 of side 4 + 4 of side 6 + 1 of side 8" in text
+    assert ": 0 squares" not in text
+
+
+def test_a_picture_is_a_figure_and_needs_no_pygame(tmp_path):
+    grid_picture(3, 2).save(file := tmp_path / "grid.png")
+    script = (
+        "import sys; from game.cli import main; main(sys.argv[1:]);"
+        " sys.exit('pygame' in sys.modules)"
+    )
+    for source, flags, count in ((file, [], b"18"), ("-", ["--squares"], b"8")):
+        command = [sys.executable, "-c", script, "count", source, *flags]
+        done = subprocess.run(command, input=file.read_bytes(), capture_output=True, cwd=ROOT)
+        assert (done.returncode, done.stdout.strip(), done.stderr) == (0, count, b"")

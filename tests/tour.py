@@ -1,12 +1,13 @@
 """A walk through every screen and dialog, for checks that must hold on all of them."""
 
 import pygame
+from PIL import ImageDraw
 
 from game.formats.catalogue import built_in
 from game.formats.table.segments import write_table
 from game.puzzle import Figure
 from game.shell.routes import Way
-from tests.shapes import grid
+from tests.shapes import grid, grid_picture
 
 
 def tour(game):
@@ -166,7 +167,9 @@ def tour(game):
     yield "picker-share"
     game.press("Cancel", "More")
     yield "picker-more"
-    game.press("Random")
+    game.press("Squares only", "Worksheet", "Chessboard", "Quartered")
+    yield "picker-ticking"
+    game.press("Cancel", "Squares only", "Random")
     yield "picker-random"
     game.press("Yours")
     yield "picker-yours"
@@ -191,3 +194,18 @@ def tour(game):
     game.key("s", "s", "end")
     game.wait(1)
     yield "badminton-summary"
+    home()
+    picture = grid_picture(4, 3)
+    ImageDraw.Draw(picture).line((60, 60, 260, 260), "black", 3)
+    picture.save(game.home / "Photo.png")
+    game.send(pygame.DROPFILE, file=str(game.home / "Photo.png"))
+    game.finish_jobs()
+    yield "picture"
+    game.key("e")
+    yield "picture-editor"
+    game.app.open(Way.PLAY, built_in("quartered").asking(squares=True))
+    game.find_next(12)
+    yield settled("squares")
+    game.app.open(Way.WATCH, built_in("chessboard").asking(squares=True))
+    game.key("end")
+    yield settled("squares-summary")

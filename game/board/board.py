@@ -20,7 +20,7 @@ from game.puzzle.regions import Region
 CLICKABLE_GAP = 28
 ROOMY_GAP = 40  # holds a letter and, diagonally inside it, a count
 GRAZE, REACH = 16, 26
-ZOOM_STEP = 1.5
+ZOOM_STEP, MOST_ZOOM = 1.5, 100
 PADDING = 34
 LETTER_RADIUS = 12.5
 LEAST_LETTER_RADIUS = 11
@@ -44,7 +44,9 @@ class Board:
         self.rect = rect
         self._frame = rect.inflate(-2 * PADDING, -2 * PADDING)
         self.area = area or self._frame
-        self.view = view = Viewport(figure.xs, figure.ys, self.area, gap)
+        self.view = view = Viewport(
+            figure.xs, figure.ys, self.area, gap * (puzzle.goal.squares is None)
+        )
         self.court, self.surround = canvas.theme.ground(puzzle.colours)
         self.line_width = max(1, min(4, view.tightest / 7))
         self.letter_radius = min(LETTER_RADIUS + 1.5 * canvas.large_text, 0.42 * view.tightest)
@@ -94,7 +96,9 @@ class Board:
     def zoomed(self, direction: int, at: Position) -> "Board":
         """In for 1 and out for -1, keeping a point in place. Only a crowded figure zooms."""
         roomy = self.has_room_for_letters and self.view.tightest >= CLICKABLE_GAP - 0.5
-        if direction > 0 and (roomy or not self.can_zoom):
+        if direction > 0 and (
+            roomy or not self.can_zoom or self.area.w > MOST_ZOOM * self._frame.w
+        ):
             return self
         (x, y), area = at, self.area
         factor = max(ZOOM_STEP**direction, self._frame.w / area.w)

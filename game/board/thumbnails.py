@@ -16,12 +16,14 @@ _CLEAR = 255, 0, 255
 
 @lru_cache(maxsize=40)
 def _layers(
-    figure: Figure, size: tuple[int, int], thick: int, ground: Colour, ink: Colour
+    figure: Figure, size: tuple[int, int], thick: int, ground: Colour, ink: Colour, spread: bool
 ) -> tuple[Viewport, Surface, Surface]:
     """The ground and the lines apart, so that a fill can go between them."""
     if 3 * thick * max(len(figure.xs) / size[0], len(figure.ys) / size[1]) > 1:
         ink = mix(ground, ink, 0.4)  # so many lines would be one bright blot
-    view = Viewport(figure.xs, figure.ys, FRect(0, 0, size[0] - thick, size[1] - thick), 4 * thick)
+    view = Viewport(
+        figure.xs, figure.ys, FRect(0, 0, size[0] - thick, size[1] - thick), 4 * thick * spread
+    )
     under, over = Surface(size, depth=8), Surface(size, depth=8)
     for layer in (under, over):
         layer.set_palette([_CLEAR, ground, ink])
@@ -51,7 +53,9 @@ def draw_thumbnail(
     ink = mix(court, theme.text, 0.6 if box else 0.95)
     size, thick = (canvas.length(rect.w), canvas.length(rect.h)), canvas.length(0.9 if box else 1.4)
     if min(size) > 2 * thick:
-        view, under, over = _layers(puzzle.figure, size, thick, ground, ink)
+        view, under, over = _layers(
+            puzzle.figure, size, thick, ground, ink, puzzle.goal.squares is None
+        )
         canvas.surface.blit(under, area)
         filled = _whole(view.rect(box)).move(area.topleft) if box else None
         if filled and fill:

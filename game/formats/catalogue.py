@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from game.formats.reading import Drawing
 from game.formats.text import read_text
-from game.play.puzzle import DEFAULT_COLOURS, Colours, Puzzle
+from game.play.puzzle import DEFAULT_COLOURS, Colours, Puzzle, goal_problem
 from game.puzzle import Figure, count_rectangles
 
 DEFAULT = "tennis"
@@ -26,7 +27,10 @@ def built_in(name: str) -> Puzzle:
     entry = entries()[name]
     text = (ASSETS / "figures" / entry["file"]).read_text(encoding="utf-8")
     colours = entry["court"], entry["surround"]
-    return Puzzle(read_text(text).figure, entry["title"], colours, name, entry["lesson"])
+    read = read_text(text)
+    return Puzzle(
+        read.figure, entry["title"], colours, name, entry["lesson"], typed=isinstance(read, Drawing)
+    )
 
 
 @cache
@@ -46,6 +50,8 @@ def recognise(
 def next_after(puzzle: Puzzle) -> Puzzle:
     """The next built-in figure by count. After the last comes the first."""
     figures, total = all_built_in(), count_rectangles(puzzle.figure)
-    places = (n + 1 for n, known in enumerate(figures) if known.figure == puzzle.figure)
+    places = (n + 1 for n, known in enumerate(figures) if known.lines == puzzle.lines)
     easier = sum(count_rectangles(known.figure) <= total for known in figures)
-    return figures[next(places, easier) % len(figures)]
+    first = next(places, easier)
+    following = (p.asking(puzzle.goal.squares) for p in figures[first:] + figures[:first])
+    return next(p for p in following if not goal_problem(p))

@@ -6,19 +6,24 @@ from charset_normalizer import from_bytes
 
 from game.formats.reading import MAX_BYTES, FigureError
 
-_PICTURE = "this is a picture; type the figure as text, or draw it with 'rectangles edit'"
+_PICTURE = "this kind of picture is not read; save it as PNG or JPEG"
+_READ_PICTURES = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0"
 _WORKBOOK = "this is a workbook or an archive; save it as CSV or plain text"
 _NOT_TEXT = (
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0|II\*\0|MM\0\*|....ftyp", _PICTURE),
+    (rb"II\*\0|MM\0\*|....ftyp", _PICTURE),
     (rb"\s*(<\?xml[^>]*>\s*)?(<!DOCTYPE )?<?svg[\s>]", _PICTURE),
     (rb"PK\x03\x04|\xd0\xcf\x11\xe0|\x1f\x8b", _WORKBOOK),
-    (rb"%PDF-", "this is a PDF; type the figure as text, or use the code printed under it"),
+    (rb"%PDF-", "this is a PDF; take a screenshot of the figure, or use the code printed under it"),
     (rb"\{\\rtf", "this is rich text; save it as plain text"),
 )
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be", "cp1252"]
 _LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\u200b-\u200f\u202a-\u202e\u2060\ufeff\u00ad\x1a\f]")
 _ODD_SPACE = re.compile("[\u00a0\u1680\u2000-\u200a\u202f\u205f\v]")
+
+
+def is_picture(data: bytes) -> bool:
+    return re.match(_READ_PICTURES, data, re.DOTALL) is not None
 
 
 def check_size(size: int) -> None:

@@ -1,8 +1,11 @@
 """Writing files without ever replacing one unasked, or leaving half of one."""
 
 import os
+import re
 from itertools import count
 from pathlib import Path
+
+LONGEST_NAME = 50  # characters, each up to four of a file name's 255 bytes
 
 
 def write_file(path: Path, data: bytes, replace: bool = False) -> None:
@@ -18,8 +21,12 @@ def write_file(path: Path, data: bytes, replace: bool = False) -> None:
         raise
 
 
-def write_numbered(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
-    """Write stem-1, or the next number that is free. The stem is ours, never the user's."""
+def write_numbered(folder: Path, name: str, suffix: str, data: bytes) -> Path:
+    """Write name-1, or the next number that is free, with what no file name can hold left out."""
+    stem = (
+        " ".join(re.sub(r'[\x00-\x1f\x7f<>:"/\\|?*.]', " ", name).split())[:LONGEST_NAME]
+        or "figure"
+    )
     folder.mkdir(parents=True, exist_ok=True)
     paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
     while True:

@@ -1,19 +1,28 @@
 """What FIGURE stands for: a built-in name, a file, standard input or a code."""
 
+import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from game.formats import catalogue, code
-from game.formats.decoding import decode
-from game.formats.reading import MAX_BYTES, FigureError, Reading
+from game.formats.decoding import decode, is_picture
+from game.formats.reading import MAX_BYTES, MAX_LINES, Drawing, FigureError, Reading, finish
 from game.formats.text import read_text
-from game.play.puzzle import Puzzle, play_problem, size_problem
+from game.play.puzzle import Puzzle, goal_problem, size_problem
 from game.puzzle import Figure
 
+if TYPE_CHECKING:
+    from game.formats.picture.tracing import Tracing
+
 SHARED_TITLE = "Shared figure"
+_FILE_ENDINGS = ".txt", ".csv", ".tsv", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"
+_GRID = re.compile(r"([0-9]{1,9}) ?[x×] ?([0-9]{1,9})")
 
 
 class Opened(NamedTuple):
@@ -21,25 +30,40 @@ class Opened(NamedTuple):
     title: str
     source: str  # how messages refer to it
     warnings: tuple[str, ...] = ()
+    typed: bool = False  # as a drawing, which has no true proportions
+    tracing: "Tracing | None" = None  # if it came from a picture
 
-    def puzzle(self, editing: bool = False) -> Puzzle:
+    def puzzle(self, editing: bool = False, squares: bool | None = None) -> Puzzle:
         """The figure ready for the board, or FigureError if it cannot go there."""
-        if problem := (size_problem if editing else play_problem)(self.figure):
+        puzzle = catalogue.recognise(self.figure, self.title)
+        puzzle = replace(puzzle, typed=self.typed or puzzle.typed).asking(squares)
+        if problem := size_problem(self.figure) if editing else goal_problem(puzzle):
             raise FigureError(problem, source=self.source)
-        return catalogue.recognise(self.figure, self.title)
+        return puzzle
 
 
 def open_figure(argument: str) -> Opened:
     name = argument.strip().lower()
-    if name in catalogue.entries():
+    is_file = _exists(Path(argument))
+    # A name added since the first release gives way, or it would break a script that used it.
+    if (entry := catalogue.entries().get(name)) and not (is_file and entry.get("file wins")):
         puzzle = catalogue.built_in(name)
-        return Opened(puzzle.figure, puzzle.title, name)
+        return Opened(puzzle.figure, puzzle.title, name, typed=puzzle.typed)
     if argument == "-":
         return _opened("standard input", "Your figure", _read_standard_input)
-    is_file = _exists(Path(argument)) or name.endswith((".txt", ".csv", ".tsv"))
-    if _holds_code(argument) and not is_file:
+    if (size := _GRID.fullmatch(name)) and not is_file:
+        columns, rows = map(int, size.groups())
+        return _opened(name, f"{columns} by {rows} grid", partial(_grid, columns, rows))
+    if _holds_code(argument) and not (is_file or name.endswith(_FILE_ENDINGS)):
         return open_code(argument)
     return open_file(argument)
+
+
+def _grid(columns: int, rows: int) -> Reading:
+    if not (min(columns, rows) >= 1 and columns + rows + 2 <= MAX_LINES):
+        raise FigureError(f"a grid has at least one cell each way, and at most {MAX_LINES:,} lines")
+    flat = [(0, y, columns, y) for y in range(rows + 1)]
+    return finish(flat + [(x, 0, x, rows) for x in range(columns + 1)])
 
 
 def open_code(text: str) -> Opened:
@@ -60,18 +84,25 @@ def open_pasted(text: str) -> Opened:
     return _opened("The pasted text", title, lambda: read_text(text))
 
 
+def open_copied_picture(data: bytes) -> Opened:
+    return _opened("The pasted picture", "Pasted picture", lambda: _read(BytesIO(data)))
+
+
 def printable(text: str) -> str:
     """File names can hold bytes that no screen or database takes."""
     return "".join(c if c.isprintable() else "?" for c in text)
 
 
-def _opened(source: str, title: str, read: Callable[[], Reading]) -> Opened:
+def _opened(source: str, title: str, read: Callable[[], "Reading | Tracing"]) -> Opened:
     try:
-        figure, warnings = read()
+        reading = read()
     except FigureError as error:
         raise FigureError(error.cause, error.line, source) from None
-    joined = (f"{source}{', ' if w.startswith('line ') else ': '}{w}" for w in warnings)
-    return Opened(figure, title, source, tuple(joined))
+    joined = (f"{source}{', ' if w.startswith('line ') else ': '}{w}" for w in reading.warnings)
+    tracing = None if isinstance(reading, Reading) else reading
+    return Opened(
+        reading.figure, title, source, tuple(joined), isinstance(reading, Drawing), tracing
+    )
 
 
 def _exists(path: Path) -> bool:
@@ -81,23 +112,32 @@ def _exists(path: Path) -> bool:
         return False
 
 
-def _read_standard_input() -> Reading:
+def _read(file: BinaryIO) -> "Reading | Tracing":
+    data = file.read(MAX_BYTES + 1)
+    if not is_picture(data):
+        return read_text(decode(data))
+    # Only a picture needs Pillow, which is slow to load.
+    from game.formats.picture import loading, tracing
+
+    return tracing.trace(loading.load_picture(data + file.read(loading.MAX_PICTURE_BYTES)))
+
+
+def _read_standard_input() -> "Reading | Tracing":
     if sys.stdin is None:
         raise FigureError("it is closed")
-    return read_text(decode(sys.stdin.buffer.read(MAX_BYTES + 1)))
+    return _read(sys.stdin.buffer)
 
 
-def _read_file(path: str) -> Reading:
+def _read_file(path: str) -> "Reading | Tracing":
     try:
         with Path(path).open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return _read(file)
     except FileNotFoundError:
         raise FigureError(f"no such file or built-in figure{_suggestion(path)}") from None
     except (OSError, ValueError) as error:
         folder = _exists(Path(path)) and Path(path).is_dir()
         reason = "it is a folder" if folder else getattr(error, "strerror", None) or error
         raise FigureError(f"cannot be read: {reason}") from None
-    return read_text(decode(data))
 
 
 def _suggestion(name: str) -> str:

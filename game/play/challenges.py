@@ -31,6 +31,10 @@ def covers(figure: Figure) -> list[Goal]:
     return [Goal(Scope.COVER, (region.number,)) for region in figure.regions]
 
 
+def squares(_: Figure) -> list[Goal]:
+    return [Goal(Scope.SQUARES)]
+
+
 def sizes(*counts: int) -> Goals:
     return lambda _: [Goal(Scope.SIZE, (count, count)) for count in counts]
 
@@ -53,7 +57,7 @@ _OPENING = (
 # After the opening, each five take one kind from each of these rows.
 _ROWS = (
     (Kind(corners, range(3, 6)),),
-    (Kind(covers, range(3, 5), 6),),
+    (Kind(covers, range(3, 5), 6), Kind(squares, range(2, 6), 5)),
     (
         Kind(sizes(2), range(3, 6), 4),
         Kind(sizes(3), range(2, 5), 5),

@@ -14,6 +14,7 @@ from game.puzzle.geometry import Box, Line, Number, Point, Segment, common_unit,
 
 MIN_CELLS, MAX_CELLS = 2, 48
 COMFORTABLE_CELLS = 26
+FINEST = 10**6
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,11 @@ class Draft:
     def around(figure: Figure) -> "Draft":
         """A grid that holds the figure in its middle, with a cell of margin."""
         x1, y1, x2, y2 = figure.box
-        step = common_unit([x - x1 for x in figure.xs] + [y - y1 for y in figure.ys])
+        step = common_unit(
+            b - a for axis in (figure.xs, figure.ys) for a, b in itertools.pairwise(axis)
+        )
+        if step * FINEST < (extent := max(x2 - x1, y2 - y1)):
+            step = exact(Fraction(extent, COMFORTABLE_CELLS))  # no useful unit measures it
         while max(x2 - x1, y2 - y1) > COMFORTABLE_CELLS * step:
             step *= 2
         while 0 < max(x2 - x1, y2 - y1) <= COMFORTABLE_CELLS // 4 * step:

@@ -19,6 +19,8 @@ class Scope(Enum):
     CORNER = "corner"  # about the x and y of a top-left corner
     COVER = "cover"  # about a region's number
     SIZE = "size"  # about the fewest and the most regions covered
+    SQUARES = "squares"
+    OBLONGS = "oblongs"  # all but the squares
 
 
 class Task(Enum):
@@ -44,7 +46,18 @@ class Goal(NamedTuple):
             case Scope.SIZE:
                 size = sizer(figure)
                 return lambda box: about[0] <= size(box) <= about[1]
+            case Scope.SQUARES | Scope.OBLONGS:
+                return lambda box: box.is_square == self.squares
         return None
+
+    @property
+    def squares(self) -> bool | None:
+        """As `count_rectangles` takes it. Unless it is None, proportions matter."""
+        return {Scope.SQUARES: True, Scope.OBLONGS: False}.get(self.scope)
+
+    @property
+    def noun(self) -> str:
+        return "square" if self.squares else "rectangle"
 
     def answer(self, figure: Figure) -> Answer:
         return Answer(figure, only=self.test(figure))
@@ -59,10 +72,14 @@ class Goal(NamedTuple):
             case Scope.SIZE, (fewest, most):
                 others = " or more" if most == NO_LIMIT else f" or {_WORDS[most]}" * (most > fewest)
                 return f" made of {_WORDS[fewest]}{others} region{'s' * (most > 1)}"
+            case Scope.SQUARES, _:
+                return " with equal sides"
         return ""
 
     def prompt(self, figure: Figure, total: int) -> str:
         which = self.which(figure)
+        if self.squares:
+            return f"Find only the squares: there are {total}"
         if self.task is Task.COUNT:
             return f"How many{which or ' rectangles'}?"
         if self.task is Task.MISSING:

@@ -1,12 +1,13 @@
 """A figure as the game presents it: with a goal, a title, colours and a key for its records."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 
-from game.play.goals import EVERYTHING, Goal
-from game.puzzle import Figure
+from game.play.goals import EVERYTHING, Goal, Scope
+from game.puzzle import Figure, count_rectangles
 from game.puzzle.rectangle import list_rectangles
+from game.puzzle.squares import in_cells
 
 MAX_REGIONS = 400
 MAX_BOARD_LINES = 2000
@@ -35,10 +36,36 @@ class Puzzle:
     name: str = ""  # set for built-in figures alone
     lesson: str = ""
     goal: Goal = EVERYTHING
+    typed: bool = field(default=False, compare=False)  # so its proportions mean nothing
+    whole: "Puzzle | None" = field(default=None, compare=False)  # of which this is the squares
+
+    def asking(self, squares: bool | None) -> "Puzzle":
+        """The same lines for squares only, for all but squares, or with None for all."""
+        whole = self.whole or self
+        if squares is None:
+            return whole
+        goal = Goal(Scope.SQUARES if squares else Scope.OBLONGS)
+        return replace(
+            whole,
+            figure=in_cells(whole.figure) if whole.typed else whole.figure,
+            goal=goal,
+            whole=whole,
+        )
+
+    @property
+    def label(self) -> str:
+        return self.title + " · squares" * bool(self.whole and self.goal.squares)
+
+    @property
+    def key(self) -> str:
+        """For its records. The squares of a figure have their own."""
+        return self.lines + "/squares" * bool(self.goal.squares)
 
     @cached_property
-    def key(self) -> str:
+    def lines(self) -> str:
         """The same for the same lines, whatever file or title they came under."""
+        if self.whole:
+            return self.whole.lines
         if self.name:
             return self.name
         numbers = " ".join(str(number) for segment in self.figure.segments for number in segment)
@@ -59,3 +86,12 @@ def size_problem(figure: Figure) -> str | None:
 def play_problem(figure: Figure) -> str | None:
     """Why the figure cannot be played or watched, if it cannot."""
     return size_problem(figure) or (None if any(list_rectangles(figure)) else "it has no rectangle")
+
+
+def goal_problem(puzzle: Puzzle) -> str | None:
+    """Like `play_problem`, and it must have something that its goal asks for."""
+    squares = puzzle.goal.squares
+    lack = "it has no square" if squares else "it has only squares"
+    return play_problem(puzzle.figure) or (
+        None if count_rectangles(puzzle.figure, squares=squares) else lack
+    )

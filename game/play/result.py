@@ -105,7 +105,7 @@ def result_of(played: Round, day: str) -> Result:
         mode=mode,
         subject=played.subject,
         setting=played.rules.setting,
-        title=mode.label if mode.quick else played.hunt.puzzle.title,
+        title=mode.label if mode.quick else played.hunt.puzzle.label,
         points=played.points if mode.timed else 0,
         found=played.found,
         total=sum(hunt.total for hunt in played.hunts),

@@ -5,11 +5,15 @@ from collections.abc import Iterator
 from operator import mul
 
 from game.puzzle.figure import Figure
+from game.puzzle.squares import count_squares
 
 
-def count_rectangles(figure: Figure) -> int:
-    """How many rectangles the figure holds. Builds no nodes or regions."""
-    return sum(count for count, _ in count_in_parts(figure))
+def count_rectangles(figure: Figure, *, squares: bool | None = None) -> int:
+    """How many the figure holds: all, or only the squares, or with False all but the squares."""
+    if squares:
+        return count_squares(figure)
+    total = sum(count for count, _ in count_in_parts(figure))
+    return total if squares is None else total - count_squares(figure)
 
 
 def count_in_parts(figure: Figure) -> Iterator[tuple[int, float]]:

@@ -6,6 +6,7 @@ Integers only, and no dependence on set order: a level and a seed give one figur
 from itertools import accumulate, count, islice
 from typing import NamedTuple
 
+from game.puzzle.count import count_rectangles
 from game.puzzle.dice import Dice
 from game.puzzle.figure import Figure
 from game.puzzle.lattice import Block, Lattice, Piece, Symmetry, cells_of
@@ -55,14 +56,16 @@ def generate(level: int, seed: int) -> Figure:
                     return figure
 
 
-def distinct_figures(level: int, seed: int, how_many: int) -> list[Figure]:
-    """Figures from consecutive seeds, passing over repeats."""
+def distinct_figures(
+    level: int, seed: int, how_many: int, squares: bool | None = None
+) -> list[Figure]:
+    """Figures from consecutive seeds, passing over repeats and any with none of the kind wanted."""
     seen: set[Figure] = set()
 
     def is_fresh(figure: Figure) -> bool:
         fresh = figure not in seen
         seen.add(figure)
-        return fresh
+        return fresh and count_rectangles(figure, squares=squares) > 0
 
     return list(islice(filter(is_fresh, (generate(level, s) for s in count(seed))), how_many))
 

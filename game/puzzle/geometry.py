@@ -32,6 +32,10 @@ class Box(NamedTuple):
         return (self.x2 - self.x1) * (self.y2 - self.y1)
 
     @property
+    def is_square(self) -> bool:
+        return self.x2 - self.x1 == self.y2 - self.y1
+
+    @property
     def corners(self) -> tuple[Point, Point, Point, Point]:
         """Clockwise from the top left."""
         x1, y1, x2, y2 = self

@@ -44,12 +44,16 @@ def rectangle_at(figure: Figure, box: Box) -> Rectangle:
     raise ValueError(f"the figure has no rectangle at {tuple(box)}")
 
 
-def list_rectangles(figure: Figure) -> Iterator[Rectangle]:
+def list_rectangles(figure: Figure, squares: bool | None = None) -> Iterator[Rectangle]:
     """Every rectangle, lazily, in the order in which the search first meets them."""
+    xs, ys = figure.verticals, figure.horizontals
     for top, mask in enumerate(figure.crossings.rows):
         for left in bits(mask):
             for right, bottom in far_sides(figure, top, left):
-                yield _named(figure, top, right, bottom, left)
+                if squares is None or squares == (
+                    xs[right].at - xs[left].at == ys[bottom].at - ys[top].at
+                ):
+                    yield _named(figure, top, right, bottom, left)
 
 
 def far_sides(figure: Figure, top: int, left: int) -> Iterator[tuple[int, int]]:

@@ -185,7 +185,7 @@ class MenuScene(Scene):
             Button("Settings", self.opener(Screen.SETTINGS)),
             Button("Quit", super().back),
         ]
-        chooser = Button(puzzle.title, self.opener(Screen.PICKER), note="Change, draw or open…")
+        chooser = Button(puzzle.label, self.opener(Screen.PICKER), note="Change, draw or open…")
         cells = columns(self._foot, [3.13, 1, 1, 1], 12)
         return [*ways, chooser.at(self._chooser), *map(Button.at, foot, cells)]
 
@@ -208,7 +208,13 @@ class MenuScene(Scene):
         canvas, theme, board = self.canvas, self.canvas.theme, self._board
         x, y, width, _ = self._heading
         canvas.text("HOW MANY", FRect(x, y + 8, width, 50), 46, weight=Weight.BLACK)
-        canvas.text("RECTANGLES?", FRect(x, y + 58, width, 68), 64, theme.accent, Weight.BLACK)
+        canvas.text(
+            f"{board.puzzle.goal.noun.upper()}S?",
+            FRect(x, y + 58, width, 68),
+            64,
+            theme.accent,
+            Weight.BLACK,
+        )
         slogan = "More than you would think."
         canvas.text(slogan, FRect(x, y + 130, width, 32), 22, theme.quiet, Weight.REGULAR)
         if self._hidden:

@@ -2,23 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
+from io import BytesIO
 from pathlib import Path
+
+from PIL import Image, ImageGrab
 
 from game.formats import source
 from game.formats.code import MAX_LENGTH, find_in
 from game.formats.reading import FigureError
+from game.formats.source import Opened
 from game.kit.io.window import pasted_text
 from game.kit.widgets.prompt import Prompt, Question
 from game.play.modes import PLAY
-from game.play.puzzle import Puzzle
 from game.shell.context import Context
 from game.shell.scene import Scene
 
 NOTHING_COPIED = (
-    "The clipboard gave no text. Copy a drawing, a table or a code; drop a very long one as a file."
+    "The clipboard gave no text or picture. Copy a figure or a code, or drop its file on the window"
 )
 
-Start = Callable[[Puzzle], None]
+Start = Callable[[Opened], None]
 
 
 def open_dropped(context: Context, path: str, editing: bool, start: Start) -> None:
@@ -26,10 +29,22 @@ def open_dropped(context: Context, path: str, editing: bool, start: Start) -> No
 
 
 def open_pasted(context: Context, text: str, editing: bool, start: Start) -> None:
-    if text.strip():
-        _open(context, partial(source.open_pasted, text), editing, start)
-    else:
-        context.notices.warn(NOTHING_COPIED)
+    read = partial(source.open_pasted, text) if text.strip() else _read_clipboard
+    _open(context, read, editing, start)
+
+
+def _read_clipboard() -> Opened:
+    """A copied picture or file, where the system hands those over."""
+    try:
+        copied = ImageGrab.grabclipboard()
+    except (NotImplementedError, OSError, ValueError, Image.DecompressionBombError):
+        copied = None
+    if not copied:
+        raise FigureError(NOTHING_COPIED)
+    if isinstance(copied, list):
+        return source.open_file(copied[0], Path(copied[0]).name)
+    copied.save(file := BytesIO(), "PNG", compress_level=1)
+    return source.open_copied_picture(file.getvalue())
 
 
 def ask_for_code(scene: Scene) -> None:
@@ -49,23 +64,24 @@ def ask_for_code(scene: Scene) -> None:
     scene.show(Prompt(scene.context, question, copied, accept))
 
 
-def _open(context: Context, read: Callable[[], source.Opened], editing: bool, start: Start) -> None:
-    def prepare() -> tuple[Puzzle, tuple[str, ...]]:
+def _open(context: Context, read: Callable[[], Opened], editing: bool, start: Start) -> None:
+    def prepare() -> Opened:
         opened = read()
         try:
-            return opened.puzzle(editing), opened.warnings
+            if not opened.tracing:  # a picture can still be cropped or corrected
+                opened.puzzle(editing)
         except FigureError as error:  # a warning may be why it has no rectangle
             raise FigureError(". ".join([str(error), *opened.warnings[:1]])) from None
+        return opened
 
-    def finish(outcome: Callable[[], tuple[Puzzle, tuple[str, ...]]]) -> None:
+    def finish(outcome: Callable[[], Opened]) -> None:
         context.notices.clear()  # they were about the figure before
         try:
-            puzzle, warnings = outcome()
+            opened = outcome()
         except FigureError as error:
             context.notices.warn(f"{error}.")
         else:
-            context.notices.warn_of_first(warnings)
-            start(puzzle)
+            start(opened)
 
     context.notices.progress("Reading the figure…")
     context.jobs.start(prepare, finish)

@@ -1,5 +1,7 @@
 """What is asked before a step that costs something, the same way on every screen."""
 
+from collections.abc import Sequence
+
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import confirmation
@@ -8,15 +10,17 @@ from game.shell.routes import Solution
 from game.shell.scene import Scene
 
 
-def before_answer(scene: Scene, puzzle: Puzzle, title: str, yes: Button) -> None:
+def before_answer(scene: Scene, puzzles: Sequence[Puzzle], title: str, yes: Button) -> None:
     """Every way to a figure's answer leads through here."""
 
     def proceed() -> None:
-        scene.session.see_answer(puzzle)
+        for puzzle in puzzles:
+            scene.session.see_answer(puzzle)
         yes.press()
 
-    if scene.session.at_stake(puzzle):
-        text = "Your round on this figure is kept and you can carry on, but it will set no record."
+    if any(map(scene.session.at_stake, puzzles)):
+        which = "this figure" if len(puzzles) == 1 else "one of these figures"
+        text = f"Your round on {which} is kept and you can carry on, but it will set no record."
         agree = Button(yes.label, proceed, yes.key)
         scene.show(confirmation(scene.context, title, text, agree, "Not now"))
     else:
@@ -25,4 +29,4 @@ def before_answer(scene: Scene, puzzle: Puzzle, title: str, yes: Button) -> None
 
 def watch(scene: Scene, route: Solution) -> None:
     yes = Button("Watch it", scene.opener(route), Action.SOLUTION)
-    before_answer(scene, route.puzzle, "Watch the solution?", yes)
+    before_answer(scene, [route.puzzle], "Watch the solution?", yes)

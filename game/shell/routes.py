@@ -4,6 +4,8 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.formats.picture.tracing import Tracing
+from game.formats.source import Opened
 from game.play.puzzle import Puzzle
 from game.play.result import Ending
 from game.play.round import Round
@@ -32,6 +34,7 @@ class Topic(Enum):
     WHY = auto()
     EDITOR = auto()
     PICKER = auto()
+    PICTURE = auto()
     RECORDS = auto()
     SETTINGS = auto()
 
@@ -65,6 +68,22 @@ class Why(NamedTuple):
 
 class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # None carries on with the draft
+    tracing: Tracing | None = None  # the picture to show behind it
 
 
-Route = Screen | Ending | Review | Solution | Why | Topic | Edit
+class Check(NamedTuple):
+    """Lines traced from a picture, for the player to accept."""
+
+    opened: Opened
+    way: Way
+
+
+class Open(NamedTuple):
+    """It replaces whatever stands above the menu."""
+
+    way: Way
+    puzzle: Puzzle | None = None
+    tracing: Tracing | None = None
+
+
+Route = Screen | Ending | Review | Solution | Why | Check | Open | Topic | Edit

@@ -1,6 +1,6 @@
 """Handing a figure on: as a code, a worksheet or a table. Each says what it did."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from game.formats.table.segments import write_table
 from game.kit.io.actions import Action
 from game.kit.io.window import copy_text
 from game.kit.widgets.buttons import Button
-from game.play.puzzle import Puzzle, play_problem
+from game.play.puzzle import Puzzle, goal_problem
 from game.play.result import Result, daily_line
 from game.puzzle import Figure
 from game.shell.context import Context
@@ -22,7 +22,7 @@ from game.shell.scene import Scene
 
 LONGEST_SHOWN_CODE = 120
 
-Saved = tuple[Path, list[str]]  # with any warnings
+Saved = tuple[list[Path], list[str]]  # with any warnings
 
 
 def copy(context: Context, text: str, confirmation: str) -> None:
@@ -57,23 +57,41 @@ def share_buttons(scene: Scene, puzzle: Puzzle) -> list[Button]:
     ]
 
 
-def print_worksheet(scene: Scene, puzzle: Puzzle) -> None:
-    yes = Button("Print it", partial(_print, scene.context, puzzle), Action.PRINT)
-    before_answer(scene, puzzle, "Print, with the answers?", yes)
+def print_worksheet(
+    scene: Scene, *puzzles: Puzzle, title: str = TITLE, key_apart: bool = False
+) -> None:
+    if problem := next(filter(None, map(goal_problem, puzzles)), None):
+        scene.context.notices.warn(f"Nothing to print: {problem}.")
+    else:
+        yes = Button(
+            "Print it", partial(_print, scene.context, puzzles, title, key_apart), Action.PRINT
+        )
+        before_answer(scene, puzzles, "Print, with the answers?", yes)
 
 
-def _print(context: Context, puzzle: Puzzle) -> None:
-    if problem := play_problem(puzzle.figure):
-        context.notices.warn(f"Nothing to print: {problem}.")
-        return
-    # A figure derives its parts on first use, so the thread gets a copy of its own.
-    own, paper = replace(puzzle, figure=Figure(puzzle.figure.segments)), context.settings.paper
+def _print(context: Context, puzzles: Sequence[Puzzle], title: str, key_apart: bool) -> None:
+    # A figure derives its parts on first use, so the thread gets copies of its own.
+    own = [replace(puzzle, figure=Figure(puzzle.figure.segments)) for puzzle in puzzles]
+    paper, name = (
+        context.settings.paper,
+        puzzles[0].title if title == TITLE and len(own) == 1 else title,
+    )
+    parts = (
+        {name: (True, False), f"Key to {name}": (False, True)}
+        if key_apart
+        else {name: (True, True)}
+    )
 
     def make() -> Saved:
         from game.formats.worksheet.pages import make_worksheet  # the PDF library is slow to load
 
-        sheet = make_worksheet([own], TITLE, paper)
-        return write_numbered(context.world.exports, "worksheet", ".pdf", sheet.pdf), sheet.warnings
+        sheets = {
+            stem: make_worksheet(own, title, paper, *wanted) for stem, wanted in parts.items()
+        }
+        paths = [
+            write_numbered(context.world.exports, stem, ".pdf", s.pdf) for stem, s in sheets.items()
+        ]
+        return paths, sheets[name].warnings
 
     context.notices.progress("Making the worksheet…")
     context.jobs.start(make, partial(_report, context, "worksheet"))
@@ -81,17 +99,18 @@ def _print(context: Context, puzzle: Puzzle) -> None:
 
 def export_table(context: Context, puzzle: Puzzle) -> None:
     table = f"x1,y1,x2,y2\n{write_table(puzzle.figure)}".encode()
-    save = partial(write_numbered, context.world.exports, "figure", ".csv", table)
-    _report(context, "figure", lambda: (save(), []))
+    save = partial(write_numbered, context.world.exports, puzzle.title, ".csv", table)
+    _report(context, "figure", lambda: ([save()], []))
 
 
 def _report(context: Context, kind: str, saving: Callable[[], Saved]) -> None:
     notices, folder = context.notices, context.world.exports
     try:
-        path, warnings = saving()
+        (path, *keys), warnings = saving()
     except OSError as error:
+        notices.clear()
         notices.warn(f"The {kind} could not be saved in {folder}: {error.strerror}.")
         return
     for warning in warnings:
         notices.warn(f"On the {kind}, {warning}.")
-    notices.tell(f"The {kind} is saved as {path}")
+    notices.tell(f"The {kind}{', with its key beside it,' * len(keys)} is saved as {path}")

@@ -47,7 +47,14 @@ def dump_puzzle(puzzle: Puzzle) -> str:
     looks = {"title": puzzle.title, "colours": puzzle.colours}
     scope, about, task, missing = puzzle.goal
     goal = scope.value, dump_numbers(about), task.value, missing
-    return json.dumps({**looks, "goal": goal, "segments": dump_figure(puzzle.figure)})
+    return json.dumps(
+        {
+            **looks,
+            "goal": goal,
+            "typed": puzzle.typed,
+            "segments": dump_figure(puzzle.asking(None).figure),
+        }
+    )
 
 
 def load_puzzle(text: str) -> Puzzle:
@@ -58,7 +65,8 @@ def load_puzzle(text: str) -> Puzzle:
         raise ValueError("not a puzzle")
     scope, about, task, missing = fields.get("goal", ("all", "", "find", 0))
     goal = Goal(Scope(scope), tuple(load_numbers(about)), Task(task), int(missing))
-    goal.answer(figure)[goal.missing]  # raises if the figure has nothing of the kind
-    goal.which(figure)
     known = catalogue.recognise(figure, str(fields["title"]), (court, surround), own=True)
-    return replace(known, goal=goal)
+    puzzle = replace(known, typed=bool(fields.get("typed", known.typed))).asking(goal.squares)
+    goal.answer(puzzle.figure)[goal.missing]  # these raise if the goal does not fit the figure
+    goal.which(puzzle.figure)
+    return replace(puzzle, goal=goal)

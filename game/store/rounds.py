@@ -27,7 +27,7 @@ class Rounds:
         """With the moves that are not stored yet."""
         rules = json.dumps(played.rules._asdict() | {"mode": played.mode.key})
         row = played.id, played.slot, rules, codec.dump_puzzle(played.hunts[0].puzzle)
-        latest = played.clock.elapsed, played.hunt.puzzle.key, played.id
+        latest = played.clock.elapsed, played.hunt.puzzle.lines, played.id
 
         def change(connection: Connection) -> None:
             connection.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, 0, 0, '')", row)
@@ -67,8 +67,8 @@ class Rounds:
     def on_lines(self, puzzle: Puzzle) -> list[Round]:
         """In any mode. Version 1 did not note which figure a Rush or a daily puzzle was on."""
         query = "SELECT DISTINCT slot FROM rounds WHERE lines IN (?, '')"
-        rounds = (self.in_slot(slot) for slot in self._database.rows(str, query, puzzle.key))
-        return [r for r in chain.from_iterable(rounds) if r.hunt.figure == puzzle.figure]
+        rounds = (self.in_slot(slot) for slot in self._database.rows(str, query, puzzle.lines))
+        return [r for r in chain.from_iterable(rounds) if r.hunt.puzzle.lines == puzzle.lines]
 
     def puzzle_in(self, slot: str) -> Puzzle | None:
         query = f"SELECT puzzle FROM rounds WHERE slot = ? {_LATEST_FIRST}"

@@ -20,10 +20,10 @@ def test_the_courts_each_in_its_own_colours():
     assert len({built_in(name).colours for name in COURTS}) == len(COURTS)
 
 
-def test_thirty_or_more_distinct_figures_from_3_to_150():
+def test_thirty_or_more_distinct_figures_from_3_up():
     counts = [count_rectangles(puzzle.figure) for puzzle in all_built_in()]
     assert counts == sorted(counts)
-    assert (counts[0], counts[-1]) == (3, 150)
+    assert (counts[0], counts[-1]) == (3, 1296)
     assert len({puzzle.figure for puzzle in all_built_in()}) == len(counts) >= 30
     assert {e["file"] for e in entries().values()} == {
         p.name for p in (ASSETS / "figures").iterdir()

@@ -39,7 +39,7 @@ def test_the_most_extreme_numbers_of_a_table_come_back():
 
 def test_every_built_in_figure_comes_back_as_itself():
     for puzzle in all_built_in():
-        assert open_figure(code.encode(puzzle.figure)).puzzle() is puzzle
+        assert open_figure(code.encode(puzzle.figure)).puzzle() == puzzle
 
 
 @pytest.mark.parametrize(

@@ -262,8 +262,7 @@ def test_encodings_and_line_ends(encoding, ending):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"\x89PNG\r\n\x1a\n", "picture"),
-        (b"\xff\xd8\xff\xe0", "picture"),
+        (b"II*\0", "picture"),
         (b'<?xml version="1.0"?>\n<svg >', "picture"),
         (b"PK\x03\x04", "workbook"),
         (b"\x7fELF\x02\x01\x01", "not a text file"),

@@ -7,6 +7,7 @@ from game.formats.catalogue import built_in
 from game.formats.code import encode
 from game.formats.saving import write_file, write_numbered
 from game.formats.worksheet.pages import make_worksheet
+from game.formats.worksheet.paper import Paper
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure
 from game.puzzle.rectangle import list_rectangles
@@ -80,3 +81,23 @@ def test_an_unlettered_figure_is_not_spoken_of_in_letters():
     (puzzle, key), _ = pages([Puzzle(Figure(grid(60, 1)), "Strip")])
     assert "letters" not in puzzle.extract_text()
     assert "in reading order: 60 + 59 + 58" in key.extract_text()
+
+
+def test_writing_space_follows_the_count(monkeypatch):
+    def lines_for(*grids):
+        widths = []
+        monkeypatch.setattr(Paper, "rule", lambda _, x, y, width: widths.append(width))
+        pages([Puzzle(Figure(grid(*size)), "Grid") for size in grids])
+        return sum(width for width in widths if width > 150)
+
+    room = [lines_for(size) for size in ((4, 1), (3, 2), (3, 3), (4, 3))]
+    assert room == sorted(set(room))
+    assert room[1] >= 18 * 21
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [("../a:b?", "a b"), ("Größe 長", "Größe 長"), ("...", "figure"), ("x" * 300, "x" * 50)],
+)
+def test_a_name_is_made_safe_for_its_file(tmp_path, name, stem):
+    assert write_numbered(tmp_path, name, ".pdf", b"") == tmp_path / f"{stem}-1.pdf"

@@ -26,7 +26,7 @@ def by_brute_force(puzzle):
         regions = oracle.regions(segments)
         sizes = {box: sum(r <= cells for r in regions) for box, cells in boxes.items()}
         return {box for box, size in sizes.items() if about[0] <= size <= about[1]}
-    return set(boxes)
+    return {(a, b, c, d) for a, b, c, d in boxes if scope is Scope.ALL or c - a == d - b}
 
 
 @pytest.mark.parametrize("part", range(4))

@@ -1,3 +1,4 @@
+from fractions import Fraction
 from pathlib import Path
 
 import pygame
@@ -7,6 +8,8 @@ from pypdf import PdfReader
 from game.formats.catalogue import built_in
 from game.formats.code import encode
 from game.formats.source import open_file
+from game.formats.table.segments import write_table
+from game.puzzle import Figure
 from game.shell.routes import Way
 from tests import oracle
 
@@ -140,8 +143,10 @@ def test_names_stay_text_through_rename_export_delete_and_restore(editor, home, 
     editor.send(pygame.TEXTINPUT, text=name)
     editor.key("return")
     editor.press(name, "Export")
-    assert str(home / "exports" / "figure-1.csv") in editor.notices
-    assert open_file(str(home / "exports" / "figure-1.csv")).figure == figure
+    (exported,) = (home / "exports").iterdir()
+    assert str(exported) in editor.notices
+    assert name.strip("./") in exported.name
+    assert open_file(str(exported)).figure == figure
     editor.press(name, "Delete")
     assert editor.context.store.library.figures()[0].deleted
     editor.press(name)
@@ -164,3 +169,33 @@ def test_a_deleted_figure_with_a_round_waiting_is_listed_once(game):
     game.find_next(1)
     game.press("Menu", "Leave", "Back", "My figure 1", "Yours", "My figure 1", "Delete")
     assert [b.label for b in game.buttons].count("My figure 1") == 1
+
+
+def test_several_figures_go_on_one_titled_sheet_with_its_key_apart(editor, home):
+    draw_court(editor)
+    save_as(editor, "Mi cancha")
+    editor.key("escape")
+    editor.behind_the_figure(
+        "Worksheet", "Mi cancha", "Built in", "Domino", "Padel", "Domino", "Pinwheel"
+    )
+    editor.press("Answer key", "Print 3 figures")
+    editor.send(pygame.TEXTINPUT, text="Class 4: Friday")
+    editor.key("return")
+    editor.finish_jobs()
+    sheet, key = (
+        " ".join(page.extract_text() for page in PdfReader(home / "exports" / name).pages)
+        for name in ("Class 4 Friday-1.pdf", "Key to Class 4 Friday-1.pdf")
+    )
+    assert all(
+        words in sheet for words in ("Class 4: Friday", "1. Mi cancha", "2. Padel", "3. Pinwheel")
+    )
+    assert "Answer key" not in sheet
+    assert "Mi cancha: 31 rectangles" in key
+
+
+def test_a_figure_of_long_fractions_can_be_edited(editor, launch):
+    xs = [Fraction(n * 10**38, 10**39 + n) for n in range(150)]
+    figure = Figure([(x, 0, x, 1) for x in xs] + [(0, y, xs[-1], y) for y in (0, 1)])
+    editor.paste(write_table(figure))
+    editor.key("x", "ctrl+z")
+    assert launch().context.store.library.history().draft.figure == figure

@@ -17,7 +17,7 @@ def skip_to(game, task):
 
 
 def test_every_kind_of_challenge_is_played_and_a_run_resumes(rush, launch):
-    for _ in range(20):
+    for _ in range(25):
         assert rush.round.hunt.prompt in rush.words()
         rush.solve()
     goals = {(hunt.goal.scope, hunt.goal.task) for hunt in rush.round.hunts}
@@ -26,9 +26,10 @@ def test_every_kind_of_challenge_is_played_and_a_run_resumes(rush, launch):
         Scope.CORNER,
         Scope.COVER,
         Scope.SIZE,
+        Scope.SQUARES,
     }
     assert {task for _, task in goals} == set(Task)
-    assert (rush.round.solved, rush.round.mistakes) == (20, 0)
+    assert (rush.round.solved, rush.round.mistakes) == (25, 0)
     later = launch()
     later.press("Rush", "Resume")
     assert (later.round.points, later.round.hunt.puzzle) == (

@@ -1,5 +1,6 @@
 """A printable worksheet: puzzle pages, then an answer key."""
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
@@ -7,22 +8,27 @@ from typing import NamedTuple
 
 from game.formats.code import encode
 from game.formats.reading import FigureError
+from game.formats.worksheet import MAX_TITLE
 from game.formats.worksheet.paper import Area, Paper, line_height
 from game.play.puzzle import Puzzle
 from game.play.wording import counted
 from game.puzzle.answer import Answer
 from game.puzzle.rectangle import list_rectangles
+from game.puzzle.squares import side_measurer
 
-MAX_FIGURES = 60
-MAX_TITLE = 200
 MOST_THUMBNAILS = 150
 LONGEST_CODE = 700
-LARGE_FIGURE = 60  # rectangles; such a figure needs a page, for its answers
-SMALL_FIGURE = 30  # rectangles; four such figures share a page
-INSTRUCTIONS = "Find every rectangle that the lines make. Squares count."
-NAMING = "Name each by the letters round it, clockwise from the top left:"
+INSTRUCTIONS = {
+    None: "Find every rectangle that the lines make. Squares count.",
+    True: "Find every square that the lines make.",
+    False: "Find every rectangle that the lines make, but leave out the squares.",
+}
+NAMING = "Name each by its letters, clockwise from the top left:"
 GAP = 8
 RULE_SPACING = 8
+NAME_WIDTH = 21  # of one handwritten name
+HEAD, FOOT = 35, 30  # what a page and a figure's cell take besides the picture and its lines
+LEAST_PICTURE = 36
 THUMBNAILS_ACROSS = 7
 
 
@@ -31,20 +37,29 @@ class Worksheet(NamedTuple):
     warnings: list[str]
 
 
-def make_worksheet(puzzles: Sequence[Puzzle], title: str, paper_size: str) -> Worksheet:
+class _Item(NamedTuple):
+    number: int
+    puzzle: Puzzle
+    answer: Answer
+
+    def lines_needed(self, width: float) -> int:
+        return ceil(len(self.answer) / (width // NAME_WIDTH))
+
+
+def make_worksheet(
+    puzzles: Sequence[Puzzle], title: str, paper_size: str, questions: bool = True, key: bool = True
+) -> Worksheet:
     if len(title) > MAX_TITLE:
         raise FigureError(f"the title has {len(title)} characters; the limit is {MAX_TITLE}")
     writer = _Writer(Paper(paper_size), title)
-    answers = [Answer(puzzle.figure) for puzzle in puzzles]
-    small = len(puzzles) > 2 and all(len(answer) <= SMALL_FIGURE for answer in answers)
-    crowded = len(puzzles) == 1 or any(len(answer) > LARGE_FIGURE for answer in answers)
-    across, down = (1, 1) if crowded else (2, 2) if small else (1, 2)
-    numbered = list(enumerate(puzzles, 1))
-    for first in range(0, len(puzzles), across * down):
-        writer.puzzle_page(numbered[first : first + across * down], across, down)
-    writer.start_key_page()
-    for (number, puzzle), answer in zip(numbered, answers, strict=True):
-        writer.key(number, puzzle, answer)
+    items = [_Item(n, p, p.goal.answer(p.figure)) for n, p in enumerate(puzzles, 1)]
+    across, down = writer.arrangement(items)
+    for first in range(0, len(items) * questions, across * down):
+        writer.puzzle_page(items[first : first + across * down], across, down)
+    if key:
+        writer.start_key_page()
+        for item in items:
+            writer.key(*item)
     if lacking := "".join(writer.paper.lacking):
         shown = " ".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in lacking[:12])
         writer.warnings.append(f"the font lacks {shown}, printed as ?")
@@ -71,7 +86,19 @@ class _Writer:
         self.paper.pdf.add_page()
         self._y = self.paper.body.y
 
-    def puzzle_page(self, puzzles: Sequence[tuple[int, Puzzle]], across: int, down: int) -> None:
+    def arrangement(self, items: Sequence[_Item]) -> tuple[int, int]:
+        """The most figures across and down a page that leave each the lines that it needs."""
+        body = self.paper.body
+        for across, down in (2, 2), (1, 2):
+            width = (body.width + GAP) / across - GAP
+            room = (body.height - HEAD) / down - GAP - FOOT - LEAST_PICTURE
+            if len(items) > across and all(
+                i.lines_needed(width) * RULE_SPACING <= room for i in items
+            ):
+                return across, down
+        return 1, 1
+
+    def puzzle_page(self, items: Sequence[_Item], across: int, down: int) -> None:
         paper, body = self.paper, self.paper.body
         self._start_page()
         self._write(self._title, 22 if len(self._title) < 80 else 15, bold=True, after=6)
@@ -79,21 +106,21 @@ class _Writer:
             paper.write(label, body.x + x * body.width, self._y + 2, 11)
             paper.rule(body.x + x * body.width + 12, self._y + 4, width * body.width - 12)
         self._y += 9
-        self._write(INSTRUCTIONS, 11, after=4)
+        self._write(INSTRUCTIONS[items[0].puzzle.goal.squares], 11, after=4)
         x, y, width, height = self._rest
         width, height = (width + GAP) / across, (height + GAP) / down
-        for place, (number, puzzle) in enumerate(puzzles):
+        for place, item in enumerate(items):
             row, column = divmod(place, across)
             cell = Area(x + column * width, y + row * height, width - GAP, height - GAP)
-            self._puzzle(number, puzzle, cell)
+            self._puzzle(item, cell)
 
     def _heading(self, number: int, puzzle: Puzzle, width: float) -> str:
         heading = self.paper.printable(f"{number}. {puzzle.title}")
         lines = self.paper.wrapped(heading, width - 4, 13, bold=True)
         return lines[0] + "…" * (len(lines) > 1)
 
-    def _puzzle(self, number: int, puzzle: Puzzle, cell: Area) -> None:
-        paper, (x, y, width, height) = self.paper, cell
+    def _puzzle(self, item: _Item, cell: Area) -> None:
+        paper, (x, y, width, height), (number, puzzle, _) = self.paper, cell, item
         paper.write(self._heading(number, puzzle, width), x, y + 3, 13, bold=True)
         code = f"Code: {self._code(number, puzzle)}"
         code_top = y + height - len(paper.wrapped(code, width, 8)) * line_height(8)
@@ -102,20 +129,20 @@ class _Writer:
         x1, y1, x2, y2 = figure.box
         shape = float(min(Fraction(y2 - y1, x2 - x1), Fraction(2)))
         wanted = max(width * shape, 7 * len(figure.ys))
-        picture = Area(x, y + 8, width, min(wanted, 0.62 * (code_top - y - 8)))
+        room, lines = code_top - y - FOOT + 8, item.lines_needed(width)
+        picture = Area(x, y + 8, width, min(wanted, max(0.4 * room, room - lines * RULE_SPACING)))
         answers_y = picture.y + picture.height
-        if paper.figure(figure, picture):
+        if paper.figure(puzzle, picture):
             paper.write(NAMING, x, answers_y + 3, 9)
             answers_y += 4
         else:
             self.warnings.append(f"figure {number} is too crowded for letters")
-        total_y = code_top - 6
-        paper.write("How many rectangles?", x, total_y, 11, bold=True)
+        lines = min(lines, int((code_top - 10 - answers_y) // RULE_SPACING))
+        for line in range(1, lines + 1):
+            paper.rule(x, answers_y + line * RULE_SPACING, width)
+        total_y = answers_y + lines * RULE_SPACING + 6
+        paper.write(f"How many {puzzle.goal.noun}s?", x, total_y, 11, bold=True)
         paper.rule(x + 42, total_y + 2, 24)
-        rule_y = total_y - RULE_SPACING
-        while rule_y > answers_y + 0.7 * RULE_SPACING:
-            paper.rule(x, rule_y, width)
-            rule_y -= RULE_SPACING
 
     def _code(self, number: int, puzzle: Puzzle) -> str:
         try:
@@ -142,15 +169,22 @@ class _Writer:
         paper, width = self.paper, self.paper.body.width
         height = max(46, min(13 * len(puzzle.figure.ys), 130))
         self._make_room(height + 50)
-        total = counted(len(answer), "rectangle")
+        total = counted(len(answer), puzzle.goal.noun)
         heading = self._heading(number, puzzle, width - 50)
         self._write(f"{heading}: {total}", 13, bold=True)
         picture = self._rest._replace(height=height)
-        lettered = paper.figure(puzzle.figure, picture, counts=answer.by_corner)
+        lettered = paper.figure(puzzle, picture, counts=answer.by_corner)
         self._y += height + 3
         terms = " + ".join(f"{n.label} " * lettered + str(k) for n, k in answer.by_corner.items())
         lead = "By top-left corner" + ", in reading order" * (not lettered)
-        for line in paper.wrapped(f"{lead}: {terms} = {len(answer)}", width, 10):
+        sums = [f"{lead}: {terms} = {len(answer)}"]
+        if puzzle.goal.squares:
+            by_side = sorted(Counter(map(side_measurer(answer), answer)).items())
+            sums.append(
+                f"By side length: {' + '.join(f'{k} of side {n}' for n, k in by_side)}"
+                f" = {len(answer)}"
+            )
+        for line in (line for text in sums for line in paper.wrapped(text, width, 10)):
             self._make_room(line_height(10), heading)
             self._write(line, 10, after=0)
         self._y += 3
@@ -159,7 +193,7 @@ class _Writer:
         self._y += GAP
 
     def _thumbnails(self, puzzle: Puzzle, heading: str, named: bool) -> None:
-        paper, rectangles = self.paper, list(list_rectangles(puzzle.figure))
+        paper, rectangles = self.paper, list(list_rectangles(puzzle.figure, puzzle.goal.squares))
         width, height = paper.body.width / THUMBNAILS_ACROSS, 13
         for row in range(ceil(len(rectangles) / THUMBNAILS_ACROSS)):
             self._make_room(height + 6, heading)
@@ -167,9 +201,7 @@ class _Writer:
                 rectangles[row * THUMBNAILS_ACROSS :][:THUMBNAILS_ACROSS]
             ):
                 x = paper.body.x + column * width
-                paper.figure(
-                    puzzle.figure, Area(x + 1.5, self._y, width - 3, height), rectangle.box
-                )
+                paper.figure(puzzle, Area(x + 1.5, self._y, width - 3, height), rectangle.box)
                 paper.write(
                     rectangle.short_name * named,
                     x + width / 2,

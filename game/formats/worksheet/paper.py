@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from font_source_sans_pro import font_files_ttf
 from fpdf import FPDF
 
-from game.puzzle import Figure
+from game.play.puzzle import Puzzle
 from game.puzzle.figure import Node
 from game.puzzle.geometry import Box
 from game.puzzle.spread import spread
@@ -93,11 +93,12 @@ class Paper:
         self.pdf.set_dash_pattern()
 
     def figure(
-        self, figure: Figure, area: Area, shaded: Box | None = None, counts: Mapping[Node, int] = {}
+        self, puzzle: Puzzle, area: Area, shaded: Box | None = None, counts: Mapping[Node, int] = {}
     ) -> bool:
         """A thumbnail if a box is shaded, else a lettered figure. Returns whether letters fit."""
         pdf, inset = self.pdf, 0 if shaded else LETTER_GAP / 2
         least_gap = 1 if shaded else 1.6 * LETTER_GAP if counts else LETTER_GAP
+        figure, least_gap = puzzle.figure, least_gap * (puzzle.goal.squares is None)
         room = area.width - 2 * inset, area.height - 2 * inset
         across, down = spread(figure.xs, figure.ys, *room, least_gap)
         x = {value: area.x + inset + at for value, at in zip(figure.xs, across, strict=True)}

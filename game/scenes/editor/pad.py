@@ -1,30 +1,62 @@
 """The drawing surface: a cursor that snaps to the grid, and the stroke under way."""
 
 from bisect import bisect_left
+from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.board.backing import picture_of, scaled_part
 from game.board.viewport import Viewport
+from game.formats.picture.tracing import Tracing
 from game.kit.draw.canvas import Canvas, Position
 from game.kit.draw.theme import Colour, mix
 from game.play.draft import Draft, spanning
 from game.play.puzzle import DEFAULT_COLOURS
-from game.puzzle.geometry import Box, Point
+from game.puzzle.geometry import Box, Number, Point, exact
 
 PADDING = 26
 LEAST_GAP = 10
 ERASER_REACH = 12
 MOST_GRID_LINES = 200
+PICTURE_ALPHA = 130
+
+
+class Backing(NamedTuple):
+    picture: Surface
+    box: Box  # that it covers, in the figure's own units
+
+    @staticmethod
+    def of(tracing: Tracing) -> "Backing":
+        def edges(places: dict[Number, float], size: int) -> list[Number]:
+            low, high = min(places), max(places)
+            per_pixel = (high - low) / (places[high] - places[low] or 1)
+            return [exact(round(low + per_pixel * (edge - places[low]), 3)) for edge in (0, size)]
+
+        (x1, x2), (y1, y2) = map(edges, (tracing.xs, tracing.ys), tracing.picture.size)
+        return Backing(picture_of(tracing), Box(x1, y1, x2, y2))
 
 
 class Pad:
-    def __init__(self, canvas: Canvas, draft: Draft, rect: FRect, cursor: Point | None) -> None:
+    def __init__(
+        self,
+        canvas: Canvas,
+        draft: Draft,
+        rect: FRect,
+        cursor: Point | None,
+        backing: Backing | None = None,
+    ) -> None:
         self.canvas = canvas
         self.draft = draft
         self.rect = rect
         self.view = Viewport(
             draft.xs, draft.ys, rect.inflate(-2 * PADDING, -2 * PADDING), LEAST_GAP
         )
+        self._behind = None
+        if backing:
+            self._behind = scaled_part(
+                canvas, backing.picture, self.view.rect(backing.box), self.view.bounds
+            )
+            self._behind[0].set_alpha(PICTURE_ALPHA)
         self.anchor: Point | None = None
         self.pointer: Position | None = None  # None while the keys move the cursor
         start = self.view.position(cursor or (draft.xs[1], draft.ys[1]))
@@ -66,6 +98,8 @@ class Pad:
         for region in draft.figure.regions:
             for tile in region.tiles:
                 canvas.fill(view.rect(tile), mix(court, theme.accent, 0.1 * theme.bleach))
+        if self._behind:
+            canvas.surface.blit(*self._behind)
         if len(draft.xs) + len(draft.ys) <= MOST_GRID_LINES:
             (x1, y1, x2, y2), faint = draft.sheet, mix(court, theme.text, 0.24)
             for line in [(x, y1, x, y2) for x in draft.xs] + [(x1, y, x2, y) for y in draft.ys]:
@@ -76,7 +110,7 @@ class Pad:
         if draft.mirror_y:
             canvas.dashes(sheet.midleft, sheet.midright, theme.path, 2)
         for segment in draft.figure.segments:
-            self._outline(Box(*segment), theme.text, width)
+            self._outline(Box(*segment), theme.path if self._behind else theme.text, width)
         colour = theme.warning if erasing else theme.accent
         if stroke := self.stroke(erasing):
             for image in draft.images(stroke):

@@ -20,7 +20,7 @@ from game.play.modes import PLAY
 from game.play.puzzle import Puzzle, play_problem, size_problem
 from game.play.wording import counted
 from game.puzzle import count_rectangles
-from game.scenes.editor.pad import Pad
+from game.scenes.editor.pad import Backing, Pad
 from game.shell.context import Context
 from game.shell.questions import watch
 from game.shell.routes import Edit, Solution, Topic, Way
@@ -45,6 +45,8 @@ class EditorScene(Scene):
         self._name = UNTITLED
         self._saved_id = ""
         self._remark = ""
+        self._backing = route.tracing and Backing.of(route.tracing)
+        start = start and start.asking(None)
         if start and start.figure != self.draft.figure:
             if self.draft.figure.segments:
                 self._remark = "Undo brings back the draft that was here."
@@ -76,9 +78,10 @@ class EditorScene(Scene):
 
     def _refresh(self) -> None:
         pointer = self.pad.pointer
-        self.pad = Pad(self.canvas, self.draft, self.frame.board, self.pad.cursor)
+        self.pad = Pad(self.canvas, self.draft, self.frame.board, self.pad.cursor, self._backing)
         self.pad.pointer = pointer
         self.total = count_rectangles(self.draft.figure)
+        self.squares = count_rectangles(self.draft.figure, squares=True)
 
     def pass_time(self, seconds: float) -> bool:
         if not self.session.has_draft:
@@ -165,7 +168,7 @@ class EditorScene(Scene):
         ]
 
     def _start_blank(self) -> None:
-        self._name, self._saved_id = UNTITLED, ""
+        self._name, self._saved_id, self._backing = UNTITLED, "", None
         self._change(self.draft.cleared)
 
     def _swap_tool(self) -> None:
@@ -198,7 +201,7 @@ class EditorScene(Scene):
             replacing = self._saved_id if name == self._name else ""
             self._saved_id = self.session.save_figure(name, self.draft.figure, replacing)
             self._name = name
-            context.notices.tell("Saved. Find it in the menu under Change figure, Yours.")
+            context.notices.tell("Saved. Find it behind the figure on the menu, under Yours.")
 
         if not self._playable():
             return
@@ -260,7 +263,13 @@ class EditorScene(Scene):
             canvas, frame.header, "Draw your own", f"{tool} · your draft is kept as you go"
         )
         regions = counted(len(self.draft.figure.regions), "region")
-        draw_side(canvas, frame, "Rectangles", f"{self.total:,}", f"in {regions}")
+        draw_side(
+            canvas,
+            frame,
+            "Rectangles",
+            f"{self.total:,}",
+            f"in {regions}, with {counted(self.squares, 'square')}",
+        )
         self.pad.draw(self._erasing or self._second_button)
         ink = theme.warning if self._remark else theme.text
         canvas.text(self._remark or self._instruction(), frame.caption, 20, ink, align="centre")

@@ -202,10 +202,33 @@ PAGES = {
         "Choose what to play",
         (
             Card("Stars", "One for finding them all, two without help, and three within par time."),
-            Card("Bring your own", "Draw one, type a code, or drop a file on the window."),
+            Card(
+                "Bring your own",
+                "Draw one, type a code, or drop a picture or a text file on the window.",
+            ),
             Card("Pass it on", "A code holds the whole figure. A worksheet has an answer key."),
         ),
         (*_CHOOSING, *_PAGING),
+    ),
+    Topic.PICTURE: Page(
+        "From a picture to a figure",
+        (
+            Card(
+                "Check",
+                "The bright lines are what was read. A ring marks something left out or in doubt.",
+            ),
+            Card("Crop", "Drag a box round the figure if the picture holds more than one thing."),
+            Card(
+                "Correct",
+                "The editor opens with the picture behind the lines."
+                " Only flat and upright lines count.",
+            ),
+        ),
+        (
+            ((Action.ADD,), "Accept"),
+            ((Action.ERASE,), "Correct the lines"),
+            ((Action.CLEAR,), "Back to the whole picture"),
+        ),
     ),
     Topic.RECORDS: Page(
         "Your records",

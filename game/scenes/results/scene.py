@@ -27,7 +27,7 @@ from game.play.modes import DRILL, PLAY
 from game.play.puzzle import Puzzle
 from game.play.result import Ending, next_star
 from game.play.round import Round
-from game.play.series import level_of, random_puzzle
+from game.play.series import as_hard_as
 from game.play.wording import counted
 from game.scenes.results import verdict
 from game.shell.context import Context
@@ -159,7 +159,7 @@ class ResultsScene(Scene):
         self.enter_round(self.session.start(PLAY if self.round.mode.deal else self.round.mode))
 
     def _fresh(self) -> None:
-        self._play(random_puzzle(level_of(self.result.total), self.session.seed()))
+        self._play(as_hard_as(self.puzzle, self.session.seed()))
 
     def _next(self) -> None:
         self._play(catalogue.next_after(self.puzzle))

@@ -31,7 +31,7 @@ def outcome_caption(
         return f"{hunt.left} to go."
     if finished:
         corner = f"Corner {finished.label}" if lettered else "That corner"
-        return f"{corner} is complete: {counted(len(hunt.found_at[finished]), 'rectangle')}."
+        return f"{corner} is complete: {counted(len(hunt.found_at[finished]), hunt.goal.noun)}."
     return f"{name} is new. That makes {len(hunt.found):,}."
 
 

@@ -25,11 +25,11 @@ def draw_header(
     canvas: Canvas, header: FRect, played: Round, lead: int | None, motion: bool
 ) -> None:
     rest, mode, puzzle = header.copy(), played.mode, played.hunt_in_view.puzzle
-    title, subtitle = puzzle.title, played.rules.label
+    title, subtitle = puzzle.label, played.rules.label
     if mode.quick:
         title, subtitle = mode.label, puzzle.title
     elif not (mode.timed or mode.deal):
-        subtitle = "How many rectangles can you find?"
+        subtitle = f"How many {puzzle.goal.noun}s can you find?"
     if mode.timed:
         side = (header.w - PLATE_WIDTH) / 2 - 12
         _draw_plate(canvas, plate_in(header), played, motion)

@@ -42,7 +42,7 @@ class Pausing:
 
     def give_up(self) -> None:
         yes = Button("Show me", lambda: self._scene.replace(self._session.give_up()), Action.DONE)
-        before_answer(self._scene, self._round.hunt.puzzle, "See what you missed?", yes)
+        before_answer(self._scene, [self._round.hunt.puzzle], "See what you missed?", yes)
 
     def retry(self) -> None:
         """It asks first if that would throw finds away."""
@@ -50,7 +50,10 @@ class Pausing:
         if played.over or not played.found:
             self._restart()
             return
-        text = f"You have found {counted(played.found, 'rectangle')}. Starting again clears them."
+        text = (
+            f"You have found {counted(played.found, played.hunt.goal.noun)}."
+            " Starting again clears them."
+        )
         yes = Button("Start again", self._restart, Action.RETRY)
         scene.show(confirmation(scene.context, "Start again?", text, yes, "Keep this round"))
 

@@ -23,7 +23,7 @@ def draw_key_strip(
     progress: float,
     lettered: bool,
 ) -> None:
-    """`number` is the place in the list of the rectangle that the step closes."""
+    """`number` is the place in the list of the rectangle that the step closes, or 0."""
     theme, nodes = canvas.theme, step.path[:-1] if step.rectangle else step.path
     canvas.panel(rect, theme.panel, 12)
     path, key, found = columns(rect.inflate(-24, -12), [1, 1, 0.8], 14)
@@ -46,6 +46,7 @@ def draw_key_strip(
         verdict, ink = (
             ("New: added", theme.accent) if new else ("Already in the list", theme.warning)
         )
+        verdict = verdict if number else "Not a square"
         canvas.text(verdict, cut_top(found, 20, 2), 14, ink)
         draw_thumbnail(
             canvas,
@@ -54,4 +55,4 @@ def draw_key_strip(
             step.rectangle.box,
             theme.highlight if new else ink,
         )
-        canvas.text(f"no. {number:,}", found, 17)
+        canvas.text(f"no. {number:,}" * bool(number), found, 17)

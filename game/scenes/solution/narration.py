@@ -9,7 +9,7 @@ from game.scenes.solution.playback import Playback
 
 def narrate(playback: Playback, lettered: bool) -> str:
     """Where the board shows no letters, the caption gives directions in their place."""
-    _, step, found, duplicates = playback.moment
+    (_, step, _, duplicates), found = playback.moment, playback.found
     here, turns = step.path[-1], len(step.turns)
 
     def name(node: Node, otherwise: str) -> str:
@@ -17,7 +17,9 @@ def narrate(playback: Playback, lettered: bool) -> str:
 
     start = name(step.path[0], "the ring")
     shape = step.rectangle.short_name if step.rectangle and lettered else "it"
-    if step.kind is StepKind.NEW:
+    if step.kind is StepKind.NEW and not (playback.on_a_find or playback.hurrying):
+        return f"Back at {start} with a new rectangle, but its sides differ, so it does not count."
+    if playback.on_a_find:
         return (
             f"Back at {start} after three turns, with a key that is new:"
             f" {shape} is number {found:,}."

@@ -1,5 +1,7 @@
 """The pace of the solution: a position in the search, and how fast it moves."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.puzzle import Figure, StepKind
@@ -22,10 +24,15 @@ FURTHEST_LOOK = 3000  # steps; no path is longer than this
 
 
 class Playback:
-    def __init__(self, figure: Figure, short: bool = False) -> None:
+    def __init__(
+        self, figure: Figure, short: bool = False, counted: Sequence[int] | None = None
+    ) -> None:
+        """`counted` numbers the rectangles that count as finds, if not all do."""
         self.short = short
         self.trace = Trace(figure, short=short)
-        self._step_of_find = lru_cache(maxsize=256)(lambda find: self.trace.find(find).number)
+        self._counted = counted = range(self.trace.total) if counted is None else counted
+        self.total = len(counted)
+        self._step_of_find = lru_cache(maxsize=256)(lambda n: self.trace.find(counted[n]).number)
         self.moment = self.trace.at(0)
         self.progress = 0.0  # through the current step, from 0 to 1
         self.playing = False
@@ -54,7 +61,17 @@ class Playback:
 
     @property
     def _pace(self) -> float:
-        return max(LEAST_PACE, min(1, FULL_PACE_TOTAL / self.trace.total))
+        return max(LEAST_PACE, min(1, FULL_PACE_TOTAL / self.total))
+
+    @property
+    def found(self) -> int:
+        return bisect_left(self._counted, self.moment.found)
+
+    @property
+    def on_a_find(self) -> bool:
+        return self.moment.step.kind is StepKind.NEW and self.found > bisect_left(
+            self._counted, self.moment.found - 1
+        )
 
     @property
     def position(self) -> float:
@@ -67,7 +84,7 @@ class Playback:
 
     def find_positions(self) -> list[float]:
         """Where along the timeline each rectangle is found."""
-        return [self._step_of_find(n) / self.trace.length for n in range(self.trace.total)]
+        return [self._step_of_find(n) / self.trace.length for n in range(self.total)]
 
     def advance(self, seconds: float) -> bool:
         """Returns whether anything moved. When paused, the current step still plays out."""
@@ -78,7 +95,7 @@ class Playback:
             length = 2 * BRISK_STEP * (4 if self.moment.step.rectangle else 1)
             self.seek(self.moment.number, min(1, self.progress + seconds / length))
             return moved
-        number, found = self.moment.number, self.moment.found
+        number, found = self.moment.number, self.found
         progress, budget = self.progress, seconds * self.speed
         while number < self.trace.length:
             end, each = self._stretch(number, found)
@@ -88,7 +105,7 @@ class Playback:
                 number = min(end - 1, number + int(whole))
                 break
             number, progress, budget = end, 0, budget - needed
-            found += found < self.trace.total and end == self._step_of_find(found)
+            found += found < self.total and end == self._step_of_find(found)
         self.seek(number, progress)
         self.hurrying = each / self.speed < READABLE_STEP
         return True
@@ -96,7 +113,7 @@ class Playback:
     def _stretch(self, number: int, found: int) -> tuple[int, float]:
         """Where the evenly paced run of steps around this one ends, and the time for each."""
         previous = self._step_of_find(found - 1) if found else -1
-        upcoming = self._step_of_find(found) if found < self.trace.total else self.trace.length
+        upcoming = self._step_of_find(found) if found < self.total else self.trace.length
         if number in self._lessons:
             return number + 1, self._lessons[number]
         if number == previous:
@@ -124,11 +141,11 @@ class Playback:
         self.seek(self.moment.number + self.finished + direction, 0 if direction > 0 else 1)
 
     def next_find(self) -> None:
-        found = self.moment.found
-        self._land(self._step_of_find(found) if found < self.trace.total else self.trace.length)
+        found = self.found
+        self._land(self._step_of_find(found) if found < self.total else self.trace.length)
 
     def previous_find(self) -> None:
-        earlier = self.moment.found - (self.moment.step.kind is StepKind.NEW)
+        earlier = self.found - self.on_a_find
         self._land(self._step_of_find(earlier - 1) if earlier else 0)
 
     def next_duplicate(self) -> bool:

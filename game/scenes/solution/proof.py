@@ -17,6 +17,7 @@ from game.kit.widgets.buttons import Button
 from game.play.puzzle import Puzzle
 from game.puzzle.answer import sizer
 from game.puzzle.geometry import Box
+from game.puzzle.squares import side_measurer
 
 PER_FRAME = 3000  # rectangles
 ROW, SHORTCUT_ROW = 56, 30
@@ -32,7 +33,8 @@ class Proof:
     def __init__(self, puzzle: Puzzle) -> None:
         self._figure = figure = puzzle.figure
         self.answer = puzzle.goal.answer(figure)
-        self._size = sizer(figure)
+        self._squares = puzzle.goal.squares
+        self._size = side_measurer(self.answer) if self._squares else sizer(figure)
         self._by_size: Counter[int] = Counter()
         self._unsized = iter(self.answer)
         self.picked: range | None = None  # the sizes on show
@@ -41,7 +43,19 @@ class Proof:
             flat, 2
         ) == len(self.answer)
         self.shortcut = ""
-        if plain and len(self.answer) > 1:
+        cells = max(flat, upright) - 1, min(flat, upright) - 1
+        places = [(cells[0] - n, cells[1] - n) for n in range(cells[1])]
+        if (
+            self._squares
+            and figure.crossings.node_count == upright * flat
+            and sum(a * b for a, b in places) == len(self.answer) > 1
+        ):
+            terms = [f"{a} × {b}" for a, b in places]
+            shown = terms if len(terms) <= 4 else [*terms[:2], "…", terms[-1]]
+            self.shortcut = (
+                f"Shortcut: each larger side fits one place fewer each way: {' + '.join(shown)}"
+            )
+        elif plain and not self._squares and len(self.answer) > 1:
             self.shortcut = (
                 f"Shortcut: choose 2 of the {upright} upright lines, and 2 of the {flat} flat ones:"
                 f" {comb(upright, 2):,} × {comb(flat, 2):,} = {len(self.answer):,}"
@@ -60,7 +74,7 @@ class Proof:
         self._by_size.update(map(self._size, islice(self._unsized, PER_FRAME)))
 
     def is_picked(self, box: Box) -> bool:
-        return self.picked is None or self._size(box) in self.picked
+        return (box.is_square or not self._squares) and self._size(box) in (self.picked or ())
 
     def _rows(self, rect: FRect) -> list[FRect]:
         return grid(cut_top(rect.copy(), 2 * ROW + 4), 1, 2, gap=4)
@@ -93,7 +107,11 @@ class Proof:
         by_corner = _placed(corners, self._parts(canvas, upper)[2])
         for row, heading, placed in (
             (upper, "By top-left\ncorner", by_corner),
-            (lower, "By regions\ncovered", self._size_cells(canvas, rect)),
+            (
+                lower,
+                "By side\nlength" if self._squares else "By regions\ncovered",
+                self._size_cells(canvas, rect),
+            ),
         ):
             canvas.panel(row, theme.panel)
             label, total, middle = self._parts(canvas, row)
@@ -132,7 +150,7 @@ class Proof:
         bounds, rect = board.view.bounds.inflate(36, 36), board.view.rect(box)
         ends = [((x, bounds.y), (x, bounds.bottom)) for x in (rect.x, rect.right)]
         ends += [((bounds.x, y), (bounds.right, y)) for y in (rect.y, rect.bottom)]
-        for start, end in ends if self.shortcut else ():
+        for start, end in ends if self.shortcut and not self._squares else ():
             board.canvas.stroke(start, end, board.canvas.theme.path, board.line_width + 1)
 
 

@@ -42,7 +42,7 @@ class SolutionScene(Scene):
 
     @property
     def title(self) -> str:
-        return f"{self._puzzle.title}: {self.playback.moment.found} listed"
+        return f"{self._puzzle.title}: {self.playback.found} listed"
 
     @property
     def notice_area(self) -> FRect:
@@ -235,11 +235,11 @@ class SolutionScene(Scene):
 
     def animate(self, seconds: float) -> bool:
         playback, proof = self.playback, self.view.proof
-        found, finished = playback.moment.found, playback.finished
+        found, finished = playback.found, playback.finished
         moved = not (self._scrubbing or self.dialog) and playback.advance(seconds)
         if playback.finished and not finished:
             self.context.sound(Cue.CLEARED)
-        elif playback.moment.found > found and playback.speed < RACING_SPEED:
+        elif playback.found > found and playback.speed < RACING_SPEED:
             self.context.sound(Cue.NEW)
         self.view.follow()
         if counting := playback.finished and proof.counting:

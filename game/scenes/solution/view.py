@@ -12,7 +12,6 @@ from game.kit.io.actions import Action
 from game.kit.widgets.panels import draw_heading, draw_meter
 from game.play.puzzle import Puzzle
 from game.play.wording import counted
-from game.puzzle import StepKind
 from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box
 from game.scenes.solution.key_strip import SORTING, draw_key_strip
@@ -45,8 +44,11 @@ class SolutionView:
         self.load(short=False)
 
     def load(self, short: bool) -> None:
-        self.playback = playback = Playback(self._puzzle.figure, short)
-        self._ticks = playback.find_positions() if playback.trace.total <= MOST_TICKS else []
+        figure, counted = self._puzzle.figure, None
+        if self._puzzle.goal.squares:
+            counted = list(map(Answer(figure).index, self.proof.answer))
+        self.playback = playback = Playback(figure, short, counted)
+        self._ticks = playback.find_positions() if playback.total <= MOST_TICKS else []
 
     def _entry(self, index: int) -> Entry:
         box = self.listed[index]
@@ -78,7 +80,7 @@ class SolutionView:
     def follow(self) -> None:
         """Keep the layout, the list and a zoomed board in step with the search."""
         playback, gallery = self.playback, self.gallery
-        _, step, found, _ = playback.moment
+        step, found = playback.moment.step, playback.found
         if playback.finished != self._laid_out_finished:
             self.pick_sizes(None)
             self.lay_out()
@@ -86,19 +88,25 @@ class SolutionView:
             gallery.length = len(self.listed)
             return
         # A new row appears only once its key has been looked up.
-        found -= step.kind is StepKind.NEW and self._progress < SORTING[1]
+        found -= playback.on_a_find and self._progress < SORTING[1]
         if found != gallery.length:
             gallery.length, gallery.picked = found, None
             gallery.scroll_to(max(0, found - 1))
         if (
-            step.rectangle
+            (place := self._place()) >= 0
             and not playback.hurrying
             and gallery.shown is None
             and playback.progress < 1
         ):
-            gallery.scroll_to(self.listed.index(step.rectangle.box))
+            gallery.scroll_to(place)
         if playback.progress < 1 and not playback.hurrying:
             self.board = self.board.with_in_view(around(self.board.position(step.path[-1]), 60, 60))
+
+    def _place(self) -> int:
+        """In the list, of the rectangle that the step closes; -1 if there is none to list."""
+        closed = self.playback.moment.step.rectangle
+        listed = closed and (closed.box.is_square or not self._puzzle.goal.squares)
+        return self.proof.answer.index(closed.box) if closed and listed else -1
 
     def pick_sizes(self, sizes: range | None) -> None:
         """Narrow the list to them; picking them again widens it."""
@@ -116,12 +124,12 @@ class SolutionView:
 
     def draw(self) -> None:
         canvas, playback = self._context.canvas, self.playback
-        _, step, found, _ = playback.moment
+        step, found = playback.moment.step, playback.found
         still = playback.hurrying and self._context.settings.reduced_motion
         self._draw_header()
         self._draw_timeline()
         canvas.panel(self.frame.side, canvas.theme.panel, 16)
-        place = self.proof.answer.index(step.rectangle.box) if step.rectangle else -1
+        place = self._place()
         if self.list_shown:
             looked_up = (
                 not (playback.finished or playback.hurrying) and self._progress >= SORTING[1]
@@ -192,7 +200,10 @@ class SolutionView:
         canvas, inside = self._context.canvas, self.under.inflate(-32, -12)
         canvas.panel(self.under, canvas.theme.panel, 12)
         canvas.border(self.under, canvas.theme.accent, 12, 2)
-        title = f"The aim: list every rectangle, once. {self._context.key(Action.SELECT)} starts."
+        title = (
+            f"The aim: list every {self._puzzle.goal.noun}, once."
+            f" {self._context.key(Action.SELECT)} starts."
+        )
         canvas.text(title, cut_top(inside, 30), 20, canvas.theme.accent, Weight.BLACK)
         canvas.paragraph(AIM, inside, 17)
 
@@ -220,20 +231,18 @@ class SolutionView:
             if self.lettered
             else ": zoom in for letters" * self._context.settings.letters
         )
-        draw_heading(canvas, rest, self._puzzle.title, kind + start)
+        draw_heading(canvas, rest, self._puzzle.label, kind + start)
 
     def _proof_line(self) -> str:
         shown, sizes = self.gallery.shown, self.proof.picked
         if not (shown and shown.box):
-            return "Click a corner or a size to see its rectangles."
+            return f"Click a corner or a size to see its {self._puzzle.goal.noun}s."
         name = shown.name + ", which you missed" * shown.missed
         if sizes:
-            covered = (
-                counted(sizes[0], "region")
-                if len(sizes) == 1
-                else f"{sizes[0]} to {sizes[-1]} regions"
-            )
-            return f"{name}: one of {len(self.listed):,} made of {covered}."
+            amount = str(sizes.start) + f" to {sizes.stop - 1}" * (sizes.stop - 1 > sizes.start)
+            covered = f"made of {amount} region{'s' * (sizes.stop > 2)}"
+            covered = f"of side {amount}" if self._puzzle.goal.squares else covered
+            return f"{name}: one of {len(self.listed):,} {covered}."
         corner = self._puzzle.figure.node_at[shown.box.corners[0]]
         where = f"corner {corner.label}" if self.lettered else "its corner"
         return f"{name}: one of {self.listed.by_corner[corner]:,} from {where}."

@@ -1,9 +1,7 @@
 """Choosing a figure: built in, the player's own, or a random one at any level."""
 
-from collections.abc import Callable
 from functools import cache, partial
 from math import ceil
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -15,10 +13,10 @@ from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.dialog import cancel
 from game.kit.widgets.panels import draw_heading, draw_remark
 from game.kit.widgets.prompt import Prompt, Question
-from game.play.puzzle import Puzzle, play_problem
+from game.play.puzzle import Puzzle, goal_problem
 from game.play.round import Round
-from game.play.series import random_puzzle
-from game.puzzle.generate import LEVELS, band
+from game.scenes.picker.sheet import Sheet
+from game.scenes.picker.shelves import BUILT_IN, RANDOM, TABS, YOURS, Tile, shelf
 from game.shell import sharing
 from game.shell.context import Context
 from game.shell.opening import ask_for_code
@@ -26,16 +24,7 @@ from game.shell.routes import Edit, Screen, Topic
 from game.shell.scene import Scene
 from game.store.library import MAX_NAME, OwnFigure
 
-BUILT_IN, YOURS, RANDOM = TABS = "Built in", "Yours", "Random"
-MOST_UNFINISHED = 36  # earlier ones still resume when their figures are opened again
 RENAME = Question("Rename", f"Type a name of up to {MAX_NAME} characters.", "Save", MAX_NAME)
-
-
-class Tile(NamedTuple):
-    puzzle: Puzzle
-    press: Callable[[], None]
-    remark: str
-    status: str = ""  # shown in place of the stars
 
 
 class PickerScene(Scene):
@@ -44,58 +33,51 @@ class PickerScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._is_hidden = cache(self.session.is_hidden)
-        self._tab = BUILT_IN
-        self._tiles = self._load()
-        self._page = 0
+        self._problem = cache(goal_problem)
+        self._squares = self.session.puzzle.goal.squares
+        self._sheet: Sheet | None = None  # while figures are being ticked
+        self._tiles: list[Tile] = []
+        self._open_tab(BUILT_IN)
+        self._placed = False
 
     def enter(self) -> None:
         """Open on the current figure."""
-        current = self.session.puzzle
-        for tab in (BUILT_IN, YOURS):
+        if not self._placed:
+            self._placed = True
+            tab = (
+                BUILT_IN if self.session.puzzle.asking(None) in catalogue.all_built_in() else YOURS
+            )
             self._open_tab(tab)
-            places = [
-                n
-                for n, t in enumerate(self._tiles)
-                if (t.puzzle.key, t.puzzle.title) == (current.key, current.title)
-            ]
-            if places:
-                self._point_at(places[0])
-                return
-        self._open_tab(BUILT_IN)
-        self._point_at(0)
+            puzzles = [tile.puzzle for tile in self._tiles]
+            self._point_at(
+                puzzles.index(self.session.puzzle) if self.session.puzzle in puzzles else 0
+            )
 
     def _load(self) -> list[Tile]:
-        store = self.context.store
-
-        def plain(puzzle: Puzzle, remark: str, status: str = "") -> Tile:
-            return Tile(puzzle, partial(self._choose, puzzle), remark, status)
-
-        if self._tab == BUILT_IN:
-            return [plain(puzzle, puzzle.lesson) for puzzle in catalogue.all_built_in()]
-        if self._tab == RANDOM:
-            seed = self.context.world.seed()
-            ranges = {n: f"{band(n)[0]} to {band(n)[-1]} rectangles" for n in LEVELS}
-            return [
-                plain(random_puzzle(n, seed), f"It has {size}.", size) for n, size in ranges.items()
-            ]
-        figures = store.library.figures()
-        known = {own.figure for own in figures}
-        waiting = map(store.rounds.puzzle_in, store.rounds.slots("*:#*")[:MOST_UNFINISHED])
-        unfinished = {p.figure: p for p in waiting if p and p.figure not in known}.values()
         return [
-            *(self._own_tile(own) for own in figures if not own.deleted),
-            *(plain(p, "A round is waiting on this figure.", "Unfinished") for p in unfinished),
-            *(self._own_tile(own) for own in figures if own.deleted),
+            tile._replace(puzzle=tile.puzzle.asking(self._squares))
+            for tile in shelf(self.session, self._tab)
         ]
 
-    def _own_tile(self, own: OwnFigure) -> Tile:
-        puzzle = catalogue.recognise(own.figure, own.name, own=True)
-        if own.deleted:
-            restore = partial(self._set_deleted, own, False)
-            return Tile(puzzle, restore, "Choose it to bring it back.", "Deleted")
-        return Tile(
-            puzzle, partial(self._offer, own, puzzle), f"{own.name}: play, edit, rename or export."
-        )
+    def _press(self, tile: Tile) -> None:
+        if tile.own and tile.own.deleted:
+            self._set_deleted(tile.own, False)
+        elif tile.own and not self._sheet:
+            self._offer(tile.own, tile.puzzle)
+        else:
+            self._choose(tile.puzzle)
+
+    def _switch_squares(self) -> None:
+        self._squares = None if self._squares else True
+        self._tiles = [
+            tile._replace(puzzle=tile.puzzle.asking(self._squares)) for tile in self._tiles
+        ]
+        if not goal_problem(current := self.session.puzzle.asking(self._squares)):
+            self.session.choose(current)
+
+    def _tick(self, ticking: bool) -> None:
+        self._sheet = Sheet(self, partial(self._tick, False)) if ticking else None
+        self._point_at(self._page * len(self._cells))
 
     def _offer(self, own: OwnFigure, puzzle: Puzzle) -> None:
         context = self.context
@@ -132,8 +114,10 @@ class PickerScene(Scene):
         self.replace(Edit(puzzle))
 
     def _choose(self, puzzle: Puzzle) -> None:
-        if problem := play_problem(puzzle.figure):
-            self.context.notices.warn(f"This figure cannot be played: {problem}.")
+        if problem := self._problem(puzzle):
+            self.context.notices.warn(f"This figure cannot be used: {problem}.")
+        elif self._sheet:
+            self._sheet.toggle(puzzle)
         else:
             self.session.choose(puzzle)
             self.back()
@@ -149,7 +133,8 @@ class PickerScene(Scene):
     def layout(self) -> None:
         self._body = page(self.canvas.rect, 1400, 1300)
         self._header = cut_top(self._body, 50, 16)
-        self._tabs = cut_right(self._header, 440)
+        self._switch = cut_right(self._header, 196, 24)
+        self._tabs = cut_right(self._header, 400)
         self._foot = cut_bottom(self._body, 46)
         self._remark = cut_bottom(self._body, 56)
         self._turn(0)
@@ -188,7 +173,12 @@ class PickerScene(Scene):
             for tab, cell in zip(TABS, columns(self._tabs, [1] * len(TABS)), strict=True)
         ]
         tiles = [
-            Button(tile.puzzle.title, tile.press, paint=partial(self._draw_tile, tile), rect=cell)
+            Button(
+                tile.puzzle.title,
+                partial(self._press, tile),
+                paint=partial(self._draw_tile, tile),
+                rect=cell,
+            )
             for tile, cell in zip(self._in_view, self._cells, strict=False)
         ]
         foot = [
@@ -196,13 +186,22 @@ class PickerScene(Scene):
             Button("Draw your own", partial(self._edit, None)),
             Button("Open a code", partial(ask_for_code, self)),
             Button("Share or edit", self._offer_current),
+            Button("Worksheet", partial(self._tick, True)),
         ]
+        foot = self._sheet.buttons() if self._sheet else foot
+        switch = Button(
+            "Squares only",
+            self._switch_squares,
+            note="✓" if self._squares else "Off",
+            enabled=not self._sheet,
+            rect=self._switch,
+        )
         if self._tab == RANDOM:
             foot.append(Button("Shuffle", partial(self._open_tab, RANDOM), Action.RETRY))
         if self._pages > 1:
             more = f"More ({self._page + 1} of {self._pages})"
             foot.append(Button(more, partial(self._turn, 1), Action.NEXT))
-        return tabs + tiles + footer(self.context, self._foot, foot)
+        return [*tabs, *tiles, switch, *footer(self.context, self._foot, foot)]
 
     @property
     def _pointed(self) -> Tile | None:
@@ -216,7 +215,10 @@ class PickerScene(Scene):
     def on_action(self, action: Action) -> None:
         if direction := BROWSING.get(action) or PAGING.get(action):
             self._turn(direction)
-        super().on_action(action)
+        if self._sheet and action is Action.CANCEL:
+            self._tick(False)
+        else:
+            super().on_action(action)
 
     def on_scroll(self, event: Scroll) -> None:
         direction = 1 if event.notches > 0 else -1
@@ -226,7 +228,10 @@ class PickerScene(Scene):
     def _draw_tile(self, tile: Tile, rect: FRect) -> None:
         canvas, inside = self.canvas, rect.inflate(-16, -16)
         status, name = cut_bottom(inside, 20), cut_bottom(inside, 24, 6)
-        current = tile.puzzle.figure == self.session.puzzle.figure
+        current = tile.puzzle in (self._sheet.ticked if self._sheet else [self.session.puzzle])
+        status_text = "No squares" if self._squares and self._problem(tile.puzzle) else tile.status
+        if current and self._sheet:
+            canvas.border(rect, canvas.theme.accent, width=3)
         canvas.text(
             "✓ " * current + tile.puzzle.title,
             name,
@@ -238,23 +243,25 @@ class PickerScene(Scene):
             canvas.text("Race paused", inside, 16, canvas.theme.quiet, align="centre")
         else:
             draw_thumbnail(canvas, tile.puzzle, inside.inflate(-8, -4))
-        if tile.status:
-            canvas.text(tile.status, status, 14, canvas.theme.quiet, align="centre")
+        if status_text:
+            canvas.text(status_text, status, 14, canvas.theme.quiet, align="centre")
         else:
             canvas.stars(status.center, 8, self.context.store.records.stars(tile.puzzle.key))
 
     def draw(self) -> None:
         canvas, quiet = self.canvas, self.canvas.theme.quiet
-        draw_heading(canvas, self._header, "Choose a figure")
+        draw_heading(canvas, self._header, "Tick the figures" if self._sheet else "Choose a figure")
         remark = "Stars: cleared, cleared without help, and cleared within par time."
         if self._tab == RANDOM:
             remark = "Fresh figures each time, from easy to hard."
         if self._pointed:
             remark = self._pointed.remark
+        if self._pointed and self._squares and self._pointed.puzzle.typed:
+            remark = "It was typed, so its smallest repeating cell is taken as a square."
         draw_remark(canvas, self._remark, remark)
         if not self._tiles:
             text = (
                 "Figures that you draw and save appear here.\n"
-                "You can also drop a file on the window, or paste a drawing or a code with Ctrl+V."
+                "You can also drop a picture or a file on the window, or paste one with Ctrl+V."
             )
             canvas.paragraph(text, self._body, 21, quiet, align="centre")

@@ -1,0 +1,27 @@
+"""The picture that a figure was traced from, on screen."""
+
+import pygame
+from pygame import FRect, Surface
+
+from game.formats.picture.tracing import Tracing
+from game.kit.draw.canvas import Canvas
+
+
+def picture_of(tracing: Tracing) -> Surface:
+    picture = tracing.picture
+    return pygame.image.frombytes(picture.tobytes(), picture.size, "RGB").convert(32)
+
+
+def scaled_part(
+    canvas: Canvas, picture: Surface, whole: FRect, window: FRect
+) -> tuple[Surface, pygame.Rect]:
+    """What shows through the window of the picture laid over `whole`, and where it goes."""
+    across, down = picture.width / whole.w, picture.height / whole.h
+    seen = whole.clip(window)
+    part = pygame.Rect(
+        (seen.x - whole.x) * across, (seen.y - whole.y) * down, seen.w * across, seen.h * down
+    )
+    area = canvas.pixels(seen)
+    return pygame.transform.smoothscale(
+        picture.subsurface(part.clip(picture.get_rect())), area.size
+    ), area

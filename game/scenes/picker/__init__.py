@@ -1,0 +1,1 @@
+"""Choosing a figure, or several for a worksheet."""

@@ -1,0 +1,56 @@
+"""The figures ticked for a worksheet, and the way from them to the printed file."""
+
+from collections.abc import Callable
+
+from game import TITLE
+from game.formats.worksheet import MAX_FIGURES, MAX_TITLE
+from game.kit.io.actions import Action
+from game.kit.widgets.buttons import Button
+from game.kit.widgets.prompt import Prompt, Question
+from game.play.puzzle import Puzzle
+from game.play.wording import counted
+from game.shell.scene import Scene
+from game.shell.sharing import print_worksheet
+
+ASK_TITLE = Question("Print a worksheet", "Type its title.", "Print", MAX_TITLE)
+
+
+class Sheet:
+    def __init__(self, scene: Scene, finish: Callable[[], None]) -> None:
+        self._scene = scene
+        self._finish = finish
+        self.ticked: list[Puzzle] = []
+        self._key_apart = False
+
+    def toggle(self, puzzle: Puzzle) -> None:
+        if puzzle in self.ticked:
+            self.ticked.remove(puzzle)
+        elif len(self.ticked) < MAX_FIGURES:
+            self.ticked.append(puzzle)
+        else:
+            self._scene.context.notices.warn(f"A worksheet holds at most {MAX_FIGURES} figures.")
+
+    def buttons(self) -> list[Button]:
+        return [
+            Button("Cancel", self._finish, Action.BACK),
+            Button(
+                f"Print {counted(len(self.ticked), 'figure')}",
+                self._ask_title,
+                enabled=bool(self.ticked),
+            ),
+            Button(
+                "Answer key",
+                self._switch_key,
+                note="in its own file" if self._key_apart else "at the end",
+            ),
+        ]
+
+    def _switch_key(self) -> None:
+        self._key_apart = not self._key_apart
+
+    def _ask_title(self) -> None:
+        def accept(title: str) -> None:
+            self._finish()
+            print_worksheet(self._scene, *self.ticked, title=title, key_apart=self._key_apart)
+
+        self._scene.show(Prompt(self._scene.context, ASK_TITLE, TITLE, accept))
