@@ -44,6 +44,7 @@ from game.store.store import Store
 
 FRAME_RATE, BACKGROUND_RATE = 60, 10
 STILL_STEP = 0.06
+LONGEST_GAP = 3  # seconds
 LONGEST_ANIMATION_STEP = 0.1
 SCENES: dict[object, Callable[..., Scene]] = {
     Screen.MENU: MenuScene,
@@ -147,6 +148,11 @@ class App:
         self.context.notices.draw(canvas, self.scene.notice_area)
         self.window.native.flip()
         self.window.set_title(self.scene.title)
+        field, points = (
+            self.scene.dialog and self.scene.dialog.field,
+            self.window.native.size[0] / canvas.rect.w,
+        )
+        self.window.set_typing(pygame.Rect([points * n for n in field]) if field else None)
         self._dirty = False
 
     def _on_event(self, event: pygame.Event) -> None:
@@ -183,7 +189,8 @@ class App:
                 return
         elif isinstance(event, Pointer) and event.touch is Touch.DOWN:
             context.using_pad, context.using_mouse = False, True
-            context.notices.dismiss_at(event.at)
+            if context.notices.on_click(event.at):
+                return
         self.scene.handle(event)
         self._follow_requests()
 
@@ -197,6 +204,8 @@ class App:
             context.change(full_screen=not context.settings.full_screen)
         elif action is Action.HELP:
             scene.back() if isinstance(scene, HelpScene) else scene.push(scene.topic)
+        elif action is Action.OPEN:
+            context.notices.take_offer()
         elif action is Action.PASTE:
             self._import(pasted_text(), is_path=False)
         elif action is Action.COPY:
@@ -242,6 +251,14 @@ class App:
             self._push(request.route) if request.route else self._enter()
         self._dirty |= self.scene.prepare()
 
+    def awake_part(self, seconds: float) -> float:
+        """A long gap between frames was sleep, and counts as a pause."""
+        if seconds < LONGEST_GAP:
+            return seconds
+        self.scene.suspend()
+        self._dirty = True
+        return 0
+
     def run(self) -> int:
         clock = pygame.Clock()
         last, drew, failures = time.monotonic(), True, 0
@@ -252,7 +269,7 @@ class App:
             # Input is answered at once. A still picture only needs its time passed now and then.
             if events or drew or now - last >= STILL_STEP:
                 try:
-                    drew, failures = self.step(events, now - last), 0
+                    drew, failures = self.step(events, self.awake_part(now - last)), 0
                 except Exception:
                     drew, failures = True, failures + 1
                     self.recover(give_up=failures > 1)

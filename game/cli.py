@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from game import TITLE, __version__, commands
 from game.formats.reading import FigureError
+from game.kit.system import is_closed_pipe
 
 FIGURE_HELP = (
     "a built-in name (see 'list'), a text file, a picture, a grid such as 8x8,"
@@ -26,8 +27,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
     except OSError as error:
         # Python flushes again on exit, and would complain of the same pipe or disk.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if sys.stdout:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if is_closed_pipe(error):
             return 0
         print(f"rectangles: {error.strerror or error}", file=sys.stderr)
         return 1

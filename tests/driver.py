@@ -78,7 +78,8 @@ class Driver:
             *held, last = name.split("+") if len(name) > 1 else [name]
             fields = {"key": pygame.key.key_code(last), "mod": sum(map(MODIFIERS.get, held))}
             events = [pygame.Event(kind, **fields) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
-            if not held and (len(last) == 1 or last == "space"):
+            typing = self.scene.dialog and self.scene.dialog.field  # else SDL sends no text
+            if typing and not held and (len(last) == 1 or last == "space"):
                 events.insert(1, pygame.Event(pygame.TEXTINPUT, text=last.replace("space", " ")))
             self.app.step(events, 0)
 

@@ -13,7 +13,8 @@ import pytest
 from tests.xvfb import xvfb
 
 pytestmark = pytest.mark.skipif(
-    not os.environ.get("CI") and not (shutil.which("Xvfb") and shutil.which("xdotool")),
+    not (os.environ.get("CI") and sys.platform == "linux")
+    and not (shutil.which("Xvfb") and shutil.which("xdotool")),
     reason="needs Xvfb and xdotool",
 )
 PATIENCE = 30

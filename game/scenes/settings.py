@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.kit.draw.layout import columns, cut_bottom, cut_top, grid, page
+from game.kit.io.actions import Action
 from game.kit.io.sound import Cue
 from game.kit.io.window import MIN_WINDOW, fitted
 from game.kit.widgets.buttons import Button
@@ -46,7 +47,11 @@ class SettingsScene(Scene):
             self._stepper(
                 "Window size", f"{width} × {height}", self._step_size, "Or drag its edge."
             ),
-            self._switch("Full screen", "full_screen", "F11 does this anywhere."),
+            self._switch(
+                "Full screen",
+                "full_screen",
+                f"{context.bindings.label(Action.FULL_SCREEN)} does this anywhere.",
+            ),
             self._stepper("Paper", settings.paper.title(), self._step_paper, "For worksheets."),
             self._switch("Letters", "letters", "Letter the points where lines meet."),
             self._switch("Always show the total", "show_total", "Untimed play hides it otherwise."),

@@ -12,6 +12,7 @@ from game.formats.saving import write_numbered
 from game.formats.table.segments import write_table
 from game.kit.io.actions import Action
 from game.kit.io.window import copy_text
+from game.kit.system import open_document
 from game.kit.widgets.buttons import Button
 from game.play.puzzle import Puzzle, goal_problem
 from game.play.result import Result, daily_line
@@ -39,7 +40,7 @@ def copy_code(context: Context, puzzle: Puzzle) -> None:
         context.notices.warn(f"No code: {error}.")
         return
     shown = f"\n{code}" if len(code) <= LONGEST_SHOWN_CODE else ""
-    copy(context, code, f"Code copied. Anyone can open it in the game with Ctrl+V.{shown}")
+    copy(context, code, f"Code copied. Anyone can paste it into the game.{shown}")
 
 
 def copy_daily_result(context: Context, result: Result) -> None:
@@ -113,4 +114,13 @@ def _report(context: Context, kind: str, saving: Callable[[], Saved]) -> None:
         return
     for warning in warnings:
         notices.warn(f"On the {kind}, {warning}.")
-    notices.tell(f"The {kind}{', with its key beside it,' * len(keys)} is saved as {path}")
+    offer = f"Click here, or press {context.bindings.label(Action.OPEN)}, to open it."
+    saved = f"The {kind}{', with its key beside it,' * len(keys)} is saved as {path}"
+    notices.tell(f"{saved}\n{offer}", offer=partial(_open, context, path))
+
+
+def _open(context: Context, path: Path) -> None:
+    try:
+        open_document(path)
+    except OSError:
+        context.notices.warn(f"No program here could open it. It is at {path}")

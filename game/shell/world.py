@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
+from platformdirs import user_documents_path
 
 from game import TITLE
 
@@ -27,6 +28,6 @@ def real_world() -> World:
     else:
         with suppress(pygame.error):
             home = Path(pygame.system.get_pref_path("", "how-many-rectangles"))
-        documents = Path.home() / "Documents"
+        documents = user_documents_path()
         exports = (documents if documents.is_dir() else Path.home()) / TITLE.rstrip("?")
     return World(date.today, lambda: int.from_bytes(os.urandom(4)), home, exports)

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
+from game.kit.system import is_on_network, sqlite_uri
 from game.store import schema
 
 Change = Callable[[Connection], object]
@@ -44,10 +45,11 @@ def open_file(path: Path, wait: float) -> Connection:
         for suffix in ("-wal", "-shm"):  # made while the file was read-only, they stay so
             with suppress(OSError):
                 shutil.copymode(path, f"{path}{suffix}")
-    connection = _connect(path.as_uri(), wait)
+    connection = _connect(sqlite_uri(path), wait)
     try:
-        _use_log(connection, wait)
-        connection.execute("PRAGMA synchronous = NORMAL")
+        if not is_on_network(path):  # the log needs memory that all its users share
+            _use_log(connection, wait)
+            connection.execute("PRAGMA synchronous = NORMAL")
         commit(connection, [schema.migrate])
     except FAULTS:
         connection.close()
@@ -57,7 +59,7 @@ def open_file(path: Path, wait: float) -> Connection:
 
 def copy_in_memory(path: Path | None) -> Connection:
     """As much of the file as can be read: all of it, all but its log, or nothing."""
-    for target in (_untouching(path), f"{path.as_uri()}?immutable=1") if path else ():
+    for target in (_untouching(path), f"{sqlite_uri(path)}?immutable=1") if path else ():
         memory = _connect(":memory:", 0)
         with suppress(*FAULTS), closing(_connect(target, 0)) as source:
             source.execute("BEGIN")
@@ -88,8 +90,8 @@ def _connect(target: str, wait: float) -> Connection:
 def _untouching(path: Path) -> str:
     """An address that changes nothing, not even by folding the log into the file."""
     if Path(f"{path}-journal").exists():
-        return path.as_uri()  # killed while creating the file: SQLite must roll back
-    return f"{path.as_uri()}?mode=ro{'' if Path(f'{path}-wal').exists() else '&immutable=1'}"
+        return sqlite_uri(path)  # killed while creating the file: SQLite must roll back
+    return f"{sqlite_uri(path)}?mode=ro{'' if Path(f'{path}-wal').exists() else '&immutable=1'}"
 
 
 def _inspect(path: Path, wait: float) -> None:

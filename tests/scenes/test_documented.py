@@ -28,7 +28,7 @@ def test_printing_uses_the_paper_in_the_settings(game, steps, points):
     game.press("Settings", *["Paper"] * steps, "Back")
     game.key("ctrl+p")
     game.finish_jobs()
-    path = Path(game.notices.partition("saved as ")[2])
+    path = Path(game.notices.partition("saved as ")[2].splitlines()[0])
     assert round(PdfReader(path).pages[0].mediabox.width) == points
 
 

@@ -157,7 +157,7 @@ def test_print_says_where_the_file_went(game):
     game.behind_the_figure("Share or edit", "Print")
     game.finish_jobs()
     game.wait(0.1)
-    path = Path(game.notices.partition("saved as ")[2])
+    path = Path(game.notices.partition("saved as ")[2].splitlines()[0])
     assert "Tennis court" in PdfReader(path).pages[0].extract_text()
 
 

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from font_source_sans_pro import font_files_ttf
 from fpdf import FPDF
 
+from game.kit.system import font_file
 from game.play.puzzle import Puzzle
 from game.puzzle.figure import Node
 from game.puzzle.geometry import Box
@@ -34,8 +34,8 @@ class Paper:
         self.pdf = FPDF(format=size)
         self.pdf.set_auto_page_break(False)
         self.pdf.alias_nb_pages("")  # or "{nb}" in a title would turn into the page count
-        self.pdf.add_font("sans", "", font_files_ttf["SourceSansPro"])
-        self.pdf.add_font("sans", "B", font_files_ttf["SourceSansProBold"])
+        self.pdf.add_font("sans", "", font_file("Regular"))
+        self.pdf.add_font("sans", "B", font_file("Bold"))
         self.pdf.set_font("sans")
         self.body = Area(MARGIN, MARGIN, self.pdf.w - 2 * MARGIN, self.pdf.h - 2 * MARGIN)
         self.lacking: dict[str, None] = {}  # an ordered set

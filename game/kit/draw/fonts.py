@@ -5,10 +5,10 @@ from enum import Enum
 from functools import cache, lru_cache
 
 import pygame
-from font_source_sans_pro import font_files_ttf
 from pygame.font import Font
 
 from game.kit.draw.theme import Colour
+from game.kit.system import font_file
 
 _STAND_INS = (
     "segoeui", "dejavusans", "notosans", "arialunicodems", "notosanscjksc", "notosanscjkjp",
@@ -21,9 +21,9 @@ _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "T
 
 
 class Weight(Enum):
-    REGULAR = font_files_ttf["SourceSansPro"]
-    MEDIUM = font_files_ttf["SourceSansProSemibold"]
-    BLACK = font_files_ttf["SourceSansProBlack"]
+    REGULAR = font_file("Regular")
+    MEDIUM = font_file("Semibold")
+    BLACK = font_file("Black")
 
 
 @lru_cache(maxsize=20)

@@ -115,10 +115,10 @@ def shape(points: tuple[tuple[float, float], ...], size: int, colour: Colour) ->
     return pygame.transform.smoothscale(large, (size, size))
 
 
-def icon() -> Surface:
-    surface = Surface((64, 64), pygame.SRCALPHA)
-    pygame.draw.rect(surface, rgb("#285CA8"), (0, 0, 64, 64), border_radius=12)
-    surface.fill(DARK.accent, (10, 14, 22, 36))
-    for frame in ((8, 12, 48, 40), (30, 12, 26, 22), (8, 12, 26, 40)):
-        pygame.draw.rect(surface, DARK.text, frame, width=4)
+def icon(size: int = 64) -> Surface:
+    surface, unit = Surface((size, size), pygame.SRCALPHA), size // 32
+    pygame.draw.rect(surface, rgb("#285CA8"), surface.get_rect(), border_radius=6 * unit)
+    surface.fill(DARK.accent, [unit * n for n in (5, 7, 11, 18)])
+    for frame in ((4, 6, 24, 20), (15, 6, 13, 11), (4, 6, 13, 20)):
+        pygame.draw.rect(surface, DARK.text, [unit * n for n in frame], width=2 * unit)
     return surface

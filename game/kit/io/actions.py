@@ -51,6 +51,7 @@ class Action(Enum):
     REDO = "redo"
     SAVE = "save"
     PRINT = "print"
+    OPEN = "open"
 
 
 DIRECTIONS = {
@@ -91,6 +92,7 @@ class Scroll(NamedTuple):
 
 class Typed(NamedTuple):
     text: str
+    settled: bool = True  # or else an input method is still composing it
 
 
 Input = Press | Pointer | Scroll | Typed

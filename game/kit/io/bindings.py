@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.kit import system
 from game.kit.io.actions import Action
 
 REMAPPABLE = {
@@ -46,6 +47,8 @@ FIXED = {
     "page down": Action.PAGE_DOWN,
     "backspace": Action.DELETE,
     "f11": Action.FULL_SCREEN,
+    "ctrl+f": Action.FULL_SCREEN,
+    "ctrl+o": Action.OPEN,
     "ctrl+c": Action.COPY,
     "ctrl+v": Action.PASTE,
     "ctrl+z": Action.UNDO,
@@ -54,12 +57,15 @@ FIXED = {
     "ctrl+s": Action.SAVE,
     "ctrl+p": Action.PRINT,
 }
+# Until something else is put on them.
 SPARE = {
     "a": Action.ADD,
-    "=": Action.MORE,
     "f": Action.FRESH,
     "w": Action.WHY,
-}  # until something else is put on them
+    "=": Action.MORE,
+    "1": Action.MORE,  # SDL's name for the key that types + on a Czech layout
+    "6": Action.LESS,  # and for the one that types - on a French layout
+}
 PAD_LABELS = {
     Action.SELECT: "A",
     Action.ADD: "X",
@@ -86,7 +92,7 @@ _LABELS = {
 
 
 def key_label(key: str) -> str:
-    return _LABELS.get(key, key.title())
+    return _LABELS.get(key, key.title().replace("Ctrl", system.command_key()))
 
 
 class Bindings:
@@ -102,6 +108,8 @@ class Bindings:
         return self._actions.get(key)
 
     def label(self, action: Action) -> str:
+        if action is Action.FULL_SCREEN:
+            return key_label(system.full_screen_key())
         key = self.keys.get(action) or next(
             (k for k, a in self._actions.items() if a is action), ""
         )

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.kit import system
 from game.kit.draw.canvas import Position
 from game.kit.io.actions import (
     BROWSING,
@@ -22,6 +23,16 @@ NOWHERE: Position = -1, -1
 
 _REPEATING = {*DIRECTIONS, *BROWSING, Action.DELETE, Action.UNDO, Action.REDO}
 _SAME_KEY = {"enter": "return", "[+]": "+", "[-]": "-"}
+_KEYPAD = {
+    "[8]": "up",
+    "[2]": "down",
+    "[4]": "left",
+    "[6]": "right",
+    "[7]": "home",
+    "[1]": "end",
+    "[9]": "page up",
+    "[3]": "page down",
+}
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock", "alt gr")
 _TOUCHES = {
     (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT): Touch.DOWN,
@@ -36,6 +47,10 @@ def key_name(event: pygame.Event) -> str:
     place = getattr(event, "scancode", 0) - pygame.KSCAN_A
     if not (name and name.isascii()) and 0 <= place < 26:
         name = chr(ord("a") + place)  # a Russian or Greek layout: go by the key's place
+    elif not name.isascii() and 26 <= place < 35:
+        name = str(place - 25)  # the row of digits, where a layout puts accented letters on it
+    if system.has_num_lock() and not event.mod & pygame.KMOD_NUM:
+        name = _KEYPAD.get(name, name)
     if not name or name.endswith(_MODIFIERS):
         return ""
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
@@ -69,6 +84,8 @@ class Inputs:
                 return [Scroll(-event.y, self._pointer)]
             case pygame.TEXTINPUT:
                 return [Typed(event.text)]
+            case pygame.TEXTEDITING:
+                return [Typed(event.text, settled=False)]
             case pygame.KEYDOWN if key := key_name(event):
                 shifted = bool(event.mod & pygame.KMOD_SHIFT)
                 return [self._hold(event.key, Press(bindings.action(key), key, shifted))]

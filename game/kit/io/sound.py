@@ -1,14 +1,13 @@
 """Short sounds, synthesised off the main thread. Without a device the game is silent."""
 
-import os
-import sys
 from array import array
 from enum import Enum
 from math import exp, sin, tau
-from pathlib import Path
 from threading import Thread
 
 import pygame
+
+from game.kit.system import may_have_sound
 
 RATE = 22_050
 LONGEST_WAIT = 5  # seconds
@@ -61,10 +60,8 @@ class Speaker:
 
     def start(self) -> None:
         """Some devices take seconds to open, so nothing waits for this."""
-        if sys.platform == "linux" and not Path("/dev/snd").exists():
-            # With no sound card, ALSA would only fill the terminal with complaints.
-            os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
-        self._loading.start()
+        if may_have_sound():
+            self._loading.start()
 
     def finish_loading(self) -> None:
         """The mixer must not be shut down under the thread that is opening it."""

@@ -2,18 +2,18 @@
 
 import locale
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import pygame
 
+from game.kit import system
 from game.kit.draw.sprites import icon
 
 Size = tuple[int, int]
 
 MIN_WINDOW = 800, 540
-_SIGNS_OF_A_DISPLAY = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
+FRAME = 16, 96  # room for a window's border and title bar, and for a taskbar, dock or panel
 
 
 class NoDisplay(Exception):
@@ -22,9 +22,8 @@ class NoDisplay(Exception):
 
 def start_display() -> None:
     """Only the display and fonts: sound and gamepads start with the main loop."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    if sys.platform == "linux" and not any(map(os.environ.get, _SIGNS_OF_A_DISPLAY)):
+    system.prepare_sdl()
+    if not system.may_have_display():
         raise NoDisplay  # before the Wayland library adds a complaint of its own
     try:
         pygame.display.init()
@@ -36,14 +35,16 @@ def start_display() -> None:
     if driver == "x11":
         # Without a GPU the accelerated path is twenty times slower to flip.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(True)
     pygame.font.init()
 
 
 def fitted(size: Size) -> Size:
-    """No larger than the desktop, and no smaller than the game."""
-    desktop = pygame.display.get_desktop_sizes()[0]
+    """No smaller than the game, unless it must be to fit the desktop with its frame."""
+    desktop, scale = pygame.display.get_desktop_sizes()[0], system.desktop_scale()
     width, height = (
-        max(low, min(*pair)) for low, *pair in zip(MIN_WINDOW, size, desktop, strict=True)
+        min(max(least, wanted), int(whole / scale) - frame)
+        for least, wanted, whole, frame in zip(MIN_WINDOW, size, desktop, FRAME, strict=True)
     )
     return width, height
 
@@ -65,9 +66,11 @@ def _plain_title_type(title: str) -> Iterator[None]:
 class Window:
     def __init__(self, name: str, size: Size) -> None:
         self.native = pygame.Window(name, fitted(size), resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = MIN_WINDOW
+        self.native.minimum_size = fitted(MIN_WINDOW)
         self.native.set_icon(icon())
         self.full_screen = False
+        self._typing_at: pygame.Rect | None = None
+        pygame.key.stop_text_input()
         self._name = self._title = name
 
     def set_title(self, progress: str) -> None:
@@ -75,6 +78,16 @@ class Window:
         if title != self._title:
             with _plain_title_type(title):
                 self.native.title = self._title = title
+
+    def set_typing(self, field: pygame.Rect | None) -> None:
+        """Text input is on only while there is a field: an input method swallows letter keys."""
+        if field != self._typing_at:
+            self._typing_at = field
+            if field:
+                pygame.key.set_text_input_rect(field)
+                pygame.key.start_text_input()
+            else:
+                pygame.key.stop_text_input()
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted != self.full_screen:
@@ -86,6 +99,7 @@ class Window:
         self.set_full_screen(False)
         self.native.restore()
         self.native.size = fitted(size)
+        self.native.position = pygame.WINDOWPOS_CENTERED  # or it could grow off the screen
 
 
 def copy_text(text: str) -> bool:

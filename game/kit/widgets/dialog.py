@@ -47,6 +47,11 @@ class Dialog:
         heading, words = cut_top(inside, TITLE_HEIGHT), cut_top(inside, text, 16)
         return box, heading, words, cut_top(inside, self.extra_height), inside
 
+    @property
+    def field(self) -> FRect | None:
+        """Where text is typed, if anywhere."""
+        return None
+
     def buttons(self) -> list[Button]:
         rows = self._areas()[-1]
         return [

@@ -1,6 +1,6 @@
 """Messages that appear over any scene for a while, and never block input."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ class Notice(NamedTuple):
     text: str
     warning: bool
     until: float
+    offer: Callable[[], None] | None = None  # what a click on it does
 
 
 class Notices:
@@ -27,9 +28,11 @@ class Notices:
         self._rects: list[FRect] = []
         self._now = 0.0
 
-    def tell(self, text: str, warning: bool = False) -> None:
+    def tell(
+        self, text: str, warning: bool = False, offer: Callable[[], None] | None = None
+    ) -> None:
         text = text if len(text) <= LONGEST else text[:LONGEST] + "…"
-        self._add(Notice(text, warning, self._now + 2 + 2 * warning + len(text) / 14))
+        self._add(Notice(text, warning, self._now + 2 + 2 * warning + len(text) / 14, offer))
 
     def warn(self, text: str) -> None:
         self.tell(text, warning=True)
@@ -64,16 +67,28 @@ class Notices:
         """Since they were last drawn."""
         return self.shown != self._drawn
 
-    def dismiss_at(self, at: Position) -> None:
-        if any(rect.collidepoint(at) for rect in self._rects):
+    def take_offer(self) -> bool:
+        """Returns whether one was on show."""
+        offers = [notice.offer for notice in self.shown if notice.offer]
+        if offers:
             self.clear()
+            offers[-1]()
+        return bool(offers)
+
+    def on_click(self, at: Position) -> bool:
+        """Returns whether the click took up an offer, and so should do nothing else."""
+        if not any(rect.collidepoint(at) for rect in self._rects):
+            return False
+        taken = self.take_offer()
+        self.shown = self.shown if taken else []
+        return taken
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """Stacked upward from the bottom of the area."""
         theme, bottom = canvas.theme, area.bottom
         width = area.w - 40
         self._drawn, self._rects = self.shown, []
-        for text, warning, _ in reversed(self.shown):
+        for text, warning, *_ in reversed(self.shown):
             height = canvas.paragraph_height(text, width, TEXT_SIZE)
             inside = around((area.centerx, bottom - 11 - height / 2), width, height)
             rect = inside.inflate(40, 22)

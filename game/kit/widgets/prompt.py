@@ -49,20 +49,26 @@ class Prompt(Dialog):
         self._caret = len(suggestion)
         self._most = question.most
         self._untouched = True
-        self._key_seen = False
+        self._composing = ""
+
+    @property
+    def field(self) -> FRect:
+        return cut_top(self._areas()[3], ROW)
 
     def handle(self, event: Input) -> None:
         match event:
-            case Typed(text):
-                # The key that opened this box may still deliver its own letter or space.
-                if self._key_seen or not text.isascii() or len(text) > 1:
+            case Typed(text, settled):
+                self._composing = "" if settled else text
+                if settled:
                     self._type(text)
+            case Press() if self._composing:
+                pass  # the keys are the input method's until it is done
             case Press(Action.PASTE):
                 self._type(" ".join(pasted_text().split()))
             case Press(Action.DELETE):
                 self._type("", erasing=1)
             case Press(_, key) if len(key) == 1 or key == "space" or key.startswith("["):
-                self._key_seen = True
+                pass  # its character follows as text
             case Press(Action.LEFT | Action.RIGHT as action):
                 self._move_caret(self._caret + DIRECTIONS[action][0])
             case Press(Action.HOME | Action.END as action):
@@ -86,19 +92,22 @@ class Prompt(Dialog):
     def draw(self) -> None:
         super().draw()
         canvas, theme = self.host.canvas, self.host.canvas.theme
-        field = cut_top(self._areas()[3], ROW)
+        field, value = self.field, "" if self._composing and self._untouched else self.value
         canvas.panel(field, theme.panel)
         canvas.border(field, theme.text, width=2)
         inside = field.inflate(-28, -14)
-        before = self.value[: self._caret][-LONGEST_SHOWN:]
-        after = self.value[self._caret :][:LONGEST_SHOWN]
+        before = (value[: self._caret] + self._composing)[-LONGEST_SHOWN:]
+        after = value[self._caret :][:LONGEST_SHOWN]
         while (width := canvas.measure(before + after, TEXT_SIZE)) > inside.w:
             if len(before) > len(after):  # the caret stays in view
                 before = "…" + before[2:]
             else:
                 after = after[:-2] + "…"
-        if self._untouched and self.value:
+        if self._untouched and value:
             canvas.panel(FRect(inside.topleft, (width, inside.h)).inflate(8, 0), theme.raised, 4)
         canvas.text(before + after, inside, TEXT_SIZE)
         x = inside.x + canvas.measure(before, TEXT_SIZE) + 1
         canvas.stroke((x, inside.y + 3), (x, inside.bottom - 3), theme.accent, 2)
+        if self._composing:
+            start = max(inside.x, x - canvas.measure(self._composing, TEXT_SIZE))
+            canvas.stroke((start, inside.bottom - 2), (x, inside.bottom - 2), theme.accent, 1.5)

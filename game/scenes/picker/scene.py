@@ -262,6 +262,6 @@ class PickerScene(Scene):
         if not self._tiles:
             text = (
                 "Figures that you draw and save appear here.\n"
-                "You can also drop a picture or a file on the window, or paste one with Ctrl+V."
+                "You can also drop a picture or a file on the window, or paste one."
             )
             canvas.paragraph(text, self._body, 21, quiet, align="centre")

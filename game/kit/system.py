@@ -1,0 +1,91 @@
+"""Where Windows, macOS and Linux differ. Nothing else in the game asks which it is on."""
+
+import ctypes
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path, PurePath
+from urllib.parse import quote
+
+from font_source_sans_pro import font_directory
+
+WINDOWS, MAC, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
+_SIGNS_OF_A_DISPLAY = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
+_SDL_HINTS = (
+    "SDL_WINDOWS_DPI_SCALING",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH",
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK",
+    "SDL_IME_SHOW_UI",
+)
+_PLAIN_DPI = 96
+
+
+def _ask_windows(library: str, function: str) -> int:
+    return int(getattr(getattr(vars(ctypes)["windll"], library), function)())
+
+
+def prepare_sdl() -> None:
+    for hint in _SDL_HINTS:
+        os.environ.setdefault(hint, "1")
+    if LINUX and not Path("/dev/snd").exists():
+        # With no sound card, ALSA would only fill the terminal with complaints.
+        os.environ.setdefault("SDL_AUDIODRIVER", "pulseaudio,pipewire")
+
+
+def may_have_display() -> bool:
+    return not LINUX or any(map(os.environ.get, _SIGNS_OF_A_DISPLAY))
+
+
+def may_have_sound() -> bool:
+    """On Windows, SDL holds up every thread for 8 s while it waits for a device to appear."""
+    return (
+        not WINDOWS
+        or "SDL_AUDIODRIVER" in os.environ
+        or _ask_windows("winmm", "waveOutGetNumDevs") > 0
+    )
+
+
+def desktop_scale() -> float:
+    """SDL gives the desktop in pixels on Windows, though it sizes windows in points."""
+    return _ask_windows("user32", "GetDpiForSystem") / _PLAIN_DPI if WINDOWS else 1
+
+
+def command_key() -> str:
+    return "Cmd" if MAC else "Ctrl"
+
+
+def full_screen_key() -> str:
+    """On a Mac, F11 shows the desktop."""
+    return "ctrl+f" if MAC else "f11"
+
+
+def has_num_lock() -> bool:
+    return not MAC
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (WINDOWS and error.errno == errno.EINVAL)
+
+
+def is_on_network(path: PurePath) -> bool:
+    return path.drive.startswith("\\\\")
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite takes no host in an address, so a server's name goes in the path."""
+    return f"file://{'/' * (path.drive[1:] == ':')}{quote(os.fsencode(path.as_posix()), '/:')}"
+
+
+def font_file(weight: str) -> str:
+    """The font package's own list is empty if its folder's name holds a bracket."""
+    return str(Path(font_directory, f"SourceSansPro-{weight}.ttf"))
+
+
+def open_document(path: Path) -> None:
+    """In whatever program the player uses for it. Raises OSError if none can be started."""
+    if WINDOWS:
+        vars(os)["startfile"](path)
+    else:
+        command = ["open" if MAC else "xdg-open", path]
+        subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
