@@ -1,8 +1,10 @@
 """Share codes: the figure itself in a few typeable characters. docs/figures.md has the format."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import accumulate, pairwise
+from math import lcm
 
 from game.formats.reading import MAX_DIGITS, FigureError, Reading, finish, quoted
 from game.puzzle import Figure
@@ -16,10 +18,13 @@ CHECK_LENGTH = 4
 # near which a code cut short by one character would often still add up.
 CHECK_MODULUS = 300_007
 MAX_LENGTH = 4000
+MAX_BITS = 5 * MAX_LENGTH  # a character holds fewer than five
 GROUP = 4
 LARGEST = 10 ** (3 * MAX_DIGITS)
 
 _SPACING = re.compile(r"[\s\-‐‑–—−\"'`<>“”]")
+_CODE_START = re.compile(rf"\b{PREFIX}{VERSION}(?:\W{{0,2}}[{ALPHABET}]{{4}}){{2}}", re.IGNORECASE)
+_TOO_LARGE = f"too large for a code of {MAX_LENGTH:,} characters; share it as a file"
 _DAMAGED = "this code does not add up: a character is mistyped or missing"
 
 
@@ -53,19 +58,42 @@ def find_in(text: str) -> str | None:
     return found
 
 
+def read_code(text: str) -> Reading:
+    """The first code in a text, with a warning for each other one."""
+    found = find_in(text) or text
+    figure = decode(found).figure
+    return finish(figure.segments, _codes_besides(found, text))
+
+
+def unread_codes(text: str, figure: Figure) -> Iterator[str]:
+    """Warnings for the codes that stand beside a drawing or a table, except for its own."""
+    if _CODE_START.search(text):
+        own = ""
+        with suppress(FigureError):
+            own = encode(figure)
+        yield from _codes_besides(own, text)
+
+
+def _codes_besides(used: str, text: str) -> Iterator[str]:
+    if characters := re.findall(r"\w", used):
+        spaced = re.compile(r"\W*+".join(characters), re.IGNORECASE)
+        text = spaced.sub(lambda copy: re.sub(r"\w", "?", copy[0]), text)
+    for other in _CODE_START.finditer(text):
+        line = text.count("\n", 0, other.start()) + 1
+        yield f"line {line}: passed over the code that starts {quoted(other[0])}; open it alone"
+
+
 def encode(figure: Figure) -> str:
     if not figure.segments:
         raise FigureError("the figure has no lines to put in a code")
-    xs, ys = figure.xs, figure.ys
-    stream = ["1", *_axis_bits(xs), *_axis_bits(ys)]
-    for lines, across, along in ((figure.horizontals, ys, xs), (figure.verticals, xs, ys)):
-        at, ends = _spelled_ranks(across), _spelled_ranks(along)
-        stream.append(_gamma(len(lines) + 1))
-        stream += [at[line.at] + ends[line.start] + ends[line.end] for line in lines]
-    digits = "".join(stream)
-    body = PREFIX + VERSION + _spell(int(digits[: 5 * MAX_LENGTH], 2))
+    digits = ""
+    for field in _fields(figure):
+        digits += field
+        if len(digits) > MAX_BITS:
+            raise FigureError(_TOO_LARGE)
+    body = PREFIX + VERSION + _spell(int(digits, 2))
     if len(body) + CHECK_LENGTH > MAX_LENGTH:
-        raise FigureError(f"too large for a code of {MAX_LENGTH:,} characters; share it as a file")
+        raise FigureError(_TOO_LARGE)
     code = body + _checksum(body)
     return "-".join(code[start : start + GROUP] for start in range(0, len(code), GROUP))
 
@@ -131,12 +159,29 @@ def _spelled_ranks(values: Sequence[Number]) -> dict[Number, str]:
     return {value: f"{rank:0{_rank_width(values)}b}" for rank, value in enumerate(values)}
 
 
-def _axis_bits(values: Sequence[Number]) -> list[str]:
+def _fields(figure: Figure) -> Iterator[str]:
+    """The payload's bits, a field at a time, so that a huge figure is never spelled in full."""
+    xs, ys = figure.xs, figure.ys
+    yield "1"
+    yield from _axis_bits(xs)
+    yield from _axis_bits(ys)
+    for lines, across, along in ((figure.horizontals, ys, xs), (figure.verticals, xs, ys)):
+        at, ends = _spelled_ranks(across), _spelled_ranks(along)
+        yield _gamma(len(lines) + 1)
+        yield from (at[line.at] + ends[line.start] + ends[line.end] for line in lines)
+
+
+def _axis_bits(values: Sequence[Number]) -> Iterator[str]:
     first, gaps = values[0], [b - a for a, b in pairwise(values)]
+    # Unlike fractions make the unit's denominator grow with every gap.
+    denominators = accumulate((gap.denominator for gap in gaps), lcm)
+    if any(denominator.bit_length() > MAX_BITS for denominator in denominators):
+        raise FigureError(_TOO_LARGE)
     unit = common_unit(gaps)
     folded = 2 * abs(first.numerator) + (first >= 0)
     head = folded, first.denominator, unit.numerator, unit.denominator, len(values)
-    return [_gamma(number) for number in (*head, *(gap // unit for gap in gaps))]
+    yield from map(_gamma, head)
+    yield from (_gamma(gap // unit) for gap in gaps)
 
 
 class _BitReader:

@@ -1,7 +1,8 @@
 """What every reader returns or raises, and the limits that they share."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from itertools import chain, islice
+from typing import NamedTuple, Self
 
 from game.puzzle import Figure
 from game.puzzle.geometry import Segment
@@ -26,6 +27,12 @@ class Reading(NamedTuple):
     figure: Figure
     warnings: tuple[str, ...] = ()
 
+    def warned(self, more: Iterable[str]) -> Self:
+        kept = list(islice(chain(self.warnings, more), MAX_WARNINGS + 1))
+        if len(kept) > MAX_WARNINGS:
+            kept[-1] = "further warnings are left out"
+        return self._replace(warnings=tuple(kept))
+
 
 class Drawing(Reading):
     """A figure typed in characters, whose proportions are the font's and not its author's."""
@@ -36,13 +43,7 @@ def finish(segments: Iterable[Segment], warnings: Iterable[str] = ()) -> Reading
     lines = len(figure.horizontals) + len(figure.verticals)
     if lines > MAX_LINES:
         raise FigureError(f"{lines:,} lines after merging; the limit is {MAX_LINES:,}")
-    kept: list[str] = []
-    for warning in warnings:
-        if len(kept) == MAX_WARNINGS:
-            kept.append("further warnings are left out")
-            break
-        kept.append(warning)
-    return Reading(figure, tuple(kept))
+    return Reading(figure).warned(warnings)
 
 
 def quoted(text: str) -> str:
