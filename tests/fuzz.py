@@ -13,7 +13,7 @@ import atheris
 with atheris.instrument_imports(include=["game"]):
     from game.formats import code
     from game.formats.decoding import decode, split_lines
-    from game.formats.drawing.sketch import read_drawing
+    from game.formats.drawing.reader import read_drawing
     from game.formats.reading import FigureError
     from game.formats.table.rows import table_rows
     from game.formats.table.segments import read_table, write_table

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +12,14 @@ OVERLINES = "‾¯"
 BOX_DRAWING = "\u2500-\u2570\u2574-\u257f"
 INK = re.compile(f"[{re.escape(DASHES + BARS)}_+{OVERLINES}{BOX_DRAWING}]")
 _SHORT_LABEL = re.compile(r"(?<![^\W_])[^\W_]{1,3}+(?![^\W_])['′]?|[*#•·.,:'`/\\]")
+
+_DASH = f"[{re.escape(DASHES)}─]"
+_TOP_CORNER = re.compile(rf"[.,/](?={_DASH})|(?<={_DASH})[.,\\]")
+_BOTTOM_CORNER = re.compile(rf"(?<!\w)['`\\](?={_DASH})|(?<={_DASH})['`/]")
+_COLON = re.compile(rf":(?<!\w:)(?<!{_DASH}:)(?!{_DASH})")
+_SIGNS = re.compile(
+    rf"(?<![^\W_])(?:[^\w\s+{re.escape(DASHES + BARS)}{OVERLINES}{BOX_DRAWING}]++|[Il])(?![^\W_])"
+)
 
 
 class Ink(NamedTuple):
@@ -24,6 +33,15 @@ class Ink(NamedTuple):
     overlines: int = 0
     labels: int = 0  # short words and signs such as *, which may mark a corner
     blanks: int = -1
+    pluses: int = 0
+    colons: int = 0
+    signs: int = 0  # neither ink nor part of a word, so perhaps meant as a line: ~ # ! *
+    top_corners: int = 0  # round ones, such as the dots of ".--."
+    bottom_corners: int = 0
+
+    @property
+    def arms(self) -> int:
+        return self.left | self.right | self.up | self.down
 
     @property
     def marks(self) -> int:
@@ -37,9 +55,16 @@ class Ink(NamedTuple):
     def bars(self) -> int:
         return self.up & self.down & ~self.marks
 
+    def with_arms(self, left: int = 0, right: int = 0, up: int = 0, down: int = 0) -> "Ink":
+        if not left | right | up | down:
+            return self
+        return Ink(self.left | left, self.right | right, self.up | up, self.down | down, *self[4:])
+
     def with_marks(self, marks: int) -> "Ink":
-        left, right, up, down = (arms | marks for arms in self[:4])
-        return self._replace(left=left, right=right, up=up, down=down)
+        return self.with_arms(marks, marks, marks, marks)
+
+
+BLANK = Ink()
 
 
 @cache
@@ -71,10 +96,22 @@ def read_ink(text: str) -> Ink:
     left, right, up, down, underscores = (
         mask({c for c in present if arm in _arms().get(c, "")}) for arm in "lrud_"
     )
-    blotted = _SHORT_LABEL.sub(lambda label: "\0" * len(label[0]), text)[::-1]
-    labels = int(re.sub("[^\0]", "0", blotted).replace("\0", "1") or "0", 2)
     overlines, blanks = mask(present & set(OVERLINES)), ~mask(present - {" "})
-    return Ink(left, right, up, down, underscores, overlines, labels, blanks)
+    ink = Ink(left, right, up, down, underscores, overlines, 0, blanks, mask(present & {"+"}))
+    if not ~blanks & ~(ink.arms | underscores):
+        return ink
+    return ink._replace(
+        labels=_columns_of(_SHORT_LABEL, text),
+        signs=_columns_of(_SIGNS, text),
+        colons=_columns_of(_COLON, text) if ":" in present else 0,
+        top_corners=_columns_of(_TOP_CORNER, text) if left else 0,
+        bottom_corners=_columns_of(_BOTTOM_CORNER, text) if left else 0,
+    )
+
+
+def _columns_of(pattern: re.Pattern[str], text: str) -> int:
+    blotted, found = pattern.subn(lambda match: "\0" * len(match[0]), text)
+    return int(re.sub("[^\0]", "0", blotted[::-1]).replace("\0", "1"), 2) if found else 0
 
 
 def on_screen(text: str, tab: int, wide: bool) -> str:
@@ -91,3 +128,11 @@ def on_screen(text: str, tab: int, wide: bool) -> str:
 def positions(mask: int) -> list[int]:
     """Like `crossings.bits`, but linear in the length of a very long row."""
     return [match.start() for match in re.finditer("1", f"{mask:b}"[::-1])] if mask else []
+
+
+def beside(mask: int) -> int:
+    return mask << 1 | mask >> 1
+
+
+def runs(mask: int) -> Iterator[tuple[int, int]]:
+    return zip(positions(mask & ~(mask << 1)), positions(mask & ~(mask >> 1)), strict=True)

@@ -8,9 +8,11 @@ from game.formats.drawing.ink import BARS, BOX_DRAWING, DASHES
 
 _DASH = f"[{re.escape(DASHES)}─━═]"
 _FLAT = f"[{re.escape(DASHES)}+{BOX_DRAWING}]"
-_WORD = r"[^\W_][\w.,'′]{0,20}+"
+_PART = rf"[^\s+{re.escape(DASHES + BARS)}{BOX_DRAWING}]{{1,30}}+"
+_WORD = rf"{_PART}(?:(?<=\w\w)-(?=\w\w){_PART}){{0,3}}"
 _WORDS_ON_A_LINE = re.compile(
-    rf"(?<={_FLAT}{_DASH}) ?{_WORD}(?: {_WORD}){{0,4}}+ ?(?={_DASH}{_FLAT})"
+    rf"(?:(?<={_FLAT}{_DASH})|(?<=[┌╭┏╔]))(?! ?[<>]) ?{_WORD}(?: {_WORD}){{0,7}}+(?<![<>]) ?"
+    rf"(?={_DASH}{_FLAT})"
 )
 _SPACED_LINE = re.compile(rf"(?<=[^\W_]) {_DASH}{{2,}}+ (?=[^\W_])")
 _BRACKETED = re.compile(rf"({_DASH})?[(\[]([^\W_]{{1,3}})[)\]](?=({_DASH})?)")
@@ -29,7 +31,10 @@ def with_lines_closed(row: str) -> str:
         return f"{before * 2 if before else ' '}{name}{after or ' '}"
 
     def bridge(words: re.Match[str]) -> str:
-        is_corner = len(words[0].strip()) <= LONGEST_CORNER
+        title = words[0].strip()
+        if not any(map(str.isalnum, title)):
+            return words[0]
+        is_corner = len(title) <= LONGEST_CORNER and title.rstrip("'′").isalnum()
         return words[0].replace(" ", "-") if is_corner else "-" * len(words[0])
 
     row = _BRACKETED.sub(unbracket, row)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.formats.table import paths
 from game.formats.table.numbers import NUMBER
 
 LONGEST_ROW = 2000  # beyond this only the plainest cut is tried
@@ -22,7 +23,7 @@ _HASH = (
 )
 _NOTE = r"(?:Date|Sent): |[(\[]?\d+ rows?\b"  # an e-mail's date, or a query's footer
 _COMMENT = re.compile(
-    rf"^\s*(?:{_HASH}|#+\s*$|%|//|--(?!\d)|;(?!.*;)|sep=|```|~~~|{_NOTE}).*"
+    rf"^\s*(?:{_HASH}|#+\s*$|%|//|--(?!\d| ?\(-?\d| ?cycle)|;(?!.*;)|sep=|```|~~~|{_NOTE}).*"
     rf"|(?<=[\s\d,;)\]])(?:{_HASH}|//).*"
 )
 _QUOTE_PREFIX = re.compile(r"^(?:\s*>)+|^\s*[-*•]\s+(?=[\d(\[])")
@@ -43,6 +44,7 @@ class Row(NamedTuple):
     text: str
     cells: list[str]  # empty cells keep their place
     numbers: list[str]  # the cells that look like numbers
+    unread: str = ""  # text that gave no cells, but may hold lines
 
 
 def is_number(cell: str) -> bool:
@@ -52,14 +54,15 @@ def is_number(cell: str) -> bool:
 def table_rows(lines: Sequence[str]) -> list[Row]:
     """Every row that holds anything, without comments. A repeated line is cut only once."""
     rows = []
-    cut: dict[str, list[tuple[list[str], list[str]]]] = {}
+    cut: dict[str, list[tuple[list[str], list[str], str]]] = {}
     for number, line in _joined(lines):
         if plain := _PLAIN.fullmatch(line) or _SPACED.fullmatch(line):
             cells = list(plain.groups())
             rows.append(Row(number, line, cells, cells))
             continue
         if line not in cut:
-            cut[line] = [(cells, list(filter(is_number, cells))) for cells in _cut(line)]
+            parts, unread = _cut(line)
+            cut[line] = [(cells, list(filter(is_number, cells)), unread) for cells in parts]
         rows += [Row(number, line, *parts) for parts in cut[line]]
     return rows
 
@@ -78,21 +81,61 @@ def _joined(lines: Sequence[str]) -> Iterator[tuple[int, str]]:
         yield index + 1, line
 
 
-def _cut(line: str) -> list[list[str]]:
+def _cut(line: str) -> tuple[list[list[str]], str]:
+    """The cells of each row on a line, and any text left over that may hold lines."""
     line = line.translate(_SIGNS)
     if (bare := line.lstrip("#%/ \t")) != line and re.match(r"[xy]_?[012]\b", bare, re.IGNORECASE):
         line = bare  # a header written as a comment still gives the column order
     line = _COMMENT.sub("", _QUOTE_PREFIX.sub("", line), count=1)
     line = _ROW_NUMBER.sub("", line) if line.count(":") < 3 else line
-    if (lead := _LEAD_IN.match(line)) and _is_segment(_cells(line[lead.end() :])):
-        line = line if _is_segment(_cells(line)) else line[lead.end() :]
-    groups = [_cells(group) for group in _BRACKETED.findall(line)]
-    if len(groups) > 2 and len(groups) % 2 == 0 and all(len(cells) == 2 for cells in groups):
-        groups = [start + end for start, end in zip(groups[::2], groups[1::2], strict=True)]
-    if len(groups) > 1 and any(sum(map(is_number, cells)) == 4 for cells in groups):
-        return [cells for cells in groups if any(cells)]
+    unread = ""
+    lead = _LEAD_IN.match(line)
+    if lead and _is_segment(_cells(line[lead.end() :])) and not _is_segment(_cells(line)):
+        unread = lead[0] if paths.may_hold_lines(lead[0]) else ""
+        line = line[lead.end() :]
+    parts, left_over = _split(line)
+    return parts, unread or left_over
+
+
+def _split(line: str) -> tuple[list[list[str]], str]:
+    brackets = _BRACKETED.findall(line)
+    groups = [_cells(group) for group in brackets] if len(brackets) > 1 else []
+    if sum(len(cells) == 2 for cells in groups) > 2 and (chained := _from_points(line)):
+        return chained
+    unread = paths.unread_step(line)
+    if any(sum(map(is_number, cells)) == 4 for cells in groups):
+        outside = filter(paths.may_hold_lines, _BRACKETED.split(line))
+        return [cells for cells in groups if any(cells)], unread or next(outside, "")
+    keyed = _KEYED.findall(line)
+    if len(keyed) > 4:
+        return [_by_key(keyed[start : start + 4]) for start in range(0, len(keyed), 4)], unread
     cells = _cells(line)
-    return [cells] if any(cell.strip("-=+:_~ ") for cell in cells) else []
+    return [cells] if any(cell.strip("-=+:_~ ") for cell in cells) else [], unread
+
+
+def _from_points(line: str) -> tuple[list[list[str]], str] | None:
+    """Three points or more: along their links if they have any, or else two by two."""
+    points = [_cells(group) for group in _BRACKETED.findall(line)]
+    before, *after = _BRACKETED.split(line)
+    if line.lstrip().startswith("\\") and not all(map(is_number, points[0])):
+        points, after = points[1:], after[1:]  # TikZ options, as in \draw[thick]
+    if any(len(point) != 2 for point in points):
+        return None
+    outside = next(filter(paths.may_hold_lines, [before, paths.without_closings(after[-1])]), "")
+    if segments := paths.follow(points, after):
+        return segments, paths.unread_step(paths.without_closings(line)) or outside
+    if len(points) % 2:
+        return None
+    pairs = [start + end for start, end in zip(points[::2], points[1::2], strict=True)]
+    if not any(map(_is_segment, pairs)):
+        return None
+    doubtful = paths.may_be_one_path(points, after)
+    return pairs, line if doubtful else paths.unread_step(line) or outside
+
+
+def _by_key(pairs: list[tuple[str, str]]) -> list[str]:
+    keyed = {key.lower(): value for key, value in pairs}
+    return [keyed[key] for key in sorted(keyed, key=lambda key: key[::-1])]
 
 
 def _is_segment(cells: list[str]) -> bool:
@@ -103,9 +146,8 @@ def _is_segment(cells: list[str]) -> bool:
 def _cells(text: str) -> list[str]:
     if len(text) > LONGEST_ROW:
         return _WORD.findall(text.replace(",", " "))
-    keyed = {key.lower(): value for key, value in _KEYED.findall(text)}
-    if len(keyed) == 4:
-        return [keyed[key] for key in sorted(keyed, key=lambda key: key[::-1])]
+    if len(keyed := _by_key(_KEYED.findall(text))) == 4:
+        return keyed
     for delimiter in ";\t|│,":
         # In "0, 4,5, 7, 4,5" only the commas before a space part the cells.
         spaced_commas = delimiter == "," and text.count(", ") == 3 < text.count(",")

@@ -4,41 +4,17 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import islice, pairwise, takewhile
-from typing import NamedTuple
 
 from game.formats.reading import MAX_LINES, FigureError, Reading, finish, quoted
+from game.formats.table.headers import Header, header_of, unread_columns
 from game.formats.table.numbers import near_misses, read_numbers, spell
+from game.formats.table.paths import may_hold_lines
 from game.formats.table.rows import Row, is_number
 from game.puzzle import Figure
 from game.puzzle.geometry import Number, Segment
 
-_ENDS = (("1", "2"), ("0", "1"), ("start", "end"), ("from", "to"), ("min", "max"), ("a", "b"))
-_HEADER_NAMES = (
-    *((f"x{a}", f"y{a}", f"x{b}", f"y{b}") for a, b in _ENDS),
-    *((f"{a}x", f"{a}y", f"{b}x", f"{b}y") for a, b in _ENDS),
-    ("left", "top", "right", "bottom"),
-)
-_UNITS = re.compile(r"\s*[(\[].*|[ _](?:mm|cm|m|in|ft|px)$")
+_READ_IN_PART = "is not read in full; give each segment a row of x1, y1, x2, y2"
 _COLUMN_LIST = re.compile(r"\b[xy][012]['\"]?\s*[:=]\s*\[", re.IGNORECASE)
-_SUBSCRIPTS = str.maketrans("₀₁₂", "012")
-
-
-class Header(NamedTuple):
-    cells: list[str]
-    columns: list[int]  # where x1, y1, x2 and y2 stand
-
-
-def header_of(row: Row) -> Header | None:
-    if row.numbers or len(row.cells) < 4:
-        return None
-    names = [
-        re.sub(r"[\W_]", "", _UNITS.sub("", cell.lower().translate(_SUBSCRIPTS)))
-        for cell in row.cells
-    ]
-    for wanted in _HEADER_NAMES:
-        if set(wanted) <= set(names):
-            return Header(row.cells, [names.index(name) for name in wanted])
-    return None
 
 
 def is_straight(row: Row) -> bool:
@@ -77,7 +53,9 @@ def read_table(rows: Sequence[Row]) -> Reading:
     announced: Row | None = None
     warnings: list[str] = []
     data: list[tuple[int, list[str]]] = []
+    headed: list[tuple[Header, list[Row]]] = []
     start = _first_header(rows)
+    warnings += [_passed_over(row) for row in rows[:start] if may_hold_lines(row.text)]
     if by_column := next((row for row in rows[:5] if _COLUMN_LIST.search(row.text)), None):
         raise FigureError(
             "this gives whole columns; the table needs a segment a row", by_column.line
@@ -85,12 +63,17 @@ def read_table(rows: Sequence[Row]) -> Reading:
     for position, row in islice(enumerate(rows), start, None):
         if found := header_of(row):
             header = _with_index(found, (rows[n] for n in range(position + 1, len(rows))))
+            headed.append((header, []))
         elif not data and len(row.numbers) == 1 == sum(map(bool, row.cells)):
             announced = row
         elif _belongs(row, header, bool(data)):
             data.append((row.line, _coordinates(row, header)))
-        elif data or _resembles_data(row):
-            warnings.append(f"line {row.line}: passed over {quoted(row.text)}")
+            if headed:
+                headed[-1][1].append(row)
+            if row.unread:
+                warnings.append(f"line {row.line}: {quoted(row.unread)} {_READ_IN_PART}")
+        elif data or _resembles_data(row) or may_hold_lines(row.text):
+            warnings.append(_passed_over(row))
         else:
             _check_unknown_header(row)
     if announced and announced.numbers[0] != str(len(data)):
@@ -100,11 +83,18 @@ def read_table(rows: Sequence[Row]) -> Reading:
         warnings.append(f"line {announced.line}: {mismatch}")
     if not data:
         warnings.append("the table has no rows")
+    warnings += [warning for table in headed for warning in unread_columns(*table)]
     _check_short_pairs(rows[start:])
     first_seen = {text: line for line, texts in reversed(data) for text in texts}
     in_order = dict(sorted(first_seen.items(), key=lambda item: item[1]))
     values = read_numbers(in_order, semicolons=any(";" in row.text for row in rows))
-    return finish(_segments(data, values), [*warnings, *near_misses(values, first_seen)])
+    return finish(
+        _segments(data, values), dict.fromkeys([*warnings, *near_misses(values, first_seen)])
+    )
+
+
+def _passed_over(row: Row) -> str:
+    return f"line {row.line}: passed over {quoted(row.text)}"
 
 
 def _first_header(rows: Sequence[Row]) -> int:
