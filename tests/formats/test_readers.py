@@ -221,6 +221,7 @@ def test_other_numbers_settle_what_a_separator_means():
         (f"0,0,{'9' * 9000},0", 1, "longer than 100 digits"),
         ("0;0;1,250;0\n0;0;0;700", 1, "decimal or thousands"),
         ("x,y,w,h\n0,0,4,0", 1, "give boxes"),
+        ("x,y,dx,dy\n0,0,4,0", 1, "give steps"),
         ("\nDear all, a well-known rule - see 3 below.\n---\nBye", 2, "neither a drawing"),
         ("+---+\n|\\  |\n| \\ |\n+---+", 2, "diagonal"),
     ],

@@ -16,9 +16,13 @@ def read_generously(strict: Sketch) -> Sketch:
     # Where corners are left blank, as with matchsticks, so are the joints along a side.
     blank_joints = any(ink.marks & ink.blanks for ink in sketch.rows.values())
     for number, ink in sketch.rows.items():
-        links = _through_text(ink) | _across_blanks(ink, blank_joints) | _of_signs(sketch, number)
+        links = (
+            _through_text(sketch, number)
+            | _across_blanks(ink, blank_joints)
+            | _of_signs(sketch, number)
+        )
         if ink != strict.rows[number]:  # the label may instead begin a title
-            links |= _through_text(strict.rows[number])
+            links |= _through_text(strict, number)
         rows[number] = rows[number].with_arms(left=links << 1, right=links)
     for number, links in _downward_links(sketch, blank_joints):
         rows[number] = rows.get(number, Ink()).with_arms(down=links)
@@ -32,7 +36,7 @@ def _with_loose_labels_as_corners(sketch: Sketch) -> Sketch:
     cornered = copy(sketch)
     cornered.rows = dict(sketch.rows)
     for number, ink in sketch.rows.items():
-        if loose := ink.labels & ~ink.marks:
+        if loose := ink.labels & ~ink.marks & ~beside(ink.underscores):
             upper, _, lower = sketch.around(number)
             ends = (upper.bars | lower.bars) & ~beside(ink.labels & ~ink.signs) | ends_a_line(ink)
             cornered.rows[number] = ink.with_marks(loose & (ends | ink.arms))
@@ -53,16 +57,26 @@ def _open_ended(ink: Ink) -> int:
     return ink.pluses | ink.marks & (ink.labels | ink.blanks)
 
 
-def _through_text(ink: Ink) -> int:
+def _lone_pluses(ink: Ink) -> int:
+    return ink.pluses & ~beside(ink.left | ink.right)
+
+
+def _through_text(sketch: Sketch, number: int) -> int:
     """The columns linked to the next one if lines run on through whatever stands in their way."""
-    if not ink.left | ink.right or not (text := _text(ink) | ink.signs & ~ink.marks):
+    upper, ink, lower = sketch.around(number)
+    floors = 0 if sketch.marked else ink.underscores
+    if not ink.left | ink.right or not (text := _text(ink) & ~floors | ink.signs & ~ink.marks):
         return 0
+    brackets = ink.marks & ~upper.down & ~lower.up  # as in "─┤ Title ├─"
+    stranded = _lone_pluses(ink) | brackets
     spaces = ink.blanks & beside(text) & ~ink.blanks << 1 & ~ink.blanks >> 1 & ~beside(ink.bars)
     hyphens = ink.dashes & ~beside(ink.left | ink.right)
     firm = ~_open_ended(ink) & ~hyphens
     words = (text | spaces | hyphens) & ~(ink.dashes & firm)
-    reached = _sideways(ink.right & firm, ink.left & firm, words)
-    reached |= _sideways(_open_ended(ink), _open_ended(ink), text)
+    reached = _sideways(ink.right & firm | stranded, ink.left & firm | stranded, words)
+    # A space is crossed only on the way to more ink, and so not to a comment's prefix.
+    reached &= _sideways(ink.arms, 0, words) & _sideways(0, ink.arms, words)
+    reached |= _sideways(ink.right & ~hyphens, ink.left & ~hyphens, text)
     return _linked(reached, ~ink.blanks)
 
 
@@ -87,11 +101,11 @@ def _linked(added: int, ends: int) -> int:
 
 
 def _across_blanks(ink: Ink, blank_joints: bool) -> int:
-    """One blank is a gap, unless it is a joint or the line is dashed: "+- - -+"."""
+    """One blank is a gap, unless it is a joint or the line is spaced out: "+- - -+", "+ -- +"."""
     gaps = ink.blanks & ink.right << 1 & ink.left >> 1
     if not blank_joints:
         dashes = ink.dashes & gaps << 1 & gaps >> 1 | ink.dashes & _between_gaps(ink, gaps)
-        gaps &= beside(dashes)
+        gaps &= beside(dashes) | beside(_lone_pluses(ink)) & beside(ink.dashes)
     return gaps | gaps >> 1
 
 
@@ -138,11 +152,11 @@ def _passable_to_sides(sketch: Sketch, number: int, blank_joints: bool) -> int:
 
 def _passable_to_marks(ink: Ink) -> int:
     """Between two marks, words are a region's label or a title, unless they end a walled row."""
-    if not (text := _text(ink)):
+    banners = ink.signs & ink.signs << 1 & ink.signs >> 1
+    if not (text := _text(ink) & ~beside(ink.dashes | banners) & ~banners):
         return 0
     walls = ink.up | ink.down
     if not walls:
-        letters = text & ~beside(text)
-        return text & ink.signs | (text if letters == text else 0)
+        return text & ink.signs if _text(ink) & beside(_text(ink)) else text
     inside = (1 << walls.bit_length()) - (walls & -walls)
     return text & (ink.signs | ~inside)

@@ -136,6 +136,8 @@ def _check_unknown_header(row: Row) -> None:
     names = {cell.lower() for cell in row.cells}
     if {"x", "y"} <= names and ({"w", "h"} <= names or {"width", "height"} <= names):
         raise FigureError("these columns give boxes; the table needs x1, y1, x2, y2", row.line)
+    if {"x", "y"} <= names and ({"dx", "dy"} <= names or {"length", "angle"} <= names):
+        raise FigureError("these columns give steps; the table needs x1, y1, x2, y2", row.line)
 
 
 def _check_short_pairs(rows: Sequence[Row]) -> None:
