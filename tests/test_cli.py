@@ -197,3 +197,8 @@ def test_a_picture_is_a_figure_and_needs_no_pygame(tmp_path):
         command = [sys.executable, "-c", script, "count", source, *flags]
         done = subprocess.run(command, input=file.read_bytes(), capture_output=True, cwd=ROOT)
         assert (done.returncode, done.stdout.strip(), done.stderr) == (0, count, b"")
+
+
+def test_a_second_code_in_the_argument_is_reported(run):
+    status, out, err = run("count", run("code", "tennis")[1] + run("code", "domino")[1])
+    assert (status, out, err.startswith("rectangles: warning: line 2")) == (0, "31\n", True)

@@ -67,7 +67,7 @@ def _grid(columns: int, rows: int) -> Reading:
 
 
 def open_code(text: str) -> Opened:
-    return _opened("", SHARED_TITLE, lambda: code.decode(code.find_in(text) or text))
+    return _opened("", SHARED_TITLE, lambda: code.read_code(text))
 
 
 def _holds_code(text: str) -> bool:
@@ -98,7 +98,10 @@ def _opened(source: str, title: str, read: Callable[[], "Reading | Tracing"]) ->
         reading = read()
     except FigureError as error:
         raise FigureError(error.cause, error.line, source) from None
-    joined = (f"{source}{', ' if w.startswith('line ') else ': '}{w}" for w in reading.warnings)
+    joined = (
+        (", " if w.startswith("line ") else ": ").join(filter(None, [source, w]))
+        for w in reading.warnings
+    )
     tracing = None if isinstance(reading, Reading) else reading
     return Opened(
         reading.figure, title, source, tuple(joined), isinstance(reading, Drawing), tracing

@@ -53,9 +53,11 @@ def ask_for_code(scene: Scene) -> None:
 
     def accept(text: str) -> str | None:
         try:
-            scene.session.choose(source.open_code(text).puzzle())
+            opened = source.open_code(text)
+            scene.session.choose(opened.puzzle())
         except FigureError as error:
             return f"Sorry, {error}."
+        scene.context.notices.warn_of_first(opened.warnings)
         scene.enter_round(scene.session.start(PLAY))
         return None
 
