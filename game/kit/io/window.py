@@ -71,7 +71,7 @@ class Window:
         self.full_screen = False
         self._typing_at: pygame.Rect | None = None
         pygame.key.stop_text_input()
-        self._name = self._title = name
+        self._name, self._title = name, ""
 
     def set_title(self, progress: str) -> None:
         title = f"{progress} - {self._name}" if progress else self._name
