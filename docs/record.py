@@ -5,23 +5,35 @@ import tempfile
 from pathlib import Path
 
 import pygame
-from PIL import Image  # comes with fpdf2
+from PIL import Image
 
+from game.play.goals import Task
 from tests.driver import Driver
 
 HERE = Path(__file__).parent
-FRAME = 0.06
+FRAME = 0.08
 
 
 def screenshot(game):
-    game.press("Beat the clock", "2 minutes")
-    boxes = list(game.rectangles().items())
-    game.find(*(name for name, _ in boxes[::2] if name != "EFGKJI"))
-    game.wait(51, frame=1)
-    game.wait(2)
-    game.pick("EFJI", "FGKJ")
-    game.hover(game.board.view.rect(game.rectangles()["GHPOK"]).center)
+    game.press("Beat the clock")
+    for finds, pace in ((12, 5), (14, 2.6)):
+        game.key("r")
+        for _ in range(finds):
+            game.find_next(1)
+            game.wait(pace)
+        if finds == 12:
+            game.run_out()
+    corners = game.board.view.rect(game.rectangles()["EFGKJI"])
+    game.send(pygame.MOUSEBUTTONDOWN, pos=game.pixel(corners.topleft), button=1)
+    game.hover(corners.bottomright)
     game.screenshot(HERE / "screenshot.png")
+
+
+def solution(game):
+    game.press("Solution")
+    game.key(*"n" * 20, "d")
+    game.wait(2)
+    game.screenshot(HERE / "solution.png")
 
 
 def animation(game):
@@ -35,18 +47,25 @@ def animation(game):
                 Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
             )
 
-    game.press("Play")
-    film(0.8)
-    for picks in (["DEIML"], ["EFJI", "FGKJ"], ["DEIML", "EFJI"], ["IJNM"]):
-        for name in picks:
-            game.pick(name)
-            film(0.5)
-        game.key("return")
-        film(1.4)
-    game.key("s", "s", "+")
-    film(7)
-    game.key("end")
-    film(2.5)
+    def drag(box):
+        rect = game.board.view.rect(box)
+        game.send(pygame.MOUSEBUTTONDOWN, pos=game.pixel(rect.topleft), button=1)
+        for share in (0.5, 0.8, 1):
+            game.hover((rect.x + share * rect.w, rect.y + share * rect.h))
+            film(FRAME * 1.5)
+        game.send(pygame.MOUSEBUTTONUP, pos=game.pixel(rect.bottomright), button=1)
+
+    game.press("Rush")
+    for _ in range(5):
+        film(1.1)
+        hunt = game.round.hunt
+        if hunt.goal.task is Task.COUNT:
+            film(0.8)
+            game.solve()
+        for box in hunt.missed() if hunt.left else ():
+            drag(box)
+            film(0.3)
+    film(1.2)
     samples = frames[::12]
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
     for number, sample in enumerate(samples):
@@ -58,8 +77,12 @@ def animation(game):
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    for record, size, taught in ((screenshot, (1280, 720), True), (animation, (880, 540), False)):
+    for record, size in (
+        (screenshot, (1280, 720)),
+        (solution, (1280, 720)),
+        (animation, (800, 540)),
+    ):
         with tempfile.TemporaryDirectory() as home:
-            driver = Driver(Path(home), size=size, taught=taught)
+            driver = Driver(Path(home), size=size, taught=True)
             record(driver)
             driver.close()

@@ -82,8 +82,12 @@ class Board:
         ]
         return {self._owners[hit] for hit in band.inflate(0.01, 0.01).collidelistall(cores)}
 
-    def nearest_node(self, at: Position) -> Node:
-        return min(self._places, key=lambda node: dist(self._places[node], at))
+    def nearest_node(self, at: Position, opposite: Node | None = None) -> Node:
+        """If it is to be opposite a node, none in line with that one will do."""
+        nodes = [
+            n for n in self._places if not opposite or (n.x != opposite.x and n.y != opposite.y)
+        ]
+        return min(nodes or self._places, key=lambda node: dist(self._places[node], at))
 
     def corner_at(self, at: Position) -> Node | None:
         """The node that the pointer is on, or near enough to mean."""

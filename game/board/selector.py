@@ -122,7 +122,8 @@ class Selector:
             y = max(board.rect.y, min(y, board.rect.bottom))
             self.band = FRect(self._anchor, (x - self._anchor[0], y - self._anchor[1]))
             self.band.normalize()
-            self.far_corner = board.nearest_node((x, y))
+            diagonal = min(self.band.size) > 3 * DRAG_DISTANCE
+            self.far_corner = board.nearest_node((x, y), self.corner if diagonal else None)
         return self._release(self._anchor, event.at) if event.touch is Touch.UP else None
 
     def _release(self, start: Position, end: Position) -> Gesture | None:

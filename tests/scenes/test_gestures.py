@@ -40,6 +40,11 @@ def test_the_rectangle_shows_as_the_drag_goes_and_escape_drops_it(play):
     assert (found(play), play.scene.dialog) == ([], None)
 
 
+def test_a_diagonal_drag_that_falls_short_still_ends_on_an_opposite_corner(play):
+    play.drag(at(play, "E"), at(play, "F", -10, 45))
+    assert found(play) == ["EFJI"]
+
+
 def test_corners_that_no_rectangle_joins_add_nothing_and_cost_nothing(play):
     play.drag(at(play, "D"), at(play, "J"))
     assert (found(play), play.round.mistakes) == ([], 0)

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.kit.draw.canvas import Canvas
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around, cut_bottom, cut_left, cut_right, cut_top
+from game.kit.draw.theme import mix
 from game.kit.widgets.panels import draw_heading, draw_meter
 from game.play.round import Round
 from game.play.wording import counted, spell_time
@@ -41,7 +42,7 @@ def draw_header(
 def _draw_plate(canvas: Canvas, rect: FRect, played: Round, motion: bool) -> None:
     theme, clock, multiplier = canvas.theme, played.clock, played.multiplier
     urgent = in_final_seconds(played)
-    canvas.panel(rect, theme.panel if theme.bleach else theme.background, 14)
+    canvas.panel(rect, theme.panel if theme.bleach else mix(theme.background, (0, 0, 0), 0.6), 14)
     inside = rect.inflate(-28, -16)
     bar, digits = cut_bottom(inside, 8, 2), cut_left(inside, 112)
     size = 44 + 6 * (urgent and motion and clock.remaining % 1 > 0.8)

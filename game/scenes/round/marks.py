@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 from game.board.board import Board
 from game.board.counts import draw_count
@@ -126,7 +127,11 @@ class Marks:
         elif span:
             board.dashed(span, theme.warning)
         elif selector.band is not None:
-            board.canvas.border(selector.band.inflate(2, 2), theme.text, 2, 2)
+            band = selector.band  # dashed, so that it cannot be taken for a line of the figure
+            for ends in pairwise(
+                (band.topleft, band.topright, band.bottomright, band.bottomleft, band.topleft)
+            ):
+                board.canvas.dashes(*ends, theme.path, 2)
         if (hinted := self.hunt.hinted) and self.hunt.hint is Hint.RECTANGLE:
             board.dashed(hinted, theme.path)
 
