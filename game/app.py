@@ -165,6 +165,8 @@ class App:
                 self.scene.suspend()
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
                 context.focused = self._dirty = True
+                if len(self.stack) == 1:
+                    self.scene.enter()  # another window may have changed what the menu tells
             case pygame.WINDOWEXPOSED:
                 context.canvas.snapshots.forget()
                 self._dirty = True
@@ -197,6 +199,10 @@ class App:
     def _shortcut(self, action: Action | None) -> bool:
         """The keys that work on every screen. Returns whether this was one."""
         context, scene = self.context, self.scene
+        if action in (Action.COPY, Action.PRINT) and any(
+            b.key is action for b in (scene.dialog or scene).buttons()
+        ):
+            return False  # the screen has its own use for it
         if action is Action.MUTE:
             context.change(muted=not context.settings.muted)
             context.notices.tell("Sound off" if context.settings.muted else "Sound on")

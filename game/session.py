@@ -96,6 +96,15 @@ class Session:
         races = (self.waiting(mode, key) for mode in MODES.values() if mode.timed for key in keys)
         return any(played and played.racing and not played.helped for played in races)
 
+    def rivals(self) -> list[Round]:
+        """Paused races and daily puzzles that the round in play would be a free look at."""
+        others = (r for r in self.at_stake(self.round.hunt.puzzle) if r.slot != self.round.slot)
+        return [played for played in others if played.racing or played.mode.one_try]
+
+    def spoil_rivals(self) -> None:
+        for played in self.rivals():
+            self.store.rounds.mark_seen(played)
+
     def see_answer(self, puzzle: Puzzle) -> None:
         for played in self.at_stake(puzzle):
             self.store.rounds.mark_seen(played)
@@ -118,11 +127,13 @@ class Session:
         return self._open(self._fresh(played.rules, played.hunts[0].puzzle))
 
     def practise(self, played: Round, hunt: Hunt) -> Round:
-        """Go on to what a hunt missed. Practice never displaces a round that is waiting."""
+        """Go on to what a hunt missed. Practice never displaces another round that is waiting."""
         if played.kept and not played.over:
             return self.resume(played)
         follow_up = practice(hunt)
-        follow_up.kept = self.waiting(PLAY, follow_up.subject) is None
+        waiting = self.waiting(PLAY, follow_up.subject)
+        carried_on = waiting and waiting.helped and hunt.found.keys() <= waiting.hunt.found.keys()
+        follow_up.kept = waiting is None or bool(carried_on)
         return self._open(follow_up)
 
     def restart(self, played: Round, option: int | None = None) -> Round:
@@ -144,7 +155,11 @@ class Session:
 
     def _fresh(self, rules: Rules, puzzle: Puzzle) -> Round:
         mode = rules.mode
-        return Round(mode.deal(rules, 0) if mode.deal else puzzle, rules, new_id() * mode.timed)
+        fresh = Round(mode.deal(rules, 0) if mode.deal else puzzle, rules, new_id() * mode.timed)
+        if mode.one_try and self.store.records.daily(fresh.subject):
+            fresh.apply(Move(MoveKind.SEEN))  # the one try is over
+            fresh.given = 1
+        return fresh
 
     def _open(self, fresh: Round) -> Round:
         """The round that is waiting in a fresh one's slot, or else the fresh one."""
@@ -209,6 +224,7 @@ class Session:
 
     def add(self, regions: Collection[Region]) -> Outcome | None:
         self.check()
+        self.spoil_rivals()
         outcome = self.round.add(regions)
         self.save()
         return outcome
@@ -237,13 +253,16 @@ class Session:
 
     def give_up(self) -> Ending:
         """See what is missing. The round is kept, as helped."""
+        unaided = not self.round.helped
         self.see_answer(self.round.hunt.puzzle)
-        return self._ending()
+        return self._ending(unaided)
 
-    def _ending(self) -> Ending:
+    def _ending(self, unaided: bool) -> Ending:
         played, earlier = self.round, self.store.records.tallies(coach.RECENT_RUNS)
         result = result_of(played, self.today().isoformat())
-        weakness = coach.weakness(result.tally, earlier) if played.mode.recorded else None
+        weakness = (
+            coach.weakness(result.tally, earlier) if unaided and played.mode.recorded else None
+        )
         return Ending(played, result, self.best, weakness)
 
     def save(self) -> None:
@@ -251,7 +270,7 @@ class Session:
         if played is None or self.ending:
             return
         if played.over:
-            self.ending = ending = self._ending()
+            self.ending = ending = self._ending(unaided=not played.helped)
             if played.kept:
                 rounds.close(played, ending.result)
             elif played.mode.recorded:

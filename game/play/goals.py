@@ -84,6 +84,8 @@ class Goal(NamedTuple):
             return f"How many{which or ' rectangles'}?"
         if self.task is Task.MISSING:
             return f"Find the missing one{which}"
+        if total == 2:
+            return f"Find both rectangles{which}"
         return f"Find the {total}{which}" if which else f"Find all {total} rectangles"
 
 

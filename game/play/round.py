@@ -152,6 +152,9 @@ class Round:
         barred = (MoveKind.ADD, MoveKind.WRONG) if counting else (MoveKind.GUESS,)
         if self.over or kind in barred or (self.showing and kind is not MoveKind.END):
             return None
+        if self.showing:  # the run ends before its next challenge was shown
+            self.showing = 0
+            self.hunts.pop()
         now = self.clock.elapsed
         outcome = self.apply(Move(kind, numbers, at=now))
         if self.hunt.done and self.mode.deal and not self.over:

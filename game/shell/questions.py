@@ -18,8 +18,8 @@ def before_answer(scene: Scene, puzzles: Sequence[Puzzle], title: str, yes: Butt
             scene.session.see_answer(puzzle)
         yes.press()
 
-    if any(map(scene.session.at_stake, puzzles)):
-        which = "this figure" if len(puzzles) == 1 else "one of these figures"
+    if at_stake := next(filter(scene.session.at_stake, puzzles), None):
+        which = "this figure" if len(puzzles) == 1 else at_stake.title
         text = f"Your round on {which} is kept and you can carry on, but it will set no record."
         agree = Button(yes.label, proceed, yes.key)
         scene.show(confirmation(scene.context, title, text, agree, "Not now"))

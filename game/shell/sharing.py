@@ -40,7 +40,8 @@ def copy_code(context: Context, puzzle: Puzzle) -> None:
         context.notices.warn(f"No code: {error}.")
         return
     shown = f"\n{code}" if len(code) <= LONGEST_SHOWN_CODE else ""
-    copy(context, code, f"Code copied. Anyone can paste it into the game.{shown}")
+    then = ", and choose Squares only" * bool(puzzle.goal.squares)
+    copy(context, code, f"Code copied. Anyone can paste it into the game{then}.{shown}")
 
 
 def copy_daily_result(context: Context, result: Result) -> None:
@@ -59,14 +60,20 @@ def share_buttons(scene: Scene, puzzle: Puzzle) -> list[Button]:
 
 
 def print_worksheet(
-    scene: Scene, *puzzles: Puzzle, title: str = TITLE, key_apart: bool = False
+    scene: Scene,
+    *puzzles: Puzzle,
+    title: str = TITLE,
+    key_apart: bool = False,
+    done: Callable[[], None] = lambda: None,
 ) -> None:
+    def agreed() -> None:
+        _print(scene.context, puzzles, title, key_apart)
+        done()
+
     if problem := next(filter(None, map(goal_problem, puzzles)), None):
         scene.context.notices.warn(f"Nothing to print: {problem}.")
     else:
-        yes = Button(
-            "Print it", partial(_print, scene.context, puzzles, title, key_apart), Action.PRINT
-        )
+        yes = Button("Print it", agreed, Action.PRINT)
         before_answer(scene, puzzles, "Print, with the answers?", yes)
 
 

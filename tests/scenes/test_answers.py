@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pygame
 import pytest
 
 from game.play.modes import DAILY, PLAY, RUSH, TIMED
@@ -19,21 +20,24 @@ def test_printing_from_another_screen_marks_the_round(game, way):
     assert game.session.waiting(PLAY).helped
 
 
-def test_watching_from_play_marks_a_paused_race(game):
+def test_playing_its_figure_asks_and_then_marks_a_paused_race(game):
     game.app.open(Way.TIMED)
     game.find_next(1)
-    game.press("Pause", "Leave", "Play", "Menu", "Watch the solution", "Watch it")
+    game.press("Pause", "Leave", "Play")
+    assert "Q" not in game.words().split()
+    game.key("escape")
+    assert (game.screen, game.session.waiting(TIMED).helped) == ("Menu", False)
+    game.press("Play", "Play anyway")
     assert game.session.waiting(TIMED).helped
 
 
 @pytest.mark.parametrize("mode", [DAILY, RUSH], ids=lambda mode: mode.key)
-def test_a_copied_figure_is_the_one_in_play_and_watching_it_is_help(game, mode):
+def test_a_copied_figure_is_the_one_in_play_and_playing_it_is_help(game, mode):
     game.press(mode.label)
     game.find_next(1)
     game.key("f1", "ctrl+c", "ctrl+v")
     game.finish_jobs()
-    game.key("s")
-    game.press("Watch it")
+    game.press("Play anyway")
     assert game.session.waiting(mode).helped
 
 
@@ -68,3 +72,21 @@ def test_a_window_says_when_another_has_taken_over(game, launch, way):
     launch().app.open(way)
     game.wait(0.1)
     assert (game.screen, "another window" in game.notices) == ("Menu", True)
+
+
+def test_declining_to_print_keeps_the_ticks(game):
+    game.press("Play")
+    game.find_next(1)
+    game.press("Menu", "Leave", "Tennis court", "Worksheet", "Ladder", "Tennis court")
+    game.key("ctrl+p", "return")
+    assert "Your round on Tennis court" in game.words()
+    game.press("Not now")
+    assert "Print 2 figures" in game.words()
+
+
+def test_the_menu_catches_up_with_another_window(game, launch):
+    other = launch()
+    other.press("Play")
+    other.find_next(5)
+    game.send(pygame.WINDOWFOCUSGAINED)
+    assert "5 found so far" in game.words()

@@ -73,6 +73,22 @@ def test_a_rectangle_outside_the_goal_only_ends_the_rally(rush):
     assert (rush.round.multiplier, rush.round.clock.lost, len(hunt.found)) == (1, 0, 0)
 
 
+def test_a_run_ended_during_an_answer_holds_no_unseen_challenge(rush):
+    rush.key("k")
+    assert "−5 s" in rush.words()
+    rush.press("Pause", "End the round here")
+    assert len(rush.round.hunts) == 1
+
+
+def test_starting_again_asks_even_if_only_a_count_was_solved(rush):
+    while rush.round.hunt.goal.task is not Task.COUNT:
+        rush.key("k")
+        rush.wait(2.3)
+    rush.solve()
+    rush.key("r")
+    assert rush.scene.dialog.title == "Start again?"
+
+
 def test_the_level_is_an_option_before_the_first_move(rush):
     rush.press("Set level", "From level 5")
     rush.press("Pause", "Leave", "Rush")

@@ -169,3 +169,26 @@ def test_undo_after_reopening_goes_further_back(player, window):
     later.open_draft()
     later.history.move(-1)
     assert len(later.history.draft.figure.segments) == 1
+
+
+def test_practice_resumes_itself_and_is_not_coached(player):
+    raced = player.start(TIMED)
+    player.find(5)
+    player.tick(99)
+    player.practise(raced, raced.hunt)
+    player.find(10)
+    assert player.practise(raced, raced.hunt).found == 15
+    assert player.give_up().weakness is None
+
+
+def test_a_daily_played_again_is_helped(player):
+    played = player.start(DAILY)
+    player.find()
+    assert player.restart(played).helped
+
+
+def test_a_find_on_the_same_lines_spoils_a_daily(player):
+    player.choose(player.start(DAILY).hunt.puzzle)
+    player.start(PLAY)
+    player.find(1)
+    assert (player.round.helped, player.start(DAILY).helped) == (False, True)

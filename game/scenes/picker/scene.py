@@ -72,7 +72,9 @@ class PickerScene(Scene):
         self._tiles = [
             tile._replace(puzzle=tile.puzzle.asking(self._squares)) for tile in self._tiles
         ]
-        if not goal_problem(current := self.session.puzzle.asking(self._squares)):
+        if goal_problem(current := self.session.puzzle.asking(self._squares)):
+            self.context.notices.tell(f"{current.title} has no squares. Choose a figure that has.")
+        else:
             self.session.choose(current)
 
     def _tick(self, ticking: bool) -> None:

@@ -36,6 +36,7 @@ class Sheet:
             Button(
                 f"Print {counted(len(self.ticked), 'figure')}",
                 self._ask_title,
+                Action.PRINT,
                 enabled=bool(self.ticked),
             ),
             Button(
@@ -50,7 +51,8 @@ class Sheet:
 
     def _ask_title(self) -> None:
         def accept(title: str) -> None:
-            self._finish()
-            print_worksheet(self._scene, *self.ticked, title=title, key_apart=self._key_apart)
+            print_worksheet(
+                self._scene, *self.ticked, title=title, key_apart=self._key_apart, done=self._finish
+            )
 
         self._scene.show(Prompt(self._scene.context, ASK_TITLE, TITLE, accept))

@@ -122,13 +122,16 @@ class ResultsScene(Scene):
             )
         if mode.one_try and played.cleared:
             main.insert(
-                0, Button("Copy my result", partial(copy_daily_result, context, self.result))
+                0,
+                Button(
+                    "Copy my result", partial(copy_daily_result, context, self.result), Action.COPY
+                ),
             )
         if mode.quick:
             tools = [Button("Review the challenges", self.opener(Review(played)), Action.SOLUTION)]
         else:
             solution = Solution(self.puzzle, frozenset(played.hunt.found))
-            tools = [Button("Find them", self._find_missed)] * bool(self._missed)
+            tools = [Button("Find them", self._find_missed, Action.HINT)] * bool(self._missed)
             tools.append(Button("Solution", partial(watch, self, solution), Action.SOLUTION))
             main += [
                 Button("A fresh figure", self._fresh, Action.FRESH),

@@ -62,6 +62,8 @@ def draw_coach(canvas: Canvas, rect: FRect, ending: Ending) -> None:
         runs = f"your last {weak.runs} runs" if weak.runs > 1 else "this run"
         title = f"You miss {weak.sort.name}"
         advice = f"{weak.found:,} of {weak.total:,} in {runs}. {weak.sort.advice}"
+    elif ending.result.helped and ending.result.found < ending.result.total:
+        title = "What you found"
     elif all(found == total for found, total in tally.values()):
         title = (
             "Nothing missed"

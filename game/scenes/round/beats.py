@@ -6,7 +6,6 @@ from game.kit.draw.layout import Frame
 from game.kit.io.sound import Cue
 from game.play.round import Outcome, Round, Verdict
 from game.puzzle.figure import Node
-from game.scenes.round.hud import plate_in
 from game.shell.context import Context
 
 _CUES = {Verdict.DUPLICATE: Cue.DUPLICATE, Verdict.ASIDE: Cue.DUPLICATE}
@@ -24,10 +23,6 @@ def play_beat(
     theme, timed = board.canvas.theme, played.mode.timed
     if outcome.verdict is not Verdict.NEW:
         context.sound(_CUES.get(outcome.verdict, Cue.WRONG))
-        if outcome.penalty:
-            change = f"{'−' if played.clock.limit else '+'}{outcome.penalty} s"
-            x, y = plate_in(frame.header).center
-            effects.pop(change, (x + 56, y + 22), 38, theme.warning, 1.2)
         return
     at = (
         (board.view.rect(outcome.rectangle.box) if outcome.rectangle else board.rect)

@@ -38,7 +38,11 @@ def outcome_caption(
 def answer_caption(hunt: Hunt) -> str:
     if hunt.guess is not None:
         return f"Not {hunt.guess}: there are {hunt.total}."
-    return "Here is the one that was left." if hunt.left == 1 else f"Here are the {hunt.left}."
+    return (
+        "Here is the one that was left."
+        if hunt.left == 1
+        else f"Here are the {hunt.left} that were left."
+    )
 
 
 def corner_caption(hunt: Hunt, corner: Node, lettered: bool, total_shown: bool) -> str:

@@ -18,12 +18,12 @@ def in_final_seconds(played: Round) -> bool:
     return played.racing and played.clock.limit > 0 and played.clock.remaining <= FINAL_SECONDS
 
 
-def plate_in(header: FRect) -> FRect:
+def _plate_in(header: FRect) -> FRect:
     return around((header.centerx, header.y + 30), PLATE_WIDTH, 76)
 
 
 def draw_header(
-    canvas: Canvas, header: FRect, played: Round, lead: int | None, motion: bool
+    canvas: Canvas, header: FRect, played: Round, lead: int | None, penalty: int, motion: bool
 ) -> None:
     rest, mode, puzzle = header.copy(), played.mode, played.hunt_in_view.puzzle
     title, subtitle = puzzle.label, played.rules.label
@@ -33,13 +33,13 @@ def draw_header(
         subtitle = f"How many {puzzle.goal.noun}s can you find?"
     if mode.timed:
         side = (header.w - PLATE_WIDTH) / 2 - 12
-        _draw_plate(canvas, plate_in(header), played, motion)
+        _draw_plate(canvas, _plate_in(header), played, penalty, motion)
         _draw_score(canvas, cut_right(rest, side), played, lead)
         rest.w = side
     draw_heading(canvas, rest, title, "Helped: sets no record" if played.helped else subtitle)
 
 
-def _draw_plate(canvas: Canvas, rect: FRect, played: Round, motion: bool) -> None:
+def _draw_plate(canvas: Canvas, rect: FRect, played: Round, penalty: int, motion: bool) -> None:
     theme, clock, multiplier = canvas.theme, played.clock, played.multiplier
     urgent = in_final_seconds(played)
     canvas.panel(rect, theme.panel if theme.bleach else mix(theme.background, (0, 0, 0), 0.6), 14)
@@ -50,8 +50,12 @@ def _draw_plate(canvas: Canvas, rect: FRect, played: Round, motion: bool) -> Non
         spell_time(clock.shown), digits, size, theme.warning if urgent else theme.text, Weight.BLACK
     )
     ink = theme.accent if multiplier > 1 else theme.quiet
-    canvas.text(f"×{multiplier}", cut_right(inside, 44), 36, ink, Weight.BLACK, "right")
-    canvas.text("RALLY", inside.move(0, 4), 14, ink, align="right")
+    if penalty:
+        change = f"{'−' if clock.limit else '+'}{penalty} s"
+        canvas.text(change, inside, 36, theme.warning, Weight.BLACK, "right")
+    else:
+        canvas.text(f"×{multiplier}", cut_right(inside, 44), 36, ink, Weight.BLACK, "right")
+        canvas.text("RALLY", inside.move(0, 4), 14, ink, align="right")
     draw_meter(canvas, bar, played.rally.bar(clock.elapsed), theme.accent)
 
 

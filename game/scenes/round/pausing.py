@@ -7,7 +7,7 @@ from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel, confirmation
 from game.play.round import MoveKind, Round
-from game.play.wording import counted, spell_time
+from game.play.wording import spell_time
 from game.shell.questions import before_answer, watch
 from game.shell.routes import Screen, Solution
 from game.shell.scene import Scene
@@ -26,7 +26,7 @@ class Pausing:
         choices = [cancel("Resume"), Button("Start again", self.retry, Action.RETRY)]
         if played.racing:
             choices.append(Button("End the round here", partial(self._session.move, MoveKind.END)))
-        elif not played.mode.timed:
+        elif not (played.mode.timed or played.mode.quick):
             choices.append(Button("Watch the solution", self.watch, Action.SOLUTION))
         choices += [scene.help_button(), Button("Settings", scene.opener(Screen.SETTINGS))]
         kept = "If you leave, the round will wait for you."
@@ -35,6 +35,18 @@ class Pausing:
         elif not scene.context.store.database.saving:
             kept = "The game is not saving."
         scene.ask("Paused", kept, [*choices, Button("Leave", scene.back)])
+
+    def ask_about_rivals(self) -> None:
+        if (rivals := self._session.rivals()) and not self._scene.dialog:
+            text = (
+                f"Your round of {rivals[0].mode.label} is waiting on this figure."
+                " It would set no record."
+            )
+            choices = [
+                Button("Play anyway", self._session.spoil_rivals),
+                self._scene.back_button("Not now"),
+            ]
+            self._scene.ask("Look at this figure?", text, choices, focus=1)
 
     def watch(self) -> None:
         hunt = self._round.hunt
@@ -47,13 +59,10 @@ class Pausing:
     def retry(self) -> None:
         """It asks first if that would throw finds away."""
         played, scene = self._round, self._scene
-        if played.over or not played.found:
+        if played.over or not played.trace:
             self._restart()
             return
-        text = (
-            f"You have found {counted(played.found, played.hunt.goal.noun)}."
-            " Starting again clears them."
-        )
+        text = "Starting again clears what you have found."
         yes = Button("Start again", self._restart, Action.RETRY)
         scene.show(confirmation(scene.context, "Start again?", text, yes, "Keep this round"))
 

@@ -64,6 +64,7 @@ class RoundScene(Scene):
 
     def enter(self) -> None:
         self.view.sync()
+        self._pausing.ask_about_rivals()
         self.suspend()
 
     def suspend(self) -> None:
@@ -181,6 +182,8 @@ class RoundScene(Scene):
             super().handle(event)
             return
         match event:
+            case Pointer(_, at) if self.round.showing and self.view.frame.toolbar.collidepoint(at):
+                super().handle(event)
             case Press(Action.SELECT | Action.ADD) | Pointer(Touch.DOWN) if self.round.showing:
                 if not (
                     self.view.feedback and self.view.feedback.age < 0.4
@@ -212,7 +215,7 @@ class RoundScene(Scene):
             self._clear()
         elif action in (Action.BACK, Action.CANCEL, Action.RUN):
             self._pause()
-        elif action is Action.SOLUTION and not self.round.mode.timed:
+        elif action is Action.SOLUTION and not (self.round.mode.timed or self.round.mode.quick):
             self._pausing.watch()
         elif action is Action.HINT and self.context.using_pad and not self.round.showing:
             self._show(self.session.move(MoveKind.PASS))  # a challenge has no hints
@@ -310,7 +313,9 @@ class RoundScene(Scene):
 
     def draw(self) -> None:
         # No studying the figure while the clock stands still.
-        self.view.draw(figure_hidden=self.round.racing and self.dialog is not None)
+        self.view.draw(
+            figure_hidden=bool(self.dialog and (self.round.racing or self.session.rivals()))
+        )
 
     def draw_over(self) -> None:
         if not self.dialog:

@@ -128,7 +128,11 @@ class RoundView:
         context, played, frame, hunt = self._context, self._round, self.frame, self.hunt
         canvas, theme, settings = context.canvas, context.canvas.theme, context.settings
         motion, total_shown = not settings.reduced_motion, context.session.total_shown
-        hud.draw_header(canvas, frame.header, played, context.session.best.lead(played), motion)
+        latest = self.feedback.outcome if self.feedback and self.feedback.fresh else None
+        penalty = latest.penalty if latest else 0
+        hud.draw_header(
+            canvas, frame.header, played, context.session.best.lead(played), penalty, motion
+        )
         if figure_hidden:
             for area in (frame.board, frame.side):
                 canvas.panel(area, theme.panel, 16)

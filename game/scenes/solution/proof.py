@@ -15,6 +15,7 @@ from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import columns, cut_left, cut_right, cut_top, grid
 from game.kit.widgets.buttons import Button
 from game.play.puzzle import Puzzle
+from game.play.wording import counted
 from game.puzzle.answer import sizer
 from game.puzzle.geometry import Box
 from game.puzzle.squares import side_measurer
@@ -179,7 +180,8 @@ def _placed(terms: Sequence[Term], rect: FRect) -> list[tuple[Term, FRect]]:
         runs = [terms[start : start + size] for start in range(0, len(terms), size)]
         terms = [
             Term(
-                "–".join(dict.fromkeys((run[0].label, run[-1].label))),
+                "–".join(dict.fromkeys((run[0].label, run[-1].label)))
+                or counted(len(run), "corner"),
                 sum(term.amount for term in run),
                 range(run[0].sizes.start, run[-1].sizes.stop),
             )

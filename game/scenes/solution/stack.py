@@ -14,7 +14,7 @@ class Line(Enum):
 
     VISIT = 0, "visit(node):"
     EACH = 1, "for each neighbour:"
-    TURN = 2, "a change of weight is a turn"
+    TURN = 2, "weight 0 to 1, or 1 to 0? a turn"
     SKIP = 2, "on the path, or a 4th turn? skip it"
     CLOSED = 2, "the start? key = the letters, sorted"
     NEW = 3, "not in the list: add it"

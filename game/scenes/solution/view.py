@@ -26,9 +26,10 @@ MOST_TICKS = 160
 STRIP_HEIGHT, WORDS_HEIGHT, TIMELINE_HEIGHT = 70, 54, 24
 SIDE_SHARE = 0.35
 AIM = (
-    "A rectangle is a path that gets back to its start after exactly three turns.\n"
+    "A rectangle is a path that gets back to its start after exactly three turns."
+    " Flat edges weigh 0 and upright ones 1, so a turn changes the weight.\n"
     "Depth-first search follows one path as far as it can, then backs up and tries the next."
-    " A stack remembers where it has been."
+    ""
 )
 
 
