@@ -1,11 +1,11 @@
 """What the figure leaves out or may have wrong, and where."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
+from game.formats.picture.blobs import find_blobs
 from game.formats.picture.ink import Ink
 from game.formats.picture.network import Meetings, Network, meet, shortfall
 from game.formats.picture.strokes import Place, Stroke
@@ -15,10 +15,9 @@ SLANTED = "a diagonal or curve {} was left out; " + NOT_COUNTED
 NEAR_MISS = "a line {} stops just short of another; they were not joined"
 BROKEN = "a broken or dashed line {} was left out"
 APART = "a separate shape {} was left out"
+JOINED = "a line {} stops just short of another; they were joined"
+UNDRAWN = "the shape {} has no outline; borders between like shades may be missed"
 CELL = 2  # leftover ink is looked at in squares of this many pixels
-INKED = re.compile(rb"[^\0]+")
-
-Blob = list[tuple[int, int, int]]  # the row, start and end of each run
 
 
 class Doubt(NamedTuple):
@@ -69,6 +68,13 @@ def near_misses(meetings: Meetings, strokes: list[Stroke], main: Network) -> Ite
                 yield Doubt(NEAR_MISS, stroke.place(end))
 
 
+def joined_gaps(meetings: Meetings) -> Iterator[Doubt]:
+    for stroke, others in meetings.items():
+        for other in others:
+            if shortfall(stroke, other) >= 1.5 and stroke.is_drawn and other.is_drawn:
+                yield Doubt(JOINED, stroke.place(other.at))
+
+
 def dashes(meetings: Meetings, strokes: list[Stroke], main: Network) -> Iterator[Doubt]:
     """Rows of like strokes with short, even gaps."""
     loose = [
@@ -96,61 +102,50 @@ def dashes(meetings: Meetings, strokes: list[Stroke], main: Network) -> Iterator
 
 def slants(ink: Ink, meetings: Meetings, strokes: list[Stroke], main: Network) -> Iterator[Doubt]:
     """Ink that is no straight line, and is joined to the figure or too slender for a letter."""
-    rest = ImageChops.darker(ink.flat, ink.upright)
+    rest = ink.firm.copy()
     beside = Image.new("L", rest.size)
     for stroke in strokes:
-        if stroke in meetings or stroke.length > max(0.06 * main.size, 12 * stroke.width):
+        is_level = stroke.high - stroke.low <= 1 + 0.01 * stroke.length
+        is_long = stroke.length > max(0.12 * main.size, 12 * stroke.width)
+        if stroke in meetings or (is_level and is_long):
             _paint(rest, stroke, 2, 0)
         if stroke in meetings:
             _paint(beside, stroke, 2 + CELL, 255)
     rest, beside = rest.reduce(CELL), beside.reduce(CELL)
     touched = beside.tobytes()
-    for blob in _blobs(rest):
-        left, right = min(run[1] for run in blob), max(run[2] for run in blob)
-        top, bottom = min(run[0] for run in blob), max(run[0] for run in blob) + 1
-        narrow, long = sorted((CELL * (right - left), CELL * (bottom - top)))
+    for blob in find_blobs(rest):
+        narrow, long = (CELL * side for side in blob.sides)
         if long < max(0.05 * main.size, 4 * main.width) or narrow < 2 * CELL + main.width:
             continue
-        y, start, end = sorted(blob)[len(blob) // 2]
+        y, start, end = sorted(blob.runs)[len(blob.runs) // 2]
         place = CELL * (start + end) / 2, float(CELL * y)
         contacts = [
-            (x, y) for y, a, b in blob for x in (a, b - 1) if touched[y * rest.width + x] > 127
+            (x, y) for y, a, b in blob.runs for x in (a, b - 1) if touched[y * rest.width + x] > 127
         ]
         apart = max((max(axis) - min(axis) for axis in zip(*contacts, strict=True)), default=0)
-        area = CELL**2 * sum(end - start for _, start, end in blob)
+        area = CELL**2 * blob.area
         is_slender = area < 0.25 * long * long
         is_joined = CELL * apart > 0.6 * long or (contacts and long > 0.15 * main.size)
-        is_large = narrow > 0.2 * main.size and area < 0.14 * long * long
+        is_large = narrow > 0.2 * main.size and area / long**2 < min(
+            0.25, 0.65 * narrow / main.size
+        )
         if (is_joined and is_slender) or (is_large and _inside(place, main, 0.3 * main.size)):
             yield Doubt(SLANTED, place)
 
 
+def shapes(left_out: list[Network], main: Network) -> Iterator[Doubt]:
+    if not main.is_drawn:
+        yield Doubt(UNDRAWN, main.box[:2])
+    for network in left_out:
+        if network.is_drawn or not network.holds(main):
+            yield Doubt(APART, network.box[:2])
+
+
 def _inside(place: Place, network: Network, margin: float) -> bool:
-    left, top, right, bottom = network.box
-    x, y = place
-    return left - margin <= x <= right + margin and top - margin <= y <= bottom + margin
+    return network.distance(place) <= margin
 
 
 def _paint(image: Image.Image, stroke: Stroke, margin: int, level: int) -> None:
     low, high = stroke.sides
-    start, end = stroke.start - margin, stroke.end + margin
-    low, high = low - margin, high + margin
-    box = (low, start, high, end) if stroke.upright else (start, low, end, high)
+    box = stroke.box(stroke.start - margin, stroke.end + margin, low - margin, high + margin)
     ImageDraw.Draw(image).rectangle(box, level)
-
-
-def _blobs(mask: Image.Image) -> list[Blob]:
-    pixels, width = mask.tobytes(), mask.width
-    owner: dict[tuple[int, int, int], Blob] = {}
-    above: Blob = []
-    for y in range(mask.height):
-        row = [(y, *match.span()) for match in INKED.finditer(pixels[y * width : (y + 1) * width])]
-        for run in row:
-            owner[run] = [run]
-            for other in above:
-                if other[1] <= run[2] and run[1] <= other[2] and owner[other] is not owner[run]:
-                    small, large = sorted((owner[other], owner[run]), key=len)
-                    large.extend(small)
-                    owner.update(dict.fromkeys(small, large))
-        above = row
-    return list({id(blob): blob for blob in owner.values()}.values())

@@ -1,15 +1,17 @@
 """Which pixels are ink: strokes that stand out from their ground, and the rims of filled areas."""
 
-from collections.abc import Callable
-from itertools import accumulate
+from collections.abc import Callable, Iterator
+from itertools import accumulate, product
 from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
 
-THICKEST_LINE = 0.035  # of the picture's longer side
+from game.formats.picture.blobs import find_blobs
+
+LARGEST_DOT = 0.09  # of the picture's longer side
+SOLID = 80  # grey levels above the ground
 FAINTEST = 12  # grey levels
 FAINTEST_SHARE = 0.14  # of the strongest ink
-CLEAR_MAJORITY = 4
 
 Pick = Callable[[Image.Image, Image.Image], Image.Image]
 
@@ -17,6 +19,7 @@ Pick = Callable[[Image.Image, Image.Image], Image.Image]
 class Ink(NamedTuple):
     flat: Image.Image  # masks to seek horizontal and vertical lines in
     upright: Image.Image
+    firm: Image.Image  # ink in both
     contrast: Image.Image  # of strokes; nothing on the rim of a fill
 
 
@@ -28,25 +31,30 @@ def to_grey(picture: Image.Image) -> Image.Image:
 
 
 def bright_ink_views(grey: Image.Image) -> list[Image.Image]:
-    """The picture or its negative, whichever has bright ink; both if that is unclear."""
+    """The picture and its negative; first, the one whose ink is more likely bright."""
     small = grey.reduce(max(1, max(grey.size) // 160))
     ground = small.filter(ImageFilter.MedianFilter(9))
     dark = ImageStat.Stat(ImageChops.subtract(ground, small)).sum2[0]
     light = ImageStat.Stat(ImageChops.subtract(small, ground)).sum2[0]
-    views = [(ImageOps.invert(grey), dark, light), (grey, light, dark)]
-    return [view for view, votes, against in views if CLEAR_MAJORITY * votes >= against]
+    views = [grey, ImageOps.invert(grey)]
+    return views if light > dark else views[::-1]
 
 
-def find_ink(view: Image.Image, inside: Image.Image) -> Ink:
-    """`inside` masks the part of the view that shows the picture."""
+def find_ink(view: Image.Image, inside: Image.Image, window: int) -> Ink:
+    """Anything wider than `window` is a fill. `inside` masks the part that shows the picture."""
     view = ImageChops.darker(view.filter(ImageFilter.BoxBlur(0.5)), inside)
-    window = max(9, round(THICKEST_LINE * max(view.size)))
-    ground = _sweep(view, ImageChops.darker, window, window)
-    ground = _sweep(ground, ImageChops.lighter, -window, -window)
+    ground = _without_strokes(view, window)
     contrast = ImageChops.subtract(view, ground)
     rims = ImageChops.subtract(ground, _around(ground, ImageChops.darker, 3, 3))
-    interior = _around(inside, ImageChops.darker, 6, 6)
-    strength = ImageChops.lighter(contrast, ImageChops.darker(rims, interior))
+    if inside.getextrema() == (255, 255):
+        # The picture's own edge is a rim only where solid ink runs up to it.
+        paper = ImageStat.Stat(ground).median[0]
+        trusted = ground.point(lambda level: 255 * (level > paper + SOLID))
+        trusted.paste(255, (6, 6, view.width - 6, view.height - 6))
+    else:
+        trusted = _around(inside, ImageChops.darker, 6, 6)
+    rims = ImageChops.darker(rims, trusted)
+    strength = ImageChops.lighter(contrast, rims)
     floor = _floor(strength, inside)
     levels = [max(floor, round(0.5 * peak)) for peak in range(256)]
     # Comparing only across a line lets a faint one run right up to a strong one.
@@ -56,7 +64,40 @@ def find_ink(view: Image.Image, inside: Image.Image) -> Ink:
         ).point([0] + [255] * 255)
         for x, y in ((0, 5), (5, 0))
     )
-    return Ink(flat, upright, contrast)
+    firm = ImageChops.darker(flat, upright)
+    for dot in _dots(ground, view):
+        for mask, level in ((flat, 255), (upright, 255), (firm, 0)):
+            ImageDraw.Draw(mask).rounded_rectangle(dot, (dot[2] - dot[0]) / 3, level)
+    return Ink(flat, upright, firm, contrast)
+
+
+def _without_strokes(view: Image.Image, window: int) -> Image.Image:
+    worn = _sweep(view, ImageChops.darker, window, window)
+    return _sweep(worn, ImageChops.lighter, -window, -window)
+
+
+def _dots(ground: Image.Image, view: Image.Image) -> Iterator[list[int]]:
+    """The boxes of small round fills, which hide the lines that run through them."""
+    small = ground.reduce(2)
+    spots = ImageChops.subtract(small, _without_strokes(small, int(LARGEST_DOT * max(small.size))))
+    for blob in find_blobs(spots.point(lambda level: 255 * (level > SOLID))):
+        narrow, long = blob.sides
+        left, top, right, bottom = box = [2 * at for at in blob.box]
+        if narrow < 0.8 * long:
+            continue
+        # Removing the strokes also cuts the four caps off a disc.
+        x, y, off = (left + right) // 2, (top + bottom) // 2, long // 3
+        caps = [
+            *product((left - 2, right + 1), (y - off, y + off)),
+            *product((x - off, x + off), (top - 2, bottom + 1)),
+        ]
+        has_caps = all(_level(view, *cap) > _level(view, x, y) - SOLID / 2 for cap in caps)
+        if has_caps or 0.7 < blob.area / (narrow * long) < 0.92:
+            yield [at + margin for at, margin in zip(box, (-2, -2, 2, 2), strict=True)]
+
+
+def _level(view: Image.Image, x: int, y: int) -> int:
+    return view.crop((x, y, x + 1, y + 1)).tobytes()[0]
 
 
 def _floor(strength: Image.Image, inside: Image.Image) -> int:

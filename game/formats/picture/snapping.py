@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import islice, pairwise
 from math import gcd
-from statistics import fmean
+from statistics import fmean, median
 
 from game.formats.picture.network import Meetings
 from game.formats.picture.strokes import Stroke
@@ -19,9 +19,12 @@ Tie = tuple[Span, Span]
 
 
 def snap(
-    meetings: Meetings, tolerance: float
+    meetings: Meetings, tolerance: float, foreshortening: float
 ) -> tuple[Figure, dict[Number, float], dict[Number, float]]:
-    """The figure, and the pixel positions of its xs and of its ys."""
+    """The figure, and the pixel positions of its xs and of its ys.
+
+    `foreshortening` is the share by which heights may be out, against widths.
+    """
     columns = _aligned(stroke for stroke in meetings if stroke.upright)
     rows = _aligned(stroke for stroke in meetings if not stroke.upright)
     index = {stroke: n for n, group in enumerate(columns + rows) for stroke in group}
@@ -32,9 +35,12 @@ def snap(
         first, last = min(ends), max(ends)
         segments.append((at, first, at, last) if stroke.upright else (first, at, last, at))
     axes = range(len(columns)), range(len(columns), len(marks))
-    squares = _square_ties(Figure(segments), marks, tolerance)
-    gaps = _gap_ties(axes, marks, tolerance)
-    whole = _integers(axes, _relax(marks, gaps + squares), squares, gaps, tolerance)
+    sides = _sides(Figure(segments))
+    stretch = _stretch(sides, marks, foreshortening)
+    true = [mark * stretch if n in axes[1] else mark for n, mark in enumerate(marks)]
+    squares = [(a, b) for a, b in sides if _alike(_length(true, a), _length(true, b), tolerance)]
+    gaps = _gap_ties(axes, true, tolerance)
+    whole = _integers(axes, _relax(true, gaps + squares), squares, gaps, tolerance)
     figure = Figure([whole[n] for n in segment] for segment in segments)
     xs: dict[Number, float] = {whole[n]: marks[n] for n in axes[0] if whole[n] in figure.xs}
     ys: dict[Number, float] = {whole[n]: marks[n] for n in axes[1] if whole[n] in figure.ys}
@@ -60,12 +66,17 @@ def _alike(one: float, other: float, tolerance: float) -> bool:
     return abs(one - other) <= min(tolerance, 0.12 * max(one, other))
 
 
-def _square_ties(ranked: Figure, marks: list[float], tolerance: float) -> list[Tie]:
-    sides = (
+def _sides(ranked: Figure) -> list[Tie]:
+    return [
         ((int(box.x1), int(box.x2)), (int(box.y1), int(box.y2)))
         for box in islice(Answer(ranked), MOST_BOXES)
-    )
-    return [(a, b) for a, b in sides if _alike(_length(marks, a), _length(marks, b), tolerance)]
+    ]
+
+
+def _stretch(sides: list[Tie], marks: list[float], most: float) -> float:
+    """The factor for heights that makes squares of the near squares."""
+    ratios = (_length(marks, width) / _length(marks, height) for width, height in sides)
+    return median([ratio for ratio in ratios if abs(ratio - 1) <= most] or [1])
 
 
 def _gap_ties(axes: Iterable[range], marks: list[float], tolerance: float) -> list[Tie]:

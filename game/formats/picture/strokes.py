@@ -4,19 +4,20 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from statistics import median
+from statistics import median, median_high
 
 from PIL import Image
 
-from game.formats.picture.ink import Ink
+from game.formats.picture.ink import FAINTEST, Ink
 
 SHORTEST_RUN = 8
-SAMPLES = (0.1, 0.3, 0.5, 0.7, 0.9)
+SAMPLES = (0.08, 0.23, 0.37, 0.54, 0.64, 0.78, 0.93)  # uneven, to miss a grid's crossings
 MOST_DRIFT = 0.04  # sideways, for each pixel along; any more is a diagonal
-HAIRLINE = 3  # a break this short is a flaw in the picture
+HAIRLINE = 2  # a break this short is a flaw in the picture
 RUN = re.compile(rb"\xff" * SHORTEST_RUN + rb"\xff*")
 
 Place = tuple[float, float]
+Bounds = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -38,8 +39,15 @@ class Stroke:
     def sides(self) -> tuple[float, float]:
         return self.low - self.width / 2, self.high + self.width / 2
 
+    @property
+    def is_drawn(self) -> bool:
+        return self.contrast > FAINTEST
+
     def place(self, along: float) -> Place:
         return (self.at, along) if self.upright else (along, self.at)
+
+    def box(self, start: float, end: float, low: float, high: float) -> Bounds:
+        return (low, start, high, end) if self.upright else (start, low, end, high)
 
     def joined(self, other: "Stroke") -> "Stroke":
         share = other.length**2 / (self.length**2 + other.length**2)
@@ -81,10 +89,10 @@ def _runs(mask: Image.Image, contrast: Image.Image, upright: bool) -> Iterator[t
                 level = levels[(top + bottom) // 2 * width + x]
                 cuts.append((bottom - top, (top + bottom) / 2, level))
             cuts.sort()
-            thickness = cuts[2][0] if cuts[2][0] < 3 * cuts[1][0] else cuts[1][0]
+            thickness = cuts[3][0] if cuts[3][0] < 3 * cuts[2][0] else cuts[2][0]
             if end - start >= 2.2 * thickness:
                 clean = [cut for cut in cuts if cut[0] <= thickness + 1]
-                _, at, level = clean[-1]
+                level = median_high(cut[2] for cut in clean)
                 at = median(cut[1] for cut in clean)
                 yield y, Stroke(upright, at, start, end, thickness, level, at, at)
 

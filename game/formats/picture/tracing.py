@@ -20,6 +20,8 @@ from game.puzzle import Figure
 from game.puzzle.geometry import Number
 
 SMALL_SIDE = 700  # smaller pictures are enlarged, to place their lines between pixels
+FORESHORTENING = 0.04  # what straightening cannot know without the lens
+THICKEST_LINE = 0.035  # of the picture's longer side
 FEWEST_PIXELS = 8
 MOST_DOUBTS = 50
 NO_FIGURE = (
@@ -57,15 +59,18 @@ def trace(picture: Image.Image) -> Tracing:
         raise FigureError(NO_FIGURE)
     ink, strokes, networks = max(attempts, key=lambda attempt: attempt.networks[0].merit)
     main = networks[0]
-    kept = [network for network in networks if network.resembles(main)]
+    kept = [network for network in networks if network.belongs_with(main)]
     meetings = {stroke: met for network in kept for stroke, met in network.meetings.items()}
-    figure, xs, ys = snap(meetings, max(main.width, 0.008 * main.size))
+    is_warped = inside.getextrema() != (255, 255)
+    tolerance = max(main.width, (0.014 if is_warped else 0.008) * main.size)
+    figure, xs, ys = snap(meetings, tolerance, FORESHORTENING if is_warped else 0)
     found = _distinct(
         chain(
             doubts.slants(ink, meetings, strokes, main),
             doubts.near_misses(meetings, strokes, main),
+            doubts.joined_gaps(meetings),
             doubts.dashes(meetings, strokes, main),
-            (Doubt(doubts.APART, n.box[:2]) for n in networks if n.is_drawn and n not in kept),
+            doubts.shapes([n for n in networks if n not in kept], main),
         ),
         apart=0.05 * main.size,
     )
@@ -74,11 +79,28 @@ def trace(picture: Image.Image) -> Tracing:
 
 
 def _attempts(grey: Image.Image, inside: Image.Image) -> Iterator[_Attempt]:
+    side = max(grey.size)
+    window = round(THICKEST_LINE * side)
     for view in bright_ink_views(grey):
-        ink = find_ink(view, inside)
-        strokes = find_strokes(ink)
-        if networks := find_networks(strokes, max(grey.size)):
-            yield _Attempt(ink, strokes, networks)
+        attempt = _attempt(view, inside, window)
+        if not attempt:
+            continue
+        main = attempt.networks[0]
+        # Narrow shaded cells pass for ink, until the window is fitted to the lines.
+        if main.clutter > 0.04 and (fitted := round(2.5 * main.width) + 2) < window:
+            closer = _attempt(view, inside, fitted)
+            if closer and closer.networks[0].merit > main.merit:
+                attempt = closer
+        yield attempt
+        if main.is_drawn and main.roominess > 0.9 and main.size > 0.4 * side:
+            return  # too good to be the gaps between lines
+
+
+def _attempt(view: Image.Image, inside: Image.Image, window: int) -> _Attempt | None:
+    ink = find_ink(view, inside, window)
+    strokes = find_strokes(ink)
+    networks = find_networks(strokes, ink.firm)
+    return _Attempt(ink, strokes, networks) if networks else None
 
 
 def _distinct(found: Iterable[Doubt], apart: float) -> list[Doubt]:

@@ -1,0 +1,46 @@
+"""The connected patches of a mask."""
+
+import re
+from typing import NamedTuple
+
+from PIL import Image
+
+INKED = re.compile(rb"[^\0]+")
+
+Run = tuple[int, int, int]  # row, start, end
+
+
+class Blob(NamedTuple):
+    runs: list[Run]
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        rows, starts, ends = zip(*self.runs, strict=True)
+        return min(starts), min(rows), max(ends), max(rows) + 1
+
+    @property
+    def sides(self) -> list[int]:
+        """The shorter first."""
+        left, top, right, bottom = self.box
+        return sorted((right - left, bottom - top))
+
+    @property
+    def area(self) -> int:
+        return sum(end - start for _, start, end in self.runs)
+
+
+def find_blobs(mask: Image.Image) -> list[Blob]:
+    pixels, width = mask.tobytes(), mask.width
+    owner: dict[Run, list[Run]] = {}
+    above: list[Run] = []
+    for y in range(mask.height):
+        row = [(y, *match.span()) for match in INKED.finditer(pixels[y * width : (y + 1) * width])]
+        for run in row:
+            owner[run] = [run]
+            for other in above:
+                if other[1] <= run[2] and run[1] <= other[2] and owner[other] is not owner[run]:
+                    small, large = sorted((owner[other], owner[run]), key=len)
+                    large.extend(small)
+                    owner.update(dict.fromkeys(small, large))
+        above = row
+    return [Blob(runs) for runs in {id(runs): runs for runs in owner.values()}.values()]

@@ -1,0 +1,68 @@
+"""Reading a picture against only decoding it, and how many generated pictures are read rightly."""
+
+import time
+from io import BytesIO
+from statistics import median
+
+from PIL import Image, ImageOps
+
+from game.formats.picture.loading import load_picture
+from game.formats.picture.tracing import trace
+from game.formats.reading import FigureError
+from tests.formats.pictures import KINDS, counts, encode, sample
+
+SEEDS = range(1000, 1040)  # not used in tests or for tuning
+
+
+def read(data):
+    return trace(load_picture(data))
+
+
+def decode(data):
+    Image.open(BytesIO(data)).load()
+
+
+def seconds(work, data):
+    start = time.perf_counter()
+    work(data)
+    return time.perf_counter() - start
+
+
+def twelve_megapixels(data):
+    return encode(ImageOps.pad(Image.open(BytesIO(data)), (4000, 3000)), "JPEG", quality=90)
+
+
+def speed():
+    print("\n| picture | read | Pillow's decoding alone | ratio | target |")
+    print("| --- | --- | --- | --- | --- |")
+    for name, target, files in (
+        ("1080p screenshot", 0.5, [sample("screenshot", seed)[1] for seed in SEEDS[:9]]),
+        ("12-megapixel photo", 2, [twelve_megapixels(sample("photo", s)[1]) for s in SEEDS[:9]]),
+    ):
+        pairs = [(seconds(read, data), seconds(decode, data)) for data in files]
+        ours, bare = map(median, zip(*pairs, strict=True))
+        verdict = f"{target:g} s: {'met' if ours <= target else 'MISSED'}"
+        print(f"| {name} | {ours:.2f} s | {bare:.3f} s | {ours / bare:.0f}x | {verdict} |")
+
+
+def hit_rates():
+    print("\n| kind | pictures | rectangles right | squares too | wrong with no warning |")
+    print("| --- | --- | --- | --- | --- |")
+    for kind in KINDS:
+        right = squares = silent = 0
+        for seed in SEEDS:
+            figure, data = sample(kind, seed)
+            try:
+                tracing = read(data)
+            except FigureError:
+                continue
+            found, drawn = counts(tracing.figure), counts(figure)
+            right += found[0] == drawn[0]
+            squares += found == drawn
+            silent += found[0] != drawn[0] and not tracing.warnings
+        print(f"| {kind} | {len(SEEDS)} | {right} | {squares} | {silent} |")
+
+
+def report(environment, folder):
+    speed()
+    hit_rates()

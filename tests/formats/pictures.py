@@ -1,0 +1,152 @@
+"""Seeded pictures of generated figures, drawn as contest papers, screens and cameras show them."""
+
+from io import BytesIO
+from math import sin
+from random import Random
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+
+from game.puzzle.generate import generate
+from tests import oracle
+
+KINDS = ("plain", "small", "faint", "shaded", "colour", "screenshot", "photo", "board", "freehand")
+CAPTIONS = ("How many rectangles?", "BOARD 808", "Figure 9: ABCD", "THE HIDDEN FIELD")
+COLOURS = (
+    ("white", "#2a7d4f"),
+    ("white", "#c8553d"),
+    ("#dcf546", "#0d1624"),
+    ("#14287a", "#ffe14d"),
+    ("#e02020", "white"),
+    ("#f0b400", "white"),
+)
+FILLS = ("#ddd", "#bbb", "#777", "#fd5", "#8cf", "#f88")
+
+
+def draw(
+    segments,
+    unit=30,
+    width=3,
+    ink="black",
+    ground="white",
+    margin=60,
+    fills=(),
+    labels=(),
+    wobble=0,
+):
+    """Drawn at twice the size and reduced, for soft edges. Fills are (tile, colour) pairs."""
+    size = (2 * round(max(s[n] for s in segments) * unit + 2 * margin) for n in (2, 3))
+    picture = Image.new("RGB", tuple(size), ground)
+    pen, random = ImageDraw.Draw(picture), Random(len(segments))
+
+    def scaled(values):
+        return [round(2 * (margin + unit * value)) for value in values]
+
+    for tile, colour in fills:
+        pen.rectangle(scaled(tile), colour)
+    for x1, y1, x2, y2 in map(scaled, segments):
+        if wobble:
+            phase, steps = random.uniform(0, 6), [step / 40 for step in range(41)]
+            sways = [2 * wobble * sin(phase + t * (x2 - x1 + y2 - y1) / 150) for t in steps]
+            path = [
+                (x1 + t * (x2 - x1) + sway, y1 + t * (y2 - y1) + sway)
+                for t, sway in zip(steps, sways, strict=True)
+            ]
+            pen.line(path, ink, round(2 * width), joint="curve")
+        elif x1 == x2 or y1 == y2:
+            pen.rectangle((x1 - width, y1 - width, x2 + width - 1, y2 + width - 1), ink)
+        else:
+            pen.line((x1, y1, x2, y2), ink, round(2 * width))
+    for point, text, height in labels:
+        bold = height * unit // 25 * (len(text) % 2)
+        pen.text(
+            scaled(point), text, ink, anchor="mm", font_size=2 * height * unit, stroke_width=bold
+        )
+    return picture.reduce(2)
+
+
+def encode(picture, form="PNG", **options):
+    file = BytesIO()
+    picture.save(file, form, **options)
+    return file.getvalue()
+
+
+def sample(kind, seed):
+    """A figure, and the file of a picture of it."""
+    random = Random(f"{kind} {seed}")
+    figure = generate(random.randint(1, 10), seed)
+    _, _, right, bottom = figure.box
+    side = random.uniform(110, 220) if kind == "small" else random.uniform(350, 800)
+    unit = side / right
+    style = {"unit": unit, "width": random.randint(1, max(1, min(9, int(unit / 5))))}
+    tiles = [region.tiles[0] for region in figure.regions]
+    if kind == "small":
+        style["margin"] = random.choice((style["width"] / 2, 4, 12))
+    else:
+        style["margin"] = 2.2 * unit
+        style["labels"] = [
+            ((right / 2, -1.3), random.choice(CAPTIONS), min(1, right / 12)),
+            ((-0.8, bottom + 0.6), random.choice("BD8"), 1),
+            *(
+                (((t.x1 + t.x2) / 2, (t.y1 + t.y2) / 2), random.choice(("B", "8", "10", "E")), 1)
+                for t in random.sample(tiles, 2)
+            ),
+        ]
+    if kind == "faint":
+        style["ink"] = random.choice(("#aaa", "#bbb", "#ccc"))
+    if kind == "shaded":
+        shaded = random.sample(figure.regions, max(1, len(tiles) // 3))
+        colours = ["black", *random.choices(FILLS, k=len(shaded) - 1)]
+        style["fills"] = [(t, c) for r, c in zip(shaded, colours, strict=True) for t in r.tiles]
+    if kind == "colour":
+        style["ink"], style["ground"] = random.choice(COLOURS)
+    if kind in ("photo", "board", "freehand"):
+        style["width"] = max(2, style["width"])
+        style["ink"], style["ground"] = ("#ddd", "#24352f") if kind == "board" else ("#334", "#eed")
+    if kind == "freehand":
+        style |= {"wobble": 1.5, "width": max(4, style["width"])}
+    picture = draw(figure.segments, **style)
+    if kind == "screenshot":
+        return figure, encode(on_screen(picture, random))
+    if kind in ("photo", "board", "freehand"):
+        picture = photographed(picture, random)
+    return figure, encode(picture, "JPEG", quality=random.randint(50, 90))
+
+
+def on_screen(picture, random):
+    ground, ink, bar = random.choice((("white", "#222", "#dde"), ("#181a20", "#ddd", "#334")))
+    screen = Image.new("RGB", (1920, 1080), ground)
+    pen = ImageDraw.Draw(screen)
+    pen.rectangle((0, 0, 1920, 70), bar)
+    pen.rounded_rectangle((200, 15, 1500, 55), 18, ground)
+    pen.rectangle((0, 70, 260, 1080), bar)
+    for row in range(22):
+        pen.text((1480, 120 + 32 * row), " ".join(random.sample(CAPTIONS, 2)), ink, font_size=20)
+    for left in (1480, 1680):
+        pen.rectangle((left, 900, left + 150, 950), outline=ink)
+        pen.text((left + 40, 912), "Next", ink, font_size=22)
+    picture.thumbnail((1100, 900))
+    screen.paste(picture, (random.randint(280, 340), random.randint(90, 160)))
+    return screen
+
+
+def photographed(picture, random):
+    """On a desk or filling the frame, tilted, in perspective, unevenly lit, blurred and noisy."""
+    around = random.choice((picture.getpixel((0, 0)), "#754"))
+    picture = ImageOps.expand(picture, max(picture.size) // 10, around)
+    width, height = picture.size
+    corners = (0, 0, 0, height, width, height, width, 0)
+    quad = [at + random.uniform(-0.025, 0.025) * min(picture.size) for at in corners]
+    smooth = Image.Resampling.BILINEAR
+    picture = picture.transform(picture.size, Image.Transform.QUAD, quad, smooth, fillcolor=around)
+    picture = picture.rotate(random.uniform(-10, 10), smooth, fillcolor=around)
+    light = Image.frombytes("L", (3, 2), bytes(random.randint(140, 255) for _ in range(6)))
+    picture = ImageChops.multiply(picture, light.resize(picture.size).convert("RGB"))
+    noise = Image.frombytes("L", picture.size, random.randbytes(width * height))
+    picture = picture.filter(ImageFilter.GaussianBlur(random.uniform(0.3, 1)))
+    return Image.blend(picture, noise.convert("RGB"), random.uniform(0.02, 0.08))
+
+
+def counts(figure):
+    """Rectangles and squares, by brute force."""
+    boxes = oracle.boxes(figure.segments)
+    return len(boxes), sum(x2 - x1 == y2 - y1 for x1, y1, x2, y2 in boxes)
