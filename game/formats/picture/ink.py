@@ -1,7 +1,7 @@
 """Which pixels are ink: strokes that stand out from their ground, and the rims of filled areas."""
 
 from collections.abc import Callable, Iterator
-from itertools import accumulate, product
+from itertools import accumulate
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps, ImageStat
@@ -76,28 +76,21 @@ def _without_strokes(view: Image.Image, window: int) -> Image.Image:
     return _sweep(worn, ImageChops.lighter, -window, -window)
 
 
-def _dots(ground: Image.Image, view: Image.Image) -> Iterator[list[int]]:
+def _dots(ground: Image.Image, view: Image.Image) -> Iterator[tuple[int, int, int, int]]:
     """The boxes of small round fills, which hide the lines that run through them."""
     small = ground.reduce(2)
     spots = ImageChops.subtract(small, _without_strokes(small, int(LARGEST_DOT * max(small.size))))
     for blob in find_blobs(spots.point(lambda level: 255 * (level > SOLID))):
         narrow, long = blob.sides
-        left, top, right, bottom = box = [2 * at for at in blob.box]
-        if narrow < 0.8 * long:
-            continue
-        # Removing the strokes also cuts the four caps off a disc.
-        x, y, off = (left + right) // 2, (top + bottom) // 2, long // 3
-        caps = [
-            *product((left - 2, right + 1), (y - off, y + off)),
-            *product((x - off, x + off), (top - 2, bottom + 1)),
-        ]
-        has_caps = all(_level(view, *cap) > _level(view, x, y) - SOLID / 2 for cap in caps)
-        if has_caps or 0.7 < blob.area / (narrow * long) < 0.92:
-            yield [at + margin for at, margin in zip(box, (-2, -2, 2, 2), strict=True)]
-
-
-def _level(view: Image.Image, x: int, y: int) -> int:
-    return view.crop((x, y, x + 1, y + 1)).tobytes()[0]
+        left, top, right, bottom = (2 * at for at in blob.box)
+        box = left - 1, top - 1, right + 1, bottom + 1
+        # Removing the strokes also cuts four caps off a disc, which lie just outside its box.
+        within, around = (ImageStat.Stat(view.crop(b)) for b in ((left, top, right, bottom), box))
+        fringe = (around.sum[0] - within.sum[0]) / (around.count[0] - within.count[0])
+        paper = around.extrema[0][0]
+        has_caps = fringe - paper > 0.4 * (within.mean[0] - paper)
+        if narrow > 0.8 * long and (has_caps or 0.7 < blob.area / (narrow * long) < 0.92):
+            yield box
 
 
 def _floor(strength: Image.Image, inside: Image.Image) -> int:

@@ -126,7 +126,8 @@ def meet(one: Stroke, other: Stroke) -> bool:
 
 def find_networks(strokes: list[Stroke], mask: Image.Image) -> list[Network]:
     """Those that are no lettering, the likeliest figure first."""
-    lines = [s for s in strokes if s.length > SLENDER * s.width or _clutter(s, mask) < 0.35]
+    enclosing = _without_loose(_meetings(strokes))
+    lines = [s for s in enclosing if s.length > SLENDER * s.width or _clutter(s, mask) < 0.35]
     networks = [Network(group, mask) for group in _connected(_without_loose(_meetings(lines)))]
     networks.sort(key=lambda network: -network.merit)
     main = next((network for network in networks if network.is_figure_in(max(mask.size))), None)

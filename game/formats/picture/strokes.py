@@ -10,11 +10,10 @@ from PIL import Image
 
 from game.formats.picture.ink import FAINTEST, Ink
 
-SHORTEST_RUN = 8
+SHORTEST_RUN = 0.01  # of the picture's longer side
 SAMPLES = (0.08, 0.23, 0.37, 0.54, 0.64, 0.78, 0.93)  # uneven, to miss a grid's crossings
 MOST_DRIFT = 0.04  # sideways, for each pixel along; any more is a diagonal
 HAIRLINE = 2  # a break this short is a flaw in the picture
-RUN = re.compile(rb"\xff" * SHORTEST_RUN + rb"\xff*")
 
 Place = tuple[float, float]
 Bounds = tuple[float, float, float, float]
@@ -76,8 +75,9 @@ def _runs(mask: Image.Image, contrast: Image.Image, upright: bool) -> Iterator[t
     width, height = mask.size
     rows, levels = mask.tobytes(), contrast.tobytes()
     columns = mask.transpose(Image.Transpose.TRANSPOSE).tobytes()
+    run = re.compile(b"\xff" * round(SHORTEST_RUN * max(mask.size)) + b"\xff+")
     for y in range(height):
-        for match in RUN.finditer(rows, y * width, (y + 1) * width):
+        for match in run.finditer(rows, y * width, (y + 1) * width):
             start, end = match.start() - y * width, match.end() - y * width
             cuts = []
             for share in SAMPLES:

@@ -92,7 +92,7 @@ def _attempts(grey: Image.Image, inside: Image.Image) -> Iterator[_Attempt]:
             if closer and closer.networks[0].merit > main.merit:
                 attempt = closer
         yield attempt
-        if main.is_drawn and main.roominess > 0.9 and main.size > 0.4 * side:
+        if main.is_drawn and main.roominess > 0.9 and main.size > 0.25 * side:
             return  # too good to be the gaps between lines
 
 
