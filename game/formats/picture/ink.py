@@ -79,9 +79,13 @@ def _without_strokes(view: Image.Image, window: int) -> Image.Image:
 def _dots(ground: Image.Image, view: Image.Image) -> Iterator[tuple[int, int, int, int]]:
     """The boxes of small round fills, which hide the lines that run through them."""
     small = ground.reduce(2)
-    spots = ImageChops.subtract(small, _without_strokes(small, int(LARGEST_DOT * max(small.size))))
+    largest = int(LARGEST_DOT * max(small.size))
+    spots = ImageChops.subtract(small, _without_strokes(small, largest))
     for blob in find_blobs(spots.point(lambda level: 255 * (level > SOLID))):
         narrow, long = blob.sides
+        fullness = blob.area / (narrow * long)
+        if long > 1.5 * largest or narrow < 0.8 * long or fullness < 0.7:
+            continue
         left, top, right, bottom = (2 * at for at in blob.box)
         box = left - 1, top - 1, right + 1, bottom + 1
         # Removing the strokes also cuts four caps off a disc, which lie just outside its box.
@@ -89,7 +93,7 @@ def _dots(ground: Image.Image, view: Image.Image) -> Iterator[tuple[int, int, in
         fringe = (around.sum[0] - within.sum[0]) / (around.count[0] - within.count[0])
         paper = around.extrema[0][0]
         has_caps = fringe - paper > 0.4 * (within.mean[0] - paper)
-        if narrow > 0.8 * long and (has_caps or 0.7 < blob.area / (narrow * long) < 0.92):
+        if has_caps or fullness < 0.92:
             yield box
 
 

@@ -144,7 +144,7 @@ def _meetings(strokes: list[Stroke]) -> Meetings:
     for flat in (stroke for stroke in strokes if not stroke.upright):
         first, last = bisect_left(xs, flat.start - reach), bisect_right(xs, flat.end + reach)
         for upright in uprights[first:last]:
-            if upright.start - 50 < flat.at < upright.end + 50 and meet(flat, upright):
+            if meet(flat, upright):
                 meetings[flat].add(upright)
                 meetings[upright].add(flat)
     return meetings
