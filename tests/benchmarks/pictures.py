@@ -4,7 +4,7 @@ import time
 from io import BytesIO
 from statistics import median
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from game.formats.picture.loading import load_picture
 from game.formats.picture.tracing import trace
@@ -29,7 +29,7 @@ def seconds(work, data):
 
 
 def twelve_megapixels(data):
-    return encode(ImageOps.pad(Image.open(BytesIO(data)), (4000, 3000)), "JPEG", quality=90)
+    return encode(Image.open(BytesIO(data)).resize((4000, 3000)), "JPEG", quality=90)
 
 
 def speed():

@@ -6,7 +6,7 @@ from math import hypot
 from operator import sub
 from typing import NamedTuple
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from game.formats.picture.loading import WORKING_SIDE
 
@@ -68,6 +68,9 @@ def _lean(grey: Image.Image) -> Lean:
     grey = grey.reduce((3, 1))
     edges = ImageChops.difference(grey, ImageChops.offset(grey, 0, 2)).point(EDGE_LEVELS)
     edges.paste(0, (0, 0, edges.width, 2))
+    if bars := _between_bars(grey):
+        edges.paste(0, (0, 0, edges.width, bars[0] + 6))
+        edges.paste(0, (0, bars[1] - 4, *edges.size))
     edges = edges.convert("F")
     coarse, middling, fine = (
         partial(_sharpness, edges.resize((strips, max(1, rows)), Image.Resampling.BOX), reach)
@@ -88,6 +91,16 @@ def _lean(grey: Image.Image) -> Lean:
                     scores[near] = score(near)
             best = max(scores, key=scores.__getitem__)
     return best if fine(best) > LEAST_GAIN * fine(Lean()) else Lean()
+
+
+def _between_bars(grey: Image.Image) -> tuple[int, int] | None:
+    """The rows of a letterboxed photo, whose level edges would outvote its tilted lines."""
+    bar = grey.tobytes()[0]
+    photo = grey.point(lambda level: 255 * (abs(level - bar) > 12))
+    box = photo.getbbox()
+    if not box or box[2] - box[0] < grey.width or ImageStat.Stat(photo.crop(box)).mean[0] < 230:
+        return None
+    return box[1], box[3]
 
 
 def _sharpness(edges: Image.Image, reach: tuple[float, float], lean: Lean) -> float:
