@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from tests.benchmarks import counting
+from tests.benchmarks import counting, pictures
 from tests.xvfb import xvfb
 
 HERE = Path(__file__).parent
@@ -61,7 +61,7 @@ def frames(environment):
 
 
 def main():
-    sections = sys.argv[1:] or ["launch", "idle", "frames", "count"]
+    sections = sys.argv[1:] or ["launch", "idle", "frames", "count", "pictures"]
     with tempfile.TemporaryDirectory() as home, xvfb() as display:
         environment = display | {"RECTANGLES_HOME": home, "PYTHONPATH": str(ROOT)}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -72,6 +72,8 @@ def main():
                 section(environment)
         if "count" in sections:
             counting.report(environment, Path(home))
+        if "pictures" in sections:
+            pictures.report(environment, Path(home))
 
 
 main()
