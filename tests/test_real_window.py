@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -9,7 +10,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from PIL import ImageGrab
 
+from game.kit.draw.theme import DARK
 from tests.xvfb import xvfb
 
 pytestmark = pytest.mark.skipif(
@@ -73,3 +76,23 @@ def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(la
                     assert game.process.wait(PATIENCE) == 0
                 elif last == 31:
                     game.await_title("Tennis court: 31 of 31 found")
+
+
+def test_an_enlarged_window_shows_the_games_own_background_until_it_is_drawn():
+    with xvfb() as environment, real_game(environment) as game:
+        game.await_title("How Many Rectangles")
+        game.process.send_signal(signal.SIGSTOP)
+        game.xdotool(
+            "windowmove",
+            "--sync",
+            game.window,
+            0,
+            0,
+            "windowsize",
+            "--sync",
+            game.window,
+            1800,
+            1000,
+        )
+        screen = ImageGrab.grab(xdisplay=environment["DISPLAY"])
+        assert screen.getpixel((1790, 990))[:3] == DARK.background

@@ -5,6 +5,7 @@ import errno
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -19,6 +20,7 @@ _SDL_HINTS = (
     "SDL_IME_SHOW_UI",
 )
 _PLAIN_DPI = 96
+_BACKGROUND_PIXEL, _BIT_GRAVITY = 1 << 1, 1 << 4
 
 
 def _ask_windows(library: str, function: str) -> int:
@@ -49,6 +51,19 @@ def may_have_sound() -> bool:
 def desktop_scale() -> float:
     """SDL gives the desktop in pixels on Windows, though it sizes windows in points."""
     return _ask_windows("user32", "GetDpiForSystem") / _PLAIN_DPI if WINDOWS else 1
+
+
+def set_x11_background(window: int, colour: int) -> None:
+    """SDL sets none, so until the next frame an enlarged window shows the white frame behind it."""
+    with suppress(OSError):
+        xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        if display := ctypes.c_void_p(xlib.XOpenDisplay(None)):
+            # XSetWindowAttributes, as far as the bit gravity: north-west keeps the old picture.
+            attributes = (ctypes.c_ulong * 16)(0, colour, 0, 0, 1)
+            wanted = ctypes.c_ulong(_BACKGROUND_PIXEL | _BIT_GRAVITY)
+            xlib.XChangeWindowAttributes(display, ctypes.c_ulong(window), wanted, attributes)
+            xlib.XCloseDisplay(display)
 
 
 def command_key() -> str:

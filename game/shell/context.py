@@ -30,6 +30,7 @@ class Context:
         self.focused = True
         self.jobs = Jobs()
         self.canvas = Canvas(window.native.get_surface(), DARK, False)
+        window.set_background(DARK.background)
 
     @property
     def settings(self) -> Settings:
@@ -46,6 +47,8 @@ class Context:
         looks = LIGHT if self.settings.light_theme else DARK, self.settings.large_text
         if (surface.get_size(), *looks) != (canvas.pixel_size, canvas.theme, canvas.large_text):
             self.canvas = Canvas(surface, *looks)
+            if self.canvas.theme != canvas.theme:
+                self.window.set_background(self.canvas.theme.background)
         self.canvas.surface = surface
 
     def key(self, action: Action | None) -> str:

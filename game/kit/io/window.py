@@ -9,6 +9,7 @@ import pygame
 
 from game.kit import system
 from game.kit.draw.sprites import icon
+from game.kit.draw.theme import Colour
 
 Size = tuple[int, int]
 
@@ -78,6 +79,11 @@ class Window:
         if title != self._title:
             with _plain_title_type(title):
                 self.native.title = self._title = title
+
+    def set_background(self, colour: Colour) -> None:
+        """For where the window has grown, until it is next drawn."""
+        if pygame.display.get_driver() == "x11":
+            system.set_x11_background(self.native.handle, int.from_bytes(colour))
 
     def set_typing(self, field: pygame.Rect | None) -> None:
         """Text input is on only while there is a field: an input method swallows letter keys."""
