@@ -254,7 +254,10 @@ class App:
                 return
             if request.leaving:
                 self.stack.pop().close()
-            self._push(request.route) if request.route else self._enter()
+            if request.route:
+                self._push(request.route)
+            else:
+                self._enter()
         self._dirty |= self.scene.prepare()
 
     def awake_part(self, seconds: float) -> float:
@@ -321,8 +324,10 @@ def launch(command: str | None, opened: Opened | None) -> int:
     app = App(real_world())
     try:
         try:
-            if command:
-                app.take(Way(command), opened) if opened else app.open(Way(command))
+            if opened:
+                app.take(Way(command), opened)
+            elif command:
+                app.open(Way(command))
         except Exception:
             app.recover(give_up=False)
         return app.run()

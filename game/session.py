@@ -98,8 +98,8 @@ class Session:
 
     def rivals(self) -> list[Round]:
         """Paused races and daily puzzles that the round in play would be a free look at."""
-        others = (r for r in self.at_stake(self.round.hunt.puzzle) if r.slot != self.round.slot)
-        return [played for played in others if played.racing or played.mode.one_try]
+        others = self.store.rounds.on_lines(self.round.hunt.puzzle, but_slot=self.round.slot)
+        return [r for r in others if (r.racing or r.mode.one_try) and not r.helped]
 
     def spoil_rivals(self) -> None:
         for played in self.rivals():

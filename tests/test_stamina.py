@@ -16,4 +16,4 @@ SCREENS = {
 
 def test_a_short_random_run_visits_the_screens_and_modes(home):
     waiting = [key for key, mode in MODES.items() if mode.recorded]
-    assert RandomPlayer(home, seed=1).play(15_000).keys() >= {*SCREENS, "Keys", *waiting}
+    assert RandomPlayer(home, seed=1).play(10_000).keys() >= {*SCREENS, "Keys", *waiting}

@@ -64,10 +64,12 @@ class Rounds:
         query = f"SELECT slot FROM rounds WHERE slot GLOB ? {_LATEST_FIRST}"
         return list(dict.fromkeys(self._database.rows(str, query, pattern)))
 
-    def on_lines(self, puzzle: Puzzle) -> list[Round]:
+    def on_lines(self, puzzle: Puzzle, but_slot: str = "") -> list[Round]:
         """In any mode. Version 1 did not note which figure a Rush or a daily puzzle was on."""
-        query = "SELECT DISTINCT slot FROM rounds WHERE lines IN (?, '')"
-        rounds = (self.in_slot(slot) for slot in self._database.rows(str, query, puzzle.lines))
+        query = "SELECT DISTINCT slot FROM rounds WHERE lines IN (?, '') AND slot != ?"
+        rounds = (
+            self.in_slot(slot) for slot in self._database.rows(str, query, puzzle.lines, but_slot)
+        )
         return [r for r in chain.from_iterable(rounds) if r.hunt.puzzle.lines == puzzle.lines]
 
     def puzzle_in(self, slot: str) -> Puzzle | None:

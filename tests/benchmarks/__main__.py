@@ -37,6 +37,13 @@ def launch(environment):
     row("launch, a year of play saved", median(times["game"]), median(times["bare"]), "ms", 2.5)
 
 
+def screens(environment):
+    for name, (month, decade) in child(
+        environment, "-m", "tests.benchmarks.frames", "screens"
+    ).items():
+        row(f"opening {name} after ten years, against a month", decade, month, "ms", 1.5)
+
+
 def idle(environment):
     bare, still, unfocused = (
         child(environment, HERE / "whole.py", *arguments)
@@ -57,17 +64,18 @@ def frames(environment):
     row("the worst of those, against 16 ms", max(results["p99"].values()), 16, "ms", 1)
     for name, milliseconds in results["blocked"].items():
         row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms", 3)
+    row("dealing a challenge (slowest one's median)", results["deal"], 1000 / 60, "ms", 1)
     row("generating a figure (slowest level's median)", results["generate"], 1000 / 60, "ms", 1)
 
 
 def main():
-    sections = sys.argv[1:] or ["launch", "idle", "frames", "count", "pictures"]
+    sections = sys.argv[1:] or ["launch", "screens", "idle", "frames", "count", "pictures"]
     with tempfile.TemporaryDirectory() as home, xvfb() as display:
         environment = display | {"RECTANGLES_HOME": home, "PYTHONPATH": str(ROOT)}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         child(environment, "-m", "tests.benchmarks.frames", "year")
         print("| what | game | baseline | ratio | target |\n| --- | --- | --- | --- | --- |")
-        for section in (launch, idle, frames):
+        for section in (launch, screens, idle, frames):
             if section.__name__ in sections:
                 section(environment)
         if "count" in sections:

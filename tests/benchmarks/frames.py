@@ -14,6 +14,7 @@ import pygame
 
 from game.formats.catalogue import all_built_in, built_in
 from game.formats.table.segments import write_table
+from game.play.challenges import rush_challenge
 from game.play.goals import Task
 from game.play.modes import DAILY, PLAY, RUSH, TIMED, Rules
 from game.play.result import Result
@@ -40,25 +41,40 @@ def timed(action, *arguments):
     return 1000 * (time.perf_counter() - start)
 
 
-def year():
+def save_days(home, days):
     """Ten rounds and the daily puzzle every day, and a round waiting on each figure."""
-    store, random = Store(Path(os.environ["RECTANGLES_HOME"])), Random(0)
-    for ago in range(365, 0, -1):
+    store, random = Store(home), Random(0)
+    for ago in range(days, 0, -1):
         day = (date.today() - timedelta(ago)).isoformat()
         figures = random.choices(all_built_in(), k=7)
         played = [(DAILY, day, 0), *[(RUSH, "", 1)] * 3]
         played += [(random.choice((PLAY, TIMED)), p.key, 0) for p in figures]
+        played[-1] = PLAY, f"#{ago:024x}", 0  # a generated figure, never met again
         for mode, subject, setting in played:
             numbers = random.randrange(9999), 20, 20, random.uniform(30, 200), 1
             result = Result(mode, subject, setting, subject, *numbers, False, True, 2, day)
             store.records.add(result)
     for puzzle in all_built_in():
         waiting = Round(puzzle, Rules(PLAY))
-        for box in list(waiting.hunt.missed())[1:]:
+        for box in list(waiting.hunt.missed())[1:150]:
             waiting.add(puzzle.figure.regions_in(box))
         store.owners.claim(waiting.slot)
         store.rounds.save(waiting, waiting.moves)
     store.close()
+
+
+def screens():
+    """Opening the screens that read results, after a month of play and after ten years."""
+    times = {}
+    for days in (30, 3650):
+        with tempfile.TemporaryDirectory() as home:
+            save_days(Path(home), days)
+            game = Driver(Path(home), today=date.today())
+            for way in (["Records"], ["Tennis court", "Yours"]):
+                samples = [(timed(game.press, *way), game.press("Back"))[0] for _ in range(9)]
+                times.setdefault(way[-1], []).append(median(samples))
+            game.close()
+    return times
 
 
 def hour(game):
@@ -130,6 +146,9 @@ def frames(game):
         "flip": median(flips),
         "p99": {name: quantiles(times, n=100)[-1] for name, times in samples.items()},
         "blocked": longest_stalls(game),
+        "deal": max(
+            median(timed(rush_challenge, 1, seed, n) for seed in range(31)) for n in range(30)
+        ),
         "generate": max(median(timed(generate, n, seed) for seed in range(101)) for n in LEVELS),
     }
 
@@ -157,7 +176,9 @@ def longest_stalls(game):
 
 if __name__ == "__main__":
     if sys.argv[1] == "year":
-        print(json.dumps(year()))
+        print(json.dumps(save_days(Path(os.environ["RECTANGLES_HOME"]), 365)))
+    elif sys.argv[1] == "screens":
+        print(json.dumps(screens()))
     else:
         measure, size = {"hour": (hour, (1280, 720)), "frames": (frames, (1920, 1080))}[sys.argv[1]]
         with tempfile.TemporaryDirectory() as home:

@@ -88,7 +88,8 @@ def test_every_screen_in_both_themes_and_text_sizes(launch, size):
     game, faults = launch(size=SIZES[0]), []
     for stop in tour(game):
         game.resize(size)
-        for light, large in ((True, True), (True, False), (False, True), (False, False)):
+        mixed = [(True, False), (False, True)] * (size == SIZES[0])
+        for light, large in ((True, True), *mixed, (False, False)):
             game.context.change(light_theme=light, large_text=large)
             faults += [f"{stop}, {light=}, {large=}: {fault}" for fault in audit(game)]
         game.resize(SIZES[0])

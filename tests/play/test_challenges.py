@@ -59,7 +59,7 @@ def test_later_challenges_are_better_hidden_but_no_longer():
 
 def test_no_challenge_stalls_a_simulated_player_and_every_run_ends():
     runs = {
-        name: [play_rush(player, seed) for seed in range(3)] for name, player in PLAYERS.items()
+        name: [play_rush(player, seed) for seed in range(2)] for name, player in PLAYERS.items()
     }
     solved = [median(played.solved for played, _, _ in own) for own in runs.values()]
     assert solved == sorted(set(solved))

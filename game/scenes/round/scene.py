@@ -12,7 +12,7 @@ from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, split_toolbar, toolbar
 from game.play.goals import Task
 from game.play.puzzle import Puzzle
-from game.play.round import MoveKind, Outcome
+from game.play.round import SHOW_SECONDS, MoveKind, Outcome
 from game.puzzle.regions import Region
 from game.scenes.round import hud
 from game.scenes.round.beats import play_ending
@@ -25,6 +25,7 @@ from game.shell.routes import Topic, Way, Why
 from game.shell.scene import Scene
 
 FINISH_SECONDS = 1.4
+STRAY_SECONDS = 0.4  # a press this soon was not meant to cut an answer short
 NO_RECTANGLE = "No rectangle joins those corners: a side is not drawn."
 
 
@@ -185,9 +186,7 @@ class RoundScene(Scene):
             case Pointer(_, at) if self.round.showing and self.view.frame.toolbar.collidepoint(at):
                 super().handle(event)
             case Press(Action.SELECT | Action.ADD) | Pointer(Touch.DOWN) if self.round.showing:
-                if not (
-                    self.view.feedback and self.view.feedback.age < 0.4
-                ):  # not by a stray press
+                if self.round.showing < SHOW_SECONDS - STRAY_SECONDS:
                     self.session.move_on()
                     self.view.sync()
             case Press(_, key) if self._counting and key.strip("[]") in set("123456789"):
@@ -304,11 +303,10 @@ class RoundScene(Scene):
                 play_ending(self.context, self.view.effects, self.view.frame, self.round)
                 return True
             self._until_results -= seconds
-            if self._until_results <= 0:
-                # A second try goes back to the review that it came from.
-                self.replace(
-                    self.session.ending
-                ) if self.round.mode.timed or self.round.mode.recorded else self.back()
+            if self._until_results <= 0 and (self.round.mode.timed or self.round.mode.recorded):
+                self.replace(self.session.ending)
+            elif self._until_results <= 0:
+                self.back()  # with no score and no record, there are no results to show
         return self.view.animate(seconds)
 
     def draw(self) -> None:
