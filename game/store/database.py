@@ -43,9 +43,12 @@ class Database:
         except FAULTS as error:
             if not file.is_damage(error):
                 raise
-        kept = file.set_aside(self._path)
-        self.notices.append(f"The saved games were damaged. The file is kept as {kept}")
+        self._set_aside(self._path)
         return file.open_file(self._path, wait)
+
+    def _set_aside(self, path: Path) -> None:
+        kept = file.set_aside(path)
+        self.notices.append(f"The saved games were damaged. The file is kept as {kept}")
 
     def _fall_back(self, error: Exception) -> None:
         self.notices.append(f"Not saving: {_reason(error)}. You can still play.")
@@ -58,6 +61,10 @@ class Database:
             if not self.saving:
                 raise
             failed = self._connection
+            if self._path and file.is_damage(error):  # of a kind that no check at launch finds
+                failed.close()
+                with suppress(OSError):
+                    self._set_aside(self._path)
             self._fall_back(error)
             failed.close()
             return work(self._connection)
@@ -96,7 +103,7 @@ class Database:
                 connection.execute(f"PRAGMA busy_timeout = {round(1000 * WAIT)}")
                 connection, self._connection = self._connection, connection
                 self.saving, self._backlog, self._retry_at = True, [], 0
-                self.notices.append("Saving works again. Nothing was lost.")
+                self.notices.append("Saving works again.")
             finally:
                 connection.close()
 

@@ -30,7 +30,11 @@ class Rounds:
         latest = played.clock.elapsed, played.hunt.puzzle.lines, played.id
 
         def change(connection: Connection) -> None:
-            connection.execute("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, 0, 0, '')", row)
+            connection.execute(
+                "INSERT INTO rounds VALUES (?, ?, ?, ?, 0, 0, '') ON CONFLICT (id) DO UPDATE"
+                " SET slot = excluded.slot, rules = excluded.rules, puzzle = excluded.puzzle",
+                row,  # which mends the row, if it was garbled
+            )
             connection.execute(
                 "UPDATE rounds SET elapsed = max(elapsed, ?), lines = ?,"
                 " touched = (SELECT max(touched) + 1 FROM rounds) WHERE id = ?",
@@ -81,6 +85,8 @@ class Rounds:
         kinds = str, _load_rules, codec.load_puzzle, codec.amount
         for round_id, rules, puzzle, elapsed in self._database.read(kinds, query, slot):
             played = Round(puzzle, rules, round_id)
+            if played.slot != slot:
+                continue  # garbled into another figure
             query = "SELECT kind, detail, at FROM moves WHERE round = ? ORDER BY number"
             for kind, detail, at in self._database.read(
                 (MoveKind, str, codec.amount), query, round_id

@@ -11,8 +11,8 @@ from game.store.codec import UNREADABLE, load_puzzle
 
 
 def key_copies_as_built_in(connection: Connection) -> None:
-    """Version 1 gave a player's copy of a built-in figure a key of its own."""
-    if connection.execute("SELECT 1 FROM figures").fetchone():
+    """Version 1 gave a player's copy of what is now built in a key of its own."""
+    if connection.execute("SELECT 1 FROM results UNION ALL SELECT 1 FROM rounds").fetchone():
         for puzzle in all_built_in():
             keys = Puzzle(puzzle.figure, "").key, puzzle.key
             connection.execute("UPDATE results SET subject = ? WHERE subject = ?", keys[::-1])

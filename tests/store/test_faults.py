@@ -288,6 +288,25 @@ def test_no_flipped_bit_raises(launch, home):
         game.close()
 
 
+def test_a_round_garbled_into_another_figure_is_mended(launch, home):
+    saved_game(launch, "ABFED")
+    with closing(sqlite3.connect(home / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE rounds SET puzzle = replace(puzzle, '720 216', '620 216')")
+    saved_game(launch, "DEIML")
+    assert found_after_restart(launch) == {"ABFED", "DEIML"}
+
+
+def test_damage_that_shows_only_in_play_is_set_aside_too(game, home):
+    def fail_once(_):
+        if not list(home.glob("*damaged*")):
+            raise sqlite3.DatabaseError("database disk image is malformed")
+
+    game.context.store.database.write(fail_once)
+    game.press("Play")
+    game.find_next(1)
+    assert "Saving works again" in game.notices
+
+
 def test_the_error_log_keeps_only_the_latest(tmp_path):
     for number in range(30):
         try:
