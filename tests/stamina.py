@@ -19,7 +19,7 @@ from game.puzzle.generate import generate
 from game.shell.routes import Way
 from game.store.store import Store
 from tests.driver import MODIFIERS, Driver
-from tests.shapes import frame, grid
+from tests.shapes import frame, grid, grid_picture
 
 KEYS = sorted(
     {
@@ -138,6 +138,9 @@ class RandomPlayer:
         return self.key("ctrl+v")
 
     def drop(self):
+        if self.random.random() < 0.15:
+            grid_picture(self.random.randint(1, 5), 2).save(path := self.game.home / "grid.png")
+            return [Event(pygame.DROPFILE, file=str(path))]
         path = self.game.home / self.random.choice(["dropped ü.txt", ".hidden"])
         path.write_text(self.any_text(), encoding=self.random.choice(["utf-8", "utf-16"]))
         return [
