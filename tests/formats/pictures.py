@@ -1,15 +1,21 @@
 """Seeded pictures of generated figures, drawn as contest papers, screens and cameras show them."""
 
 from io import BytesIO
+from itertools import product
 from math import sin
 from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from game.puzzle import Figure
 from game.puzzle.generate import generate
 from tests import oracle
+from tests.shapes import frame, grid
 
-KINDS = ("plain", "small", "faint", "shaded", "colour", "screenshot", "photo", "board", "freehand")
+KINDS = (
+    *("plain", "small", "faint", "shaded", "colour", "screenshot", "photo", "board", "freehand"),
+    *("chequered", "lettered"),
+)
 CAPTIONS = ("How many rectangles?", "BOARD 808", "Figure 9: ABCD", "THE HIDDEN FIELD")
 COLOURS = (
     ("white", "#2a7d4f"),
@@ -20,6 +26,7 @@ COLOURS = (
     ("#f0b400", "white"),
 )
 FILLS = ("#ddd", "#bbb", "#777", "#fd5", "#8cf", "#f88")
+CHEQUERS = (("black", "white"), ("#b58863", "#f0d9b5"), ("#769656", "#eeeed2"), ("#c22", "#111"))
 
 
 def draw(
@@ -73,6 +80,11 @@ def encode(picture, form="PNG", **options):
 def sample(kind, seed):
     """A figure, and the file of a picture of it."""
     random = Random(f"{kind} {seed}")
+    if kind in ("chequered", "lettered"):
+        figure, picture = chequered(random) if kind == "chequered" else lettered(random, seed)
+        if random.random() < 0.3:
+            picture = photographed(picture, random)
+        return figure, encode(picture, "JPEG", quality=random.randint(50, 90))
     figure = generate(random.randint(1, 10), seed)
     _, _, right, bottom = figure.box
     side = random.uniform(110, 220) if kind == "small" else random.uniform(350, 800)
@@ -110,6 +122,43 @@ def sample(kind, seed):
     if kind in ("photo", "board", "freehand"):
         picture = photographed(picture, random)
     return figure, encode(picture, "JPEG", quality=random.randint(50, 90))
+
+
+def chequer(columns, rows, shades=CHEQUERS[0]):
+    cells = product(range(columns), range(rows))
+    return [((x, y, x + 1, y + 1), shades[(x + y) % 2]) for x, y in cells]
+
+
+def chequered(random):
+    """A board with no lines, with a border, or with thick lines."""
+    columns, rows = random.choice(((8, 8), (random.randint(3, 10), random.randint(3, 10))))
+    unit = random.uniform(350, 700) / max(columns, rows)
+    bare = [(columns, rows, columns, rows)]
+    lines = random.choice((bare, list(frame(0, 0, columns, rows)), list(grid(columns, rows))))
+    width = 1 if lines is bare else random.randint(2, int(unit / 6))
+    fills = chequer(columns, rows, random.sample(random.choice(CHEQUERS), 2))
+    return Figure(grid(columns, rows)), draw(lines, unit, width, fills=fills)
+
+
+def lettered(random, seed):
+    """A lettered ring or disc on every crossing."""
+    figure = generate(random.randint(1, 10), seed)
+    unit = random.uniform(600, 900) / max(figure.box[2:])
+    radius = min(unit / 4, random.uniform(10, 18))
+    ink, ground, disc, letter = random.choice(
+        (
+            ("black", "white", "white", "black"),
+            ("black", "white", "black", "white"),
+            ("white", "#2a5db0", "#0d1624", "white"),
+        )
+    )
+    picture = draw(figure.segments, unit, random.randint(2, 4), ink, ground)
+    pen = ImageDraw.Draw(picture)
+    for number, node in enumerate(figure.nodes):
+        centre = 60 + unit * node.x, 60 + unit * node.y
+        pen.circle(centre, radius, disc, ink if disc == ground else disc)
+        pen.text(centre, chr(65 + number % 26), letter, anchor="mm", font_size=1.2 * radius)
+    return figure, picture
 
 
 def on_screen(picture, random):

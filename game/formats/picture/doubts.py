@@ -17,6 +17,7 @@ BROKEN = "a broken or dashed line {} was left out"
 APART = "a separate shape {} was left out"
 JOINED = "a line {} stops just short of another; they were joined"
 UNDRAWN = "the shape {} has no outline; borders between like shades may be missed"
+MARKED = "something drawn on the board {} was left out"
 CELL = 2  # leftover ink is looked at in squares of this many pixels
 
 

@@ -71,6 +71,13 @@ def find_ink(view: Image.Image, inside: Image.Image, window: int) -> Ink:
     return Ink(flat, upright, firm, contrast)
 
 
+def gradient(grey: Image.Image) -> Image.Image:
+    """The range of levels around each pixel."""
+    return ImageChops.subtract(
+        _around(grey, ImageChops.lighter, 1, 1), _around(grey, ImageChops.darker, 1, 1)
+    )
+
+
 def _without_strokes(view: Image.Image, window: int) -> Image.Image:
     worn = _sweep(view, ImageChops.darker, window, window)
     return _sweep(worn, ImageChops.lighter, -window, -window)

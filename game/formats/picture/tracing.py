@@ -8,10 +8,12 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from game.formats.picture import doubts
+from game.formats.picture.boards import Board, find_board
 from game.formats.picture.doubts import Doubt
 from game.formats.picture.ink import Ink, bright_ink_views, find_ink, to_grey
 from game.formats.picture.loading import WORKING_SIDE
-from game.formats.picture.network import Network, find_networks
+from game.formats.picture.marks import find_marks, without_marks
+from game.formats.picture.network import Meetings, Network, find_networks
 from game.formats.picture.snapping import snap
 from game.formats.picture.straightening import straighten
 from game.formats.picture.strokes import Stroke, find_strokes
@@ -54,28 +56,51 @@ def trace(picture: Image.Image) -> Tracing:
     inside = straight.getchannel("A")
     picture = Image.new("RGB", straight.size, picture.resize((1, 1)).getpixel((0, 0)))
     picture.paste(straight, mask=inside)
-    attempts = list(_attempts(to_grey(picture), inside))
-    if not attempts:
+    grey = to_grey(picture)
+    attempt = max(_attempts(grey, inside), key=lambda a: a.networks[0].merit, default=None)
+    board = find_board(grey)
+    if board and not (attempt and _outgrows(attempt.networks[0], board)):
+        main, meetings, doubted = _read_board(board, grey.size)
+    elif attempt:
+        main, meetings, doubted = _read_lines(attempt)
+    else:
         raise FigureError(NO_FIGURE)
-    ink, strokes, networks = max(attempts, key=lambda attempt: attempt.networks[0].merit)
-    main = networks[0]
-    kept = [network for network in networks if network.belongs_with(main)]
-    meetings = {stroke: met for network in kept for stroke, met in network.meetings.items()}
     is_warped = inside.getextrema() != (255, 255)
     tolerance = max(main.width, (0.014 if is_warped else 0.008) * main.size)
     figure, xs, ys = snap(meetings, tolerance, FORESHORTENING if is_warped else 0)
-    found = _distinct(
-        chain(
-            doubts.slants(ink, meetings, strokes, main),
-            doubts.near_misses(meetings, strokes, main),
-            doubts.joined_gaps(meetings),
-            doubts.dashes(meetings, strokes, main),
-            doubts.shapes([n for n in networks if n not in kept], main),
-        ),
-        apart=0.05 * main.size,
-    )
+    found = _distinct(doubted, apart=0.05 * main.size)
     figure, warnings = finish(figure.segments, _warnings(found, picture.size))
     return Tracing(figure, warnings, picture, xs, ys, tuple(doubt.place for doubt in found))
+
+
+def _read_lines(attempt: _Attempt) -> tuple[Network, Meetings, Iterable[Doubt]]:
+    ink, strokes, networks = attempt
+    main = networks[0]
+    kept = [network for network in networks if network.belongs_with(main)]
+    meetings = {stroke: met for network in kept for stroke, met in network.meetings.items()}
+    doubted = chain(
+        doubts.slants(ink, meetings, strokes, main),
+        doubts.near_misses(meetings, strokes, main),
+        doubts.joined_gaps(meetings),
+        doubts.dashes(meetings, strokes, main),
+        doubts.shapes([n for n in networks if n not in kept], main),
+    )
+    return main, meetings, doubted
+
+
+def _read_board(board: Board, size: tuple[int, int]) -> tuple[Network, Meetings, Iterable[Doubt]]:
+    strokes = board.strokes
+    meetings = {one: {s for s in strokes if s.upright != one.upright} for one in strokes}
+    doubted = [Doubt(doubts.MARKED, place) for place in board.marked]
+    return Network(meetings, Image.new("L", size)), meetings, doubted
+
+
+def _outgrows(main: Network, board: Board) -> bool:
+    """Whether the board is only a shaded part of a figure of lines."""
+    left, top, right, bottom = main.box
+    beyond = max(board.xs[0] - left, board.ys[0] - top, right - board.xs[-1], bottom - board.ys[-1])
+    has_more_lines = main.is_drawn and len(main.meetings) > len(board.strokes)
+    return has_more_lines and (beyond > 0.4 * board.cell or bool(board.marked))
 
 
 def _attempts(grey: Image.Image, inside: Image.Image) -> Iterator[_Attempt]:
@@ -99,6 +124,9 @@ def _attempts(grey: Image.Image, inside: Image.Image) -> Iterator[_Attempt]:
 def _attempt(view: Image.Image, inside: Image.Image, window: int) -> _Attempt | None:
     ink = find_ink(view, inside, window)
     strokes = find_strokes(ink)
+    if marks := find_marks(view, strokes):
+        ink = without_marks(ink, marks)
+        strokes = find_strokes(ink)
     networks = find_networks(strokes, ink.firm)
     return _Attempt(ink, strokes, networks) if networks else None
 
