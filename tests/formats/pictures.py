@@ -14,7 +14,7 @@ from tests.shapes import frame, grid
 
 KINDS = (
     *("plain", "small", "faint", "shaded", "colour", "screenshot", "photo", "board", "freehand"),
-    *("chequered", "lettered"),
+    *("chequered", "lettered", "matchsticks"),
 )
 CAPTIONS = ("How many rectangles?", "BOARD 808", "Figure 9: ABCD", "THE HIDDEN FIELD")
 COLOURS = (
@@ -80,8 +80,9 @@ def encode(picture, form="PNG", **options):
 def sample(kind, seed):
     """A figure, and the file of a picture of it."""
     random = Random(f"{kind} {seed}")
-    if kind in ("chequered", "lettered"):
-        figure, picture = chequered(random) if kind == "chequered" else lettered(random, seed)
+    drawers = {"chequered": chequered, "lettered": lettered, "matchsticks": matchsticks}
+    if kind in drawers:
+        figure, picture = drawers[kind](random)
         if random.random() < 0.3:
             picture = photographed(picture, random)
         return figure, encode(picture, "JPEG", quality=random.randint(50, 90))
@@ -140,9 +141,9 @@ def chequered(random):
     return Figure(grid(columns, rows)), draw(lines, unit, width, fills=fills)
 
 
-def lettered(random, seed):
+def lettered(random):
     """A lettered ring or disc on every crossing."""
-    figure = generate(random.randint(1, 10), seed)
+    figure = generate(random.randint(1, 10), random.randrange(10_000))
     unit = random.uniform(600, 900) / max(figure.box[2:])
     radius = min(unit / 4, random.uniform(10, 18))
     ink, ground, disc, letter = random.choice(
@@ -159,6 +160,24 @@ def lettered(random, seed):
         pen.circle(centre, radius, disc, ink if disc == ground else disc)
         pen.text(centre, chr(65 + number % 26), letter, anchor="mm", font_size=1.2 * radius)
     return figure, picture
+
+
+def matchsticks(random):
+    """A grid less one inner match, with a gap at every joint."""
+    columns, rows = random.randint(2, 5), random.randint(2, 4)
+    sticks = [(x, y, x + 1, y) for x in range(columns) for y in range(rows + 1)]
+    sticks += [(x, y, x, y + 1) for x in range(columns + 1) for y in range(rows)]
+    sticks.remove((0, 1, 1, 1))
+    unit, gap = random.uniform(100, 160), random.uniform(0.08, 0.13)
+    shortened = [
+        (a + gap * (c - a), b + gap * (d - b), c - gap * (c - a), d - gap * (d - b))
+        for a, b, c, d in sticks
+    ]
+    picture = draw(shortened, unit, random.randint(4, 8), "#c8963c")
+    for stick in shortened:
+        x, y = random.choice((stick[:2], stick[2:]))
+        ImageDraw.Draw(picture).circle((60 + unit * x, 60 + unit * y), 6, "#c22")
+    return Figure(sticks), picture
 
 
 def on_screen(picture, random):

@@ -2,7 +2,7 @@ import struct
 import subprocess
 import sys
 import zlib
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from PIL import ExifTags, Image, ImageDraw
@@ -11,7 +11,7 @@ from game.formats.picture.loading import FORMATS, MAX_PICTURE_BYTES, load_pictur
 from game.formats.picture.tracing import trace
 from game.formats.reading import FigureError
 from game.puzzle import Figure
-from tests.formats.pictures import KINDS, counts, draw, encode, sample
+from tests.formats.pictures import KINDS, chequer, counts, draw, encode, sample
 from tests.shapes import frame, grid
 
 GRID = list(grid(3, 2))
@@ -20,6 +20,13 @@ BOX = list(frame(0, 0, 4, 3))
 
 def read(picture, form="PNG", **options):
     return trace(load_picture(encode(picture, form, **options)))
+
+
+def touching_circles():
+    picture = Image.new("RGB", (700, 700), "white")
+    for centre in product(range(100, 600, 60), repeat=2):
+        ImageDraw.Draw(picture).circle(centre, 30, None, "black", 3)
+    return picture
 
 
 def png_claiming(width, height):
@@ -33,7 +40,7 @@ def test_generated_pictures_have_the_drawn_rectangles_and_squares(kind):
     figure, data = sample(kind, 2)
     tracing = trace(load_picture(data))
     assert counts(tracing.figure) == counts(figure)
-    assert kind == "screenshot" or not tracing.warnings
+    assert kind in ("screenshot", "matchsticks") or not tracing.warnings
 
 
 @pytest.mark.parametrize("form", FORMATS)
@@ -111,6 +118,24 @@ def test_clean_figures_are_read_exactly(segments, style):
     assert read(draw(segments, **style))[:2] == (Figure(segments), ())
 
 
+def test_a_chessboard_needs_no_lines():
+    tracing = read(draw([(8, 8, 8, 8)], 60, 1, fills=chequer(8, 8)))
+    assert tracing[:2] == (Figure(grid(8, 8)), ())
+
+
+def test_chequered_shading_is_only_part_of_a_larger_figure():
+    segments = list(grid(5, 4))
+    assert read(draw(segments, 90, fills=chequer(3, 3))).figure == Figure(segments)
+
+
+def test_a_piece_on_a_board_is_warned_of():
+    picture = draw(list(frame(0, 0, 4, 4)), 100, fills=chequer(4, 4, ("#b86", "#fdb")))
+    ImageDraw.Draw(picture).circle((210, 210), 22, "black")
+    tracing = read(picture)
+    assert tracing.figure == Figure(grid(4, 4))
+    assert "drawn on the board 40% across" in tracing.warnings[0]
+
+
 @pytest.mark.parametrize("radius", [8, 14])
 def test_heavy_dots_neither_count_nor_break_lines(radius):
     picture = draw(GRID, 120)
@@ -141,8 +166,9 @@ def test_what_is_left_out_is_named_and_placed(extra, words):
         Image.new("RGB", (900, 9), "white"),
         draw([(0, 0, 0, 3), (0, 3, 3, 3), (0, 0, 3, 3)], 100),
         draw([(8, 2, 8, 2)], 60, labels=[((4, 1), "BD 808", 2)]),
+        touching_circles(),
     ],
-    ids=["pixel", "blank", "triangle", "lettering"],
+    ids=["pixel", "blank", "triangle", "lettering", "circles"],
 )
 def test_a_picture_without_a_figure_is_refused(picture):
     with pytest.raises(FigureError, match="only horizontal and vertical lines are read"):

@@ -13,6 +13,7 @@ from game.formats.picture.strokes import Place, Stroke
 
 SIDE = 400  # cells are sought in a copy about this large
 FEWEST_CELLS = 3  # along each side
+MOST_CELLS = 20  # any finer is the pattern that stands for transparency
 SMALLEST_BOARD = 0.15  # of the picture's longer side
 FAINTEST_EDGE = 20  # grey levels
 MOST_PATCHES = 2500
@@ -50,6 +51,10 @@ class Board(NamedTuple):
             for upright, ats, ends in ((True, self.xs, self.ys), (False, self.ys, self.xs))
             for at in ats
         ]
+
+    def has_line(self, stroke: Stroke) -> bool:
+        ats = self.xs if stroke.upright else self.ys
+        return any(abs(stroke.at - at) < 0.15 * self.cell for at in ats)
 
 
 def find_board(grey: Image.Image) -> Board | None:
@@ -112,7 +117,7 @@ def _lines(centres: list[float], size: int) -> list[float]:
         if not rows or centre - rows[-1][-1] > size / 3:
             rows.append([])
         rows[-1].append(centre)
-    if len(rows) < FEWEST_CELLS:
+    if not FEWEST_CELLS <= len(rows) <= MOST_CELLS:
         return []
     middles = [median(row) for row in rows]
     step = (middles[-1] - middles[0]) / (len(rows) - 1)
@@ -126,7 +131,7 @@ def _middle(start: float, end: float) -> tuple[int, int]:
 
 
 def _alternates(shades: dict[tuple[int, int], int]) -> bool:
-    steps = [
+    steps: list[int] = [
         (shade - shades[beside]) * (-1) ** (column + row)
         for (column, row), shade in shades.items()
         for beside in ((column + 1, row), (column, row + 1))

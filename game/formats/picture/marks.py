@@ -1,21 +1,24 @@
-"""Discs and rings on the crossings, often lettered, which interrupt the lines."""
+"""What interrupts lines at their crossings: discs, rings, and the gaps between matchsticks."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 from math import cos, dist, radians, sin
+from statistics import median
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from game.formats.picture.ink import Ink
 from game.formats.picture.network import meet, shortfall
 from game.formats.picture.strokes import Place, Stroke
 
 LARGEST_RADIUS = 0.045  # of the picture's longer side
-SMALLEST_RADIUS = 5
+SMALLEST_RADIUS = 9  # with the rim; any less is found in lettering
 FAINTEST_RIM = 16  # grey levels
 RIM = 3  # pixels of blur around a mark
+FEWEST_MARKS = 4  # for a figure that is marked throughout
+WIDEST_JOINT = 0.2  # of a matchstick's length
 MOST_PLACES = 1500
 # Between the axes, where no line is in the way; opposite rays first, to fail early.
 RAYS = [
@@ -33,7 +36,7 @@ class Mark(NamedTuple):
 
 def find_marks(view: Image.Image, strokes: list[Stroke]) -> list[Mark]:
     reach = round(LARGEST_RADIUS * max(view.size))
-    pixels = view.tobytes()
+    pixels = view.filter(ImageFilter.BoxBlur(0.5)).tobytes()  # or a ray may slip through a ring
     marks: list[Mark] = []
     pairs = sorted(_breaks(strokes, reach), key=lambda pair: -min(pair[1].length, pair[2].length))
     for centre, one, other in pairs[:MOST_PLACES]:
@@ -48,7 +51,45 @@ def find_marks(view: Image.Image, strokes: list[Stroke]) -> list[Mark]:
             if _is_round(pixels, view.size, centre, radius):
                 marks.append(Mark(centre, radius, line))
                 break
-    return marks
+    # The gaps between touching circles are round too, but no long line leads to any of them.
+    return marks if any(mark.line.length > 3 * mark.radius for mark in marks) else []
+
+
+def find_joints(strokes: list[Stroke], side: int) -> list[Mark]:
+    """Where sticks of one length stop a little short of a common corner."""
+    sticks = [s for s in strokes if s.is_drawn and s.length > max(0.04 * side, 6 * s.width)]
+    joints: list[Mark] = []
+    for centre, one, other in _breaks(sticks, round(LARGEST_RADIUS * side)):
+        gaps = [max(s.start - centre[s.upright], centre[s.upright] - s.end) for s in (one, other)]
+        short, long = sorted((one.length, other.length))
+        if (
+            short > 0.8 * long
+            and -one.width < min(gaps) <= max(gaps) < WIDEST_JOINT * short
+            and all(dist(centre, joint.centre) > short / 2 for joint in joints)
+        ):
+            joints.append(Mark(centre, round(max(*gaps, one.width)) + RIM, one))
+    if len(joints) < FEWEST_MARKS:
+        return []
+    widest = max(joint.radius for joint in joints)
+    return [joint._replace(radius=widest) for joint in joints]
+
+
+def without_halos(strokes: list[Stroke], marks: list[Mark]) -> list[Stroke]:
+    """Badges, and the ground beside dark discs, pass for strokes; but these lead to no mark."""
+    if len(marks) < FEWEST_MARKS:
+        return strokes
+    faint = 0.4 * median(mark.line.contrast for mark in marks)
+    radius = median(mark.radius for mark in marks)
+    xs, ys = zip(*(mark.centre for mark in marks), strict=True)
+
+    def is_halo(stroke: Stroke) -> bool:
+        ats = xs if stroke.upright else ys
+        is_outside = not min(ats) - radius < stroke.at < max(ats) + radius
+        is_short = stroke.length < (5 if stroke.contrast < faint else 3) * radius
+        is_unmarked = all(abs(stroke.at - at) > RIM for at in ats)
+        return is_unmarked and (is_short or (is_outside and not stroke.is_drawn))
+
+    return [stroke for stroke in strokes if not is_halo(stroke)]
 
 
 def without_marks(ink: Ink, marks: list[Mark]) -> Ink:
@@ -66,14 +107,16 @@ def without_marks(ink: Ink, marks: list[Mark]) -> Ink:
 
 
 def _breaks(strokes: list[Stroke], reach: int) -> Iterator[tuple[Place, Stroke, Stroke]]:
-    """Where two strokes would meet if they ran on a little."""
+    """Where two strokes would meet if they ran on a little, or run on a little past meeting."""
     lines = sorted((s for s in strokes if s.length > 3 * s.width), key=lambda s: s.at)
     uprights = [line for line in lines if line.upright]
     xs = [upright.at for upright in uprights]
     for flat in (line for line in lines if not line.upright):
         first, last = bisect_left(xs, flat.start - reach), bisect_right(xs, flat.end + reach)
         for upright in uprights[first:last]:
-            if shortfall(upright, flat) < reach and not meet(flat, upright):
+            gaps = shortfall(upright, flat), shortfall(flat, upright)
+            overshoots = -reach < max(gaps) < -max(flat.width, upright.width) - RIM
+            if max(gaps) < reach and (overshoots or not meet(flat, upright)):
                 yield (upright.at, flat.at), flat, upright
     long = [line for line in lines if line.length > reach]
     long.sort(key=lambda line: (line.upright, round(line.at / RIM), line.start))
@@ -92,7 +135,7 @@ def _is_round(pixels: bytes, size: tuple[int, int], centre: Place, radius: int) 
     for across, down in RAYS:
         *rim, outside = (
             pixels[int(y + at * down) * width + int(x + at * across)]
-            for at in (radius - 2, radius - 1, radius, radius + RIM)
+            for at in (radius - 3, radius - 2, radius - 1, radius, radius + RIM)
         )
         not_darker += outside - min(rim) < FAINTEST_RIM
         not_lighter += max(rim) - outside < FAINTEST_RIM

@@ -16,6 +16,7 @@ LARGEST_LETTER = 0.25
 SMALLEST_PART = 0.1  # of the main network
 SLENDER = 9  # the loop of a letter is fewer stroke widths across than this
 ROOMY = 4  # stroke widths between crossings
+MOST_STRAYS = 40  # strokes between a figure and a frame that is part of it
 MOST_CLUTTER_IN_A_PART = 0.1
 
 Meetings = dict[Stroke, set[Stroke]]
@@ -89,6 +90,14 @@ class Network:
             and abs(self.width - main.width) <= 1 + 0.3 * max(self.width, main.width)
             and abs(self.contrast - main.contrast) <= 10 + 0.3 * max(self.contrast, main.contrast)
         )
+
+    def is_window_on(self, main: "Network", strokes: list[Stroke]) -> bool:
+        """Whether it frames a page or a window, with much else in it besides the figure."""
+        if not self.holds(main) or self.size < 1.5 * main.size:
+            return False
+        places = (stroke.place(stroke.start) for stroke in strokes)
+        strays = sum(not self.distance(p) and main.distance(p) > 0.2 * main.size for p in places)
+        return strays > MOST_STRAYS
 
 
 def _typical(weighted: Iterable[tuple[float, float]]) -> float:

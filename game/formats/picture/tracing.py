@@ -12,7 +12,7 @@ from game.formats.picture.boards import Board, find_board
 from game.formats.picture.doubts import Doubt
 from game.formats.picture.ink import Ink, bright_ink_views, find_ink, to_grey
 from game.formats.picture.loading import WORKING_SIDE
-from game.formats.picture.marks import find_marks, without_marks
+from game.formats.picture.marks import Mark, find_joints, find_marks, without_halos, without_marks
 from game.formats.picture.network import Meetings, Network, find_networks
 from game.formats.picture.snapping import snap
 from game.formats.picture.straightening import straighten
@@ -45,6 +45,7 @@ class _Attempt(NamedTuple):
     ink: Ink
     strokes: list[Stroke]
     networks: list[Network]
+    joints: list[Mark]  # gaps that were closed
 
 
 def trace(picture: Image.Image) -> Tracing:
@@ -74,14 +75,15 @@ def trace(picture: Image.Image) -> Tracing:
 
 
 def _read_lines(attempt: _Attempt) -> tuple[Network, Meetings, Iterable[Doubt]]:
-    ink, strokes, networks = attempt
+    ink, strokes, networks, joints = attempt
     main = networks[0]
-    kept = [network for network in networks if network.belongs_with(main)]
+    kept = [n for n in networks if n.belongs_with(main) and not n.is_window_on(main, strokes)]
     meetings = {stroke: met for network in kept for stroke, met in network.meetings.items()}
     doubted = chain(
         doubts.slants(ink, meetings, strokes, main),
         doubts.near_misses(meetings, strokes, main),
         doubts.joined_gaps(meetings),
+        (Doubt(doubts.JOINED, joint.centre) for joint in joints),
         doubts.dashes(meetings, strokes, main),
         doubts.shapes([n for n in networks if n not in kept], main),
     )
@@ -96,11 +98,14 @@ def _read_board(board: Board, size: tuple[int, int]) -> tuple[Network, Meetings,
 
 
 def _outgrows(main: Network, board: Board) -> bool:
-    """Whether the board is only a shaded part of a figure of lines."""
+    """Whether the board is only shading in a figure of lines, or a pattern behind it."""
     left, top, right, bottom = main.box
     beyond = max(board.xs[0] - left, board.ys[0] - top, right - board.xs[-1], bottom - board.ys[-1])
     has_more_lines = main.is_drawn and len(main.meetings) > len(board.strokes)
-    return has_more_lines and (beyond > 0.4 * board.cell or bool(board.marked))
+    is_astray = main.is_drawn and sum(map(board.has_line, main.meetings)) < len(main.meetings) / 2
+    if board.marked and (has_more_lines or is_astray):
+        return True
+    return has_more_lines and beyond > 0.4 * board.cell
 
 
 def _attempts(grey: Image.Image, inside: Image.Image) -> Iterator[_Attempt]:
@@ -127,8 +132,14 @@ def _attempt(view: Image.Image, inside: Image.Image, window: int) -> _Attempt | 
     if marks := find_marks(view, strokes):
         ink = without_marks(ink, marks)
         strokes = find_strokes(ink)
-    networks = find_networks(strokes, ink.firm)
-    return _Attempt(ink, strokes, networks) if networks else None
+    networks = find_networks(without_halos(strokes, marks), ink.firm)
+    is_closed = networks and networks[0].is_drawn
+    joints = [] if is_closed else find_joints(strokes, max(view.size))
+    if joints:
+        ink = without_marks(ink, joints)
+        strokes = find_strokes(ink)
+        networks = find_networks(strokes, ink.firm)
+    return _Attempt(ink, strokes, networks, joints) if networks else None
 
 
 def _distinct(found: Iterable[Doubt], apart: float) -> list[Doubt]:
