@@ -87,7 +87,10 @@ def without_halos(strokes: list[Stroke], marks: list[Mark]) -> list[Stroke]:
         is_outside = not min(ats) - radius < stroke.at < max(ats) + radius
         is_short = stroke.length < (5 if stroke.contrast < faint else 3) * radius
         is_unmarked = all(abs(stroke.at - at) > RIM for at in ats)
-        return is_unmarked and (is_short or (is_outside and not stroke.is_drawn))
+        if not is_unmarked or not (is_short or (is_outside and not stroke.is_drawn)):
+            return False
+        # Marks are also found by mistake in blocks of text, and must do no harm further off.
+        return any(_distance(stroke, mark.centre) < 4 * radius for mark in marks)
 
     return [stroke for stroke in strokes if not is_halo(stroke)]
 
@@ -104,6 +107,10 @@ def without_marks(ink: Ink, marks: list[Mark]) -> Ink:
             for pen, level in zip(pens, (255, 255, 255, round(mark.line.contrast)), strict=True):
                 pen.rectangle(box, level)
     return mended
+
+
+def _distance(stroke: Stroke, place: Place) -> float:
+    return dist(place, stroke.place(min(max(place[stroke.upright], stroke.start), stroke.end)))
 
 
 def _breaks(strokes: list[Stroke], reach: int) -> Iterator[tuple[Place, Stroke, Stroke]]:
