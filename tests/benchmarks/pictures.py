@@ -11,7 +11,7 @@ from game.formats.picture.tracing import trace
 from game.formats.reading import FigureError
 from tests.formats.pictures import KINDS, counts, encode, sample
 
-SEEDS = range(1000, 1040)  # not used in tests or for tuning
+SEEDS = range(1000, 1040)  # not used in tests
 
 
 def read(data):
