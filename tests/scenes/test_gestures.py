@@ -4,6 +4,10 @@ import pygame
 import pytest
 
 from game.board.counts import count_place
+from game.formats.table.segments import write_table
+from game.puzzle import Figure
+from game.puzzle.geometry import Box
+from tests.shapes import frame, grid
 
 
 @pytest.fixture
@@ -48,6 +52,12 @@ def test_a_diagonal_drag_that_falls_short_still_ends_on_an_opposite_corner(play)
 def test_corners_that_no_rectangle_joins_add_nothing_and_cost_nothing(play):
     play.drag(at(play, "D"), at(play, "J"))
     assert (found(play), play.round.mistakes) == ([], 0)
+    assert "a side is not drawn" in play.words()
+
+
+def test_such_a_drag_on_a_figure_too_crowded_for_letters(play):
+    play.paste(write_table(Figure(grid(90, 1) + frame(0, 1, 9, 20))))
+    play.span(Box(0, 20, 90, 0))
     assert "a side is not drawn" in play.words()
 
 

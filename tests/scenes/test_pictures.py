@@ -2,6 +2,7 @@ import pygame
 import pytest
 from PIL import Image, ImageDraw, ImageGrab
 
+from game.puzzle import count_rectangles
 from tests.shapes import grid_picture
 
 
@@ -35,12 +36,12 @@ def test_a_drag_crops_to_one_of_two_figures(game, drop):
     both = grid_picture(2, 2)
     both.paste(grid_picture(3, 1, (400, 220)), (380, 0))
     drop(both)
-    area, regions = game.scene.area, len(game.scene.tracing.figure.regions)
-    game.drag(area.topleft, (area.x + 0.42 * area.w, area.bottom))
+    area, whole = game.scene.area, game.scene.tracing
+    game.drag((area.x + 0.45 * area.w, area.y), area.bottomright)
     game.finish_jobs()
-    assert (regions, len(game.scene.tracing.figure.regions)) == (7, 4)
+    assert count_rectangles(game.scene.tracing.figure) == 6 != count_rectangles(whole.figure)
     game.press("Whole picture")
-    assert len(game.scene.tracing.figure.regions) == 7
+    assert game.scene.tracing is whole
 
 
 def test_doubts_are_shown_and_the_editor_keeps_the_picture_behind(game, drop):

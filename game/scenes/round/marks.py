@@ -88,7 +88,8 @@ class Marks:
                     board.canvas.disc(tile.center, radius, theme.warning)
                     board.canvas.badge("+", tile.center, 1.7 * radius, theme.background)
             self._draw_drag(known)
-            self._draw_nodes(board.outline_nodes(box, colour) if box and strength else {}, box)
+            box = box if strength else None  # a dashed one is no rectangle, and has no letters
+            self._draw_nodes(board.outline_nodes(box, colour) if box else {}, box)
             self._draw_pointers(known)
 
     def _highlight(self) -> tuple[Box | None, Colour, float, float]:
