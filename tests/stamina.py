@@ -11,12 +11,15 @@ from random import Random
 import pygame
 from pygame import Event
 
+from game.formats.catalogue import built_in
 from game.formats.code import encode
 from game.formats.table.segments import write_table
 from game.kit.io.bindings import FIXED, REMAPPABLE
+from game.play.coach import SORTS
+from game.play.modes import DRILL, RUSH
 from game.puzzle import Figure
 from game.puzzle.generate import generate
-from game.shell.routes import Way
+from game.shell.routes import Review, Screen, Way
 from game.store.store import Store
 from tests.driver import MODIFIERS, Driver
 from tests.shapes import frame, grid, grid_picture
@@ -198,6 +201,18 @@ class RandomPlayer:
                 game.wait(1.5)
         raise AssertionError(f"no way from {game.screen} to the menu")
 
+    def go_somewhere_rare(self):
+        """From the menu, to where luck alone would seldom lead."""
+        game, random, roll = self.game, self.random, self.random.random()
+        if roll < 0.25:
+            game.app.open(random.choice(list(Way)))
+        elif roll < 0.3:
+            game.app.open(random.choice(list(Way)), built_in("chocolate").asking(squares=True))
+        elif roll < 0.4:
+            game.session.start(random.choice((RUSH, DRILL)), sort=random.choice(list(SORTS)))
+            game.scene.push(random.choice((Screen.ROUND, Review(game.session.round))))
+            game.app.step([], 0)
+
     def play(self, events):
         game, random = self.game, self.random
         while self.sent < events:
@@ -217,8 +232,7 @@ class RandomPlayer:
                 self.check_saved_state()
             if random.random() < 0.02:
                 self.go_to_the_menu()
-                if random.random() < 0.3:  # as the command line does
-                    game.app.open(random.choice(list(Way)))
+                self.go_somewhere_rare()
         game.close()
         return self.screens
 

@@ -246,6 +246,7 @@ def test_a_fault_at_launch_is_caught_up_with(launch, home, monkeypatch, fault):
     assert len(found_after_restart(launch)) == 23
 
 
+@pytest.mark.skipif(not hasattr(os, "geteuid"), reason="needs POSIX permissions")
 def test_side_files_left_read_only_are_made_writable(launch, home):
     game = launch()
     side = home / f"{FILE_NAME}-shm"
