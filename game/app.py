@@ -5,12 +5,12 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game import TITLE
-from game.formats.picture.tracing import Tracing
 from game.formats.source import Opened
 from game.kit.io.actions import DIRECTIONS, Action, Input, Pointer, Press, Touch
 from game.kit.io.inputs import Inputs
@@ -41,6 +41,9 @@ from game.shell.sharing import copy_code, print_worksheet
 from game.shell.world import World, real_world
 from game.store.error_log import log_error
 from game.store.store import Store
+
+if TYPE_CHECKING:
+    from game.formats.picture.tracing import Tracing
 
 FRAME_RATE, BACKGROUND_RATE = 60, 10
 STILL_STEP = 0.06
@@ -98,7 +101,9 @@ class App:
             self.context.notices.warn_of_first(opened.warnings)
             self.open(way, opened.puzzle(editing=way is Way.EDIT))
 
-    def open(self, way: Way, puzzle: Puzzle | None = None, tracing: Tracing | None = None) -> None:
+    def open(
+        self, way: Way, puzzle: Puzzle | None = None, tracing: "Tracing | None" = None
+    ) -> None:
         """Go straight to a board, with the menu beneath it."""
         session = self.context.session
         while len(self.stack) > 1:

@@ -88,7 +88,14 @@ class Session:
 
     def at_stake(self, puzzle: Puzzle) -> list[Round]:
         """The rounds on these lines, in any mode or window, that its answer would spoil."""
-        return [played for played in self.store.rounds.on_lines(puzzle) if not played.helped]
+        live = self._round
+        own = (
+            [live]
+            if live and not self.ending and self.store.owners.owns(live.slot) and live.kept
+            else []
+        )
+        stored = self.store.rounds.on_lines(puzzle, but_slot=own[0].slot if own else "")
+        return [r for r in own + stored if r.hunt.puzzle.lines == puzzle.lines and not r.helped]
 
     def is_hidden(self, puzzle: Puzzle) -> bool:
         """No studying a figure while its clock stands still."""

@@ -1,13 +1,17 @@
 """The picture that a figure was traced from, on screen."""
 
+from typing import TYPE_CHECKING
+
 import pygame
 from pygame import FRect, Surface
 
-from game.formats.picture.tracing import Tracing
 from game.kit.draw.canvas import Canvas
 
+if TYPE_CHECKING:
+    from game.formats.picture.tracing import Tracing
 
-def picture_of(tracing: Tracing) -> Surface:
+
+def picture_of(tracing: "Tracing") -> Surface:
     picture = tracing.picture
     return pygame.image.frombytes(picture.tobytes(), picture.size, "RGB").convert(32)
 

@@ -1,7 +1,7 @@
 """A figure on screen: its ground, regions, lines and letters, and the marks that scenes add."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 from math import dist, pi
 
@@ -130,8 +130,7 @@ class Board:
     def wash(self, colour: Colour, strength: float) -> Colour:
         return mix(self.court, colour, strength)
 
-    @cached_property
-    def _ground(self) -> Surface:
+    def paint_ground(self) -> Surface:
         canvas, area = self.canvas, self.canvas.pixels(self.rect)
         ground = Surface(area.size, SRCALPHA)
         ground.fill(self.surround)
@@ -148,7 +147,7 @@ class Board:
         return opaque
 
     def draw_ground(self) -> None:
-        self.canvas.surface.blit(self._ground, self.canvas.pixels(self.rect))
+        self.canvas.surface.blit(_ground(self), self.canvas.pixels(self.rect))
 
     def tint(self, region: Region, colour: Colour) -> None:
         for area in self._tile_pixels[region.number]:
@@ -260,3 +259,7 @@ class Board:
         rect = self.tag_rect(text, at)
         self.canvas.panel(rect, self.canvas.theme.background, TAG_HEIGHT / 2)
         self.canvas.text(text, rect, TAG_SIZE, colour, align="centre")
+
+
+# Only the boards in view keep their pictures, which are the largest things in memory.
+_ground = lru_cache(maxsize=2)(Board.paint_ground)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.board.backing import picture_of, scaled_part
-from game.formats.picture.tracing import Tracing, trace
 from game.formats.reading import FigureError
 from game.kit.draw import layout
 from game.kit.draw.canvas import Position
@@ -19,6 +19,9 @@ from game.play.puzzle import Puzzle
 from game.shell.context import Context
 from game.shell.routes import Check, Open, Topic, Way
 from game.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from game.formats.picture.tracing import Tracing
 
 LEAST_CROP = 30
 INSTRUCTION = "If the lines follow the figure, accept them. Drag a box to read only a part."
@@ -76,7 +79,7 @@ class CheckScene(Scene):
         else:
             self.push(Open(way, puzzle, self.tracing))
 
-    def _show(self, tracing: Tracing) -> None:
+    def _show(self, tracing: "Tracing") -> None:
         self.tracing = tracing
         self.layout()
 
@@ -97,10 +100,12 @@ class CheckScene(Scene):
         return band.clip(self.area)
 
     def _crop(self, band: FRect) -> None:
+        from game.formats.picture.tracing import trace  # Pillow loads with the first picture
+
         picture, notices = self.tracing.picture, self.context.notices
         scale, part = picture.width / self.area.w, band.move(-self.area.x, -self.area.y)
 
-        def finish(outcome: Callable[[], Tracing]) -> None:
+        def finish(outcome: Callable[[], "Tracing"]) -> None:
             notices.clear()
             try:
                 self._show(outcome())

@@ -5,8 +5,6 @@ from functools import partial
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageGrab
-
 from game.formats import source
 from game.formats.code import MAX_LENGTH, find_in
 from game.formats.reading import FigureError
@@ -35,6 +33,8 @@ def open_pasted(context: Context, text: str, editing: bool, start: Start) -> Non
 
 def _read_clipboard() -> Opened:
     """A copied picture or file, where the system hands those over."""
+    from PIL import Image, ImageGrab  # Pillow loads with the first picture
+
     try:
         copied = ImageGrab.grabclipboard()
     except (NotImplementedError, OSError, ValueError, Image.DecompressionBombError):

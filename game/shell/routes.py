@@ -2,15 +2,17 @@
 
 from collections.abc import Collection
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.formats.picture.tracing import Tracing
 from game.formats.source import Opened
 from game.play.puzzle import Puzzle
 from game.play.result import Ending
 from game.play.round import Round
 from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
+
+if TYPE_CHECKING:
+    from game.formats.picture.tracing import Tracing
 
 
 class Screen(Enum):
@@ -68,7 +70,7 @@ class Why(NamedTuple):
 
 class Edit(NamedTuple):
     puzzle: Puzzle | None = None  # None carries on with the draft
-    tracing: Tracing | None = None  # the picture to show behind it
+    tracing: "Tracing | None" = None  # the picture to show behind it
 
 
 class Check(NamedTuple):
@@ -83,7 +85,7 @@ class Open(NamedTuple):
 
     way: Way
     puzzle: Puzzle | None = None
-    tracing: Tracing | None = None
+    tracing: "Tracing | None" = None
 
 
 Route = Screen | Ending | Review | Solution | Why | Check | Open | Topic | Edit

@@ -44,7 +44,7 @@ def load_figure(text: str) -> Figure:
 
 
 def dump_puzzle(puzzle: Puzzle) -> str:
-    looks = {"title": puzzle.title, "colours": puzzle.colours}
+    looks = {"title": puzzle.title, "name": puzzle.name, "colours": puzzle.colours}
     scope, about, task, missing = puzzle.goal
     goal = scope.value, dump_numbers(about), task.value, missing
     return json.dumps(
@@ -65,7 +65,11 @@ def load_puzzle(text: str) -> Puzzle:
         raise ValueError("not a puzzle")
     scope, about, task, missing = fields.get("goal", ("all", "", "find", 0))
     goal = Goal(Scope(scope), tuple(load_numbers(about)), Task(task), int(missing))
-    known = catalogue.recognise(figure, str(fields["title"]), (court, surround), own=True)
+    name, title = fields.get("name"), str(fields["title"])
+    if name in catalogue.entries() and catalogue.built_in(name).figure == figure:
+        known = replace(catalogue.built_in(name), title=title)
+    else:
+        known = catalogue.recognise(figure, title, (court, surround), own=True)
     puzzle = replace(known, typed=bool(fields.get("typed", known.typed))).asking(goal.squares)
     goal.answer(puzzle.figure)[goal.missing]  # these raise if the goal does not fit the figure
     goal.which(puzzle.figure)

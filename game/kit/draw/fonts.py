@@ -74,7 +74,7 @@ def width_of(text: str, weight: Weight, pixels: int) -> int:
     return font_for(text, weight, pixels).size(text)[0]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=320)
 def render(text: str, weight: Weight, pixels: int, colour: Colour) -> tuple[pygame.Surface, int]:
     """The picture of a line of text, and the height of its baseline."""
     text = _encodable(text)

@@ -1,18 +1,20 @@
 """The drawing surface: a cursor that snaps to the grid, and the stroke under way."""
 
 from bisect import bisect_left
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Surface
 
 from game.board.backing import picture_of, scaled_part
 from game.board.viewport import Viewport
-from game.formats.picture.tracing import Tracing
 from game.kit.draw.canvas import Canvas, Position
 from game.kit.draw.theme import Colour, mix
 from game.play.draft import Draft, spanning
 from game.play.puzzle import DEFAULT_COLOURS
 from game.puzzle.geometry import Box, Number, Point, exact
+
+if TYPE_CHECKING:
+    from game.formats.picture.tracing import Tracing
 
 PADDING = 26
 LEAST_GAP = 10
@@ -26,7 +28,7 @@ class Backing(NamedTuple):
     box: Box  # that it covers, in the figure's own units
 
     @staticmethod
-    def of(tracing: Tracing) -> "Backing":
+    def of(tracing: "Tracing") -> "Backing":
         def edges(places: dict[Number, float], size: int) -> list[Number]:
             low, high = min(places), max(places)
             per_pixel = (high - low) / (places[high] - places[low] or 1)

@@ -20,6 +20,7 @@ LONGEST_HURRY = 6
 EARLY_HURRY = 1.5  # for each stretch, until the lessons are over
 FULL_PACE_TOTAL = 40  # figures with more rectangles get less time for each
 LEAST_PACE = 0.6
+EARLY_STEPS = 300  # a dead end later than this is not worth slowing down for
 FURTHEST_LOOK = 3000  # steps; no path is longer than this
 
 
@@ -41,12 +42,13 @@ class Playback:
         self.finished = False
         self.hurrying = False  # whether steps are passing too fast to read
         self.speed: float = 1
+        self._to_locate: list[int] = []  # finds around the last jump
         self._lessons = self._plan_lessons()
 
     def _plan_lessons(self) -> dict[int, float]:
         """The seconds for each step that is taught slowly."""
         trace, first = self.trace, self._step_of_find(0)
-        dead_end = self._next_of(StepKind.DEAD_END, -1) or 0
+        dead_end = self._next_of(StepKind.DEAD_END, -1, EARLY_STEPS) or 0
         backtrack = self._next_of(StepKind.BACKTRACK, dead_end) or 0
         slow = {0, *range(dead_end - 1, min(backtrack, dead_end + 3)), backtrack}
         dwells: dict[int, float] = {first: FIRST_FIND_DWELL}
@@ -55,8 +57,8 @@ class Playback:
         slow.update(step for end in dwells for step in range(end - LESSON_LEAD, end))
         return {step: LESSON_STEP for step in slow if step >= 0} | dwells
 
-    def _next_of(self, kind: StepKind, after: int) -> int | None:
-        ahead = range(after + 1, min(self.trace.length, after + FURTHEST_LOOK))
+    def _next_of(self, kind: StepKind, after: int, look: int = FURTHEST_LOOK) -> int | None:
+        ahead = range(after + 1, min(self.trace.length, after + look))
         return next((number for number in ahead if self.trace.at(number).step.kind is kind), None)
 
     @property
@@ -95,6 +97,9 @@ class Playback:
             length = 2 * BRISK_STEP * (4 if self.moment.step.rectangle else 1)
             self.seek(self.moment.number, min(1, self.progress + seconds / length))
             return moved
+        if self._to_locate:
+            self._step_of_find(self._to_locate.pop())
+            return True
         number, found = self.moment.number, self.found
         progress, budget = self.progress, seconds * self.speed
         while number < self.trace.length:
@@ -134,7 +139,9 @@ class Playback:
         self.progress = progress
 
     def jump(self, position: float) -> None:
+        """Along the timeline. The pace there needs the finds on either side, a frame for each."""
         self.seek(round(position * self.trace.length))
+        self._to_locate = [find for find in (self.found - 1, self.found) if 0 <= find < self.total]
 
     def step(self, direction: int) -> None:
         self.playing = False
