@@ -183,7 +183,8 @@ class RandomPlayer:
         assert reloaded.settings == store.settings
         if game.screen == "Round" and game.round.moves and game.round.kept and not game.round.over:
             saved = {played.id: played for played in reloaded.rounds.in_slot(game.round.slot)}
-            assert summary(saved[game.round.id]) == summary(game.round)
+            stored, live = summary(saved[game.round.id]), summary(game.round)
+            assert stored == live, [(a, b) for a, b in zip(stored, live, strict=True) if a != b]
         elif game.screen == "Editor" and game.scene.draft.figure.segments:
             assert reloaded.library.history().draft == game.scene.draft
         reloaded.close()

@@ -108,9 +108,10 @@ def _append(connection: Connection, played: Round, moves: Sequence[Move]) -> Non
 def _load_rules(text: str) -> Rules:
     fields = json.loads(text)
     seconds, level, seed = (int(fields[name]) for name in ("seconds", "level", "seed"))
+    sort = str(fields.get("sort", ""))
     version, extra = int(fields.get("version", 1)), int(fields.get("extra", 0))
     return Rules(
-        MODES[fields["mode"]], seconds, level, seed, str(fields["day"]), "", version, extra
+        MODES[fields["mode"]], seconds, level, seed, str(fields["day"]), sort, version, extra
     )
 
 
