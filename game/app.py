@@ -19,7 +19,7 @@ from game.kit.widgets.dialog import Dialog, cancel
 from game.play.modes import PLAY, TIMED
 from game.play.puzzle import Puzzle, play_problem
 from game.play.result import Ending
-from game.scenes.check import CheckScene
+from game.scenes.confirm_picture import ConfirmPictureScene
 from game.scenes.editor.scene import EditorScene
 from game.scenes.help.scene import HelpScene
 from game.scenes.keys import KeysScene
@@ -35,7 +35,18 @@ from game.scenes.why import WhyScene
 from game.shell.context import Context
 from game.shell.opening import open_dropped, open_pasted
 from game.shell.questions import watch
-from game.shell.routes import Check, Edit, Open, Review, Route, Screen, Solution, Topic, Way, Why
+from game.shell.routes import (
+    ConfirmPicture,
+    Edit,
+    Open,
+    Review,
+    Route,
+    Screen,
+    Solution,
+    Topic,
+    Way,
+    Why,
+)
 from game.shell.scene import Scene
 from game.shell.sharing import copy_code, print_worksheet
 from game.shell.world import World, real_world
@@ -58,7 +69,7 @@ SCENES: dict[object, Callable[..., Scene]] = {
     Screen.KEYS: KeysScene,
     Topic: HelpScene,
     Why: WhyScene,
-    Check: CheckScene,
+    ConfirmPicture: ConfirmPictureScene,
     Ending: ResultsScene,
     Review: ReviewScene,
     Solution: SolutionScene,
@@ -93,9 +104,11 @@ class App:
     def take(self, way: Way, opened: Opened) -> None:
         """A figure from outside. What was traced from a picture is shown first."""
         if opened.tracing:
-            (self.scene.replace if isinstance(self.scene, CheckScene) else self.scene.push)(
-                Check(opened, way)
-            )
+            (
+                self.scene.replace
+                if isinstance(self.scene, ConfirmPictureScene)
+                else self.scene.push
+            )(ConfirmPicture(opened, way))
             self._follow_requests()
         else:
             self.context.notices.warn_of_first(opened.warnings)

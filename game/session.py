@@ -50,7 +50,7 @@ class Session:
     def rename_figure(self, own: OwnFigure, name: str) -> None:
         self.store.library.rename(own.id, name)
         puzzle = self._named(own.figure, name)
-        if self.puzzle.lines == puzzle.lines:
+        if self.puzzle.figure_key == puzzle.figure_key:
             self.choose(puzzle.asking(self.puzzle.goal.squares))
 
     def _named(self, figure: Figure, name: str) -> Puzzle:
@@ -95,11 +95,15 @@ class Session:
             else []
         )
         stored = self.store.rounds.on_lines(puzzle, but_slot=own[0].slot if own else "")
-        return [r for r in own + stored if r.hunt.puzzle.lines == puzzle.lines and not r.helped]
+        return [
+            r
+            for r in own + stored
+            if r.hunt.puzzle.figure_key == puzzle.figure_key and not r.helped
+        ]
 
     def is_hidden(self, puzzle: Puzzle) -> bool:
         """No studying a figure while its clock stands still."""
-        keys = {puzzle.lines, puzzle.asking(squares=True).key}
+        keys = {puzzle.figure_key, puzzle.asking(squares=True).key}
         races = (self.waiting(mode, key) for mode in MODES.values() if mode.timed for key in keys)
         return any(played and played.racing and not played.helped for played in races)
 

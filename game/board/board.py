@@ -136,7 +136,7 @@ class Board:
         ground.fill(self.surround)
         for tile in chain.from_iterable(self._tile_pixels):
             ground.fill(self.court, tile.clip(area).move(-area.x, -area.y))
-        if not canvas.theme.bleach:
+        if not canvas.theme.is_light:
             ground.blit(
                 sprites.gradient(area.size, (255, 255, 255), (185, 190, 205)),
                 special_flags=BLEND_RGB_MULT,
@@ -178,7 +178,7 @@ class Board:
         return reached
 
     def lit_line(self, start: Position, end: Position, colour: Colour) -> None:
-        if not self.canvas.theme.bleach:
+        if not self.canvas.theme.is_light:
             self.canvas.glow(start, end, colour)
         self.canvas.stroke(start, end, colour, self.line_width + 2.5)
 
@@ -217,7 +217,7 @@ class Board:
     def letter(self, node: Node, at: Position, radius: float, lit: Colour | None) -> None:
         canvas, theme = self.canvas, self.canvas.theme
         canvas.disc(at, radius, lit or theme.background)
-        if theme.bleach and not lit:
+        if theme.is_light and not lit:
             canvas.disc(at, radius, theme.text, ring=1.5)
         canvas.badge(node.label, at, radius, theme.background if lit else theme.text)
 
@@ -238,7 +238,7 @@ class Board:
         self.draw_ground()
         if box:
             wash = (
-                (theme.warning, 0.35 if theme.bleach else 0.72)
+                (theme.warning, 0.35 if theme.is_light else 0.72)
                 if missed
                 else (theme.highlight, 0.45)
             )

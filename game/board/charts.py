@@ -11,7 +11,7 @@ from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import columns, cut_bottom, cut_left, cut_right, cut_top
 from game.kit.draw.theme import mix
 from game.play.result import Best, Result
-from game.play.round import Trace
+from game.play.round import Pace
 from game.play.wording import spell_time
 
 MOST_POINTS = 120
@@ -34,7 +34,7 @@ def titled_panel(canvas: Canvas, rect: FRect, title: str, remark: str) -> FRect:
     return inside
 
 
-def draw_pace(canvas: Canvas, rect: FRect, run: Trace, seconds: float, best: Trace) -> None:
+def draw_pace(canvas: Canvas, rect: FRect, run: Pace, seconds: float, best: Pace) -> None:
     theme = canvas.theme
     inside = titled_panel(canvas, rect, "Finds over time", "dashed: your best before" * bool(best))
     most, span = (
@@ -46,7 +46,7 @@ def draw_pace(canvas: Canvas, rect: FRect, run: Trace, seconds: float, best: Tra
     canvas.text(spell_time(span), axis, 13, theme.quiet, align="right")
     canvas.curve([inside.topleft, inside.bottomleft, inside.bottomright], theme.border, 1)
 
-    def line(trace: Trace, until: float) -> list[tuple[float, float]]:
+    def line(trace: Pace, until: float) -> list[tuple[float, float]]:
         steps = [(at, n) for n, (at, _) in enumerate(trace, 1)][:: 1 + len(trace) // MOST_POINTS]
         places = [(0, 0), *steps, (until, len(trace))]
         return [

@@ -36,7 +36,7 @@ def draw_count(board: Board, corner: Node, count: int, lit: bool, ticked: bool =
     ground, ink = (theme.accent, theme.background) if lit else (theme.background, theme.text)
     pill = FRect(disc.topleft, (disc.w + TICK_WIDTH * (ticked and roomy), disc.h))
     canvas.panel(pill, ground, disc.h / 2)
-    if theme.bleach and not lit:
+    if theme.is_light and not lit:
         canvas.border(pill, theme.border, disc.h / 2)
     radius = 0.6 * disc.h
     if roomy or not ticked:

@@ -50,7 +50,7 @@ def recognise(
 def next_after(puzzle: Puzzle) -> Puzzle:
     """The next built-in figure by count. After the last comes the first."""
     figures, total = all_built_in(), count_rectangles(puzzle.figure)
-    places = (n + 1 for n, known in enumerate(figures) if known.lines == puzzle.lines)
+    places = (n + 1 for n, known in enumerate(figures) if known.figure_key == puzzle.figure_key)
     easier = sum(count_rectangles(known.figure) <= total for known in figures)
     first = next(places, easier)
     following = (p.asking(puzzle.goal.squares) for p in figures[first:] + figures[:first])

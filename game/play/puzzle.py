@@ -59,13 +59,13 @@ class Puzzle:
     @property
     def key(self) -> str:
         """For its records. The squares of a figure have their own."""
-        return self.lines + "/squares" * bool(self.goal.squares)
+        return self.figure_key + "/squares" * bool(self.goal.squares)
 
     @cached_property
-    def lines(self) -> str:
+    def figure_key(self) -> str:
         """The same for the same lines, whatever file or title they came under."""
         if self.whole:
-            return self.whole.lines
+            return self.whole.figure_key
         if self.name:
             return self.name
         numbers = " ".join(str(number) for segment in self.figure.segments for number in segment)

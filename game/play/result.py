@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game import TITLE
 from game.play.coach import Tally, Weakness, tally
 from game.play.modes import Mode
-from game.play.round import Round, Trace
+from game.play.round import Pace, Round
 from game.play.scoring import VERSION, par_seconds
 from game.play.wording import counted, spell_time
 
@@ -30,14 +30,14 @@ class Result(NamedTuple):
     stars: int
     day: str
     version: int = VERSION
-    trace: Trace = ()
+    trace: Pace = ()
     tally: Tally = MappingProxyType({})
 
 
 class Best(NamedTuple):
     points: int | None = None
     seconds: float | None = None
-    trace: Trace = ()  # of the best run: by time if the clock counts up, and else by score
+    trace: Pace = ()  # of the best run: by time if the clock counts up, and else by score
 
     def beaten_by(self, result: Result) -> tuple[bool, bool]:
         """Whether the result sets a best score, and a best time."""

@@ -21,7 +21,7 @@ from game.puzzle.regions import Region
 
 SHOW_SECONDS = 2.2  # for the answer to a passed challenge
 
-Trace = tuple[tuple[float, int], ...]  # the time of each find, and the score after it
+Pace = tuple[tuple[float, int], ...]  # the time of each find, and the score after it
 
 
 class MoveKind(Enum):
@@ -74,7 +74,7 @@ class Round:
         self.given = 0  # how many of the first moves were made for the player
         self.clock = Clock(rules.seconds, won=rules.extra)
         self.rally = scoring.Rally()
-        self.trace: Trace = ()
+        self.trace: Pace = ()
         self.mistakes = 0
         self.helped = False
         self.total_known = mode.timed or mode.quick

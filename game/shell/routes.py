@@ -73,7 +73,7 @@ class Edit(NamedTuple):
     tracing: "Tracing | None" = None  # the picture to show behind it
 
 
-class Check(NamedTuple):
+class ConfirmPicture(NamedTuple):
     """Lines traced from a picture, for the player to accept."""
 
     opened: Opened
@@ -88,4 +88,4 @@ class Open(NamedTuple):
     tracing: "Tracing | None" = None
 
 
-Route = Screen | Ending | Review | Solution | Why | Check | Open | Topic | Edit
+Route = Screen | Ending | Review | Solution | Why | ConfirmPicture | Open | Topic | Edit

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.play.coach import Tally
 from game.play.modes import DAILY, MODES, Mode
 from game.play.result import Best, Result
-from game.play.round import Trace
+from game.play.round import Pace
 from game.play.scoring import VERSION
 from game.store.codec import UNREADABLE, amount
 from game.store.database import Database, Kinds
@@ -37,7 +37,7 @@ class Standing(NamedTuple):
     best: Best
 
 
-def _trace(text: str) -> Trace:
+def _trace(text: str) -> Pace:
     return tuple((amount(at), int(amount(points))) for at, points in json.loads(text))
 
 

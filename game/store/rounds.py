@@ -27,7 +27,7 @@ class Rounds:
         """With the moves that are not stored yet."""
         rules = json.dumps(played.rules._asdict() | {"mode": played.mode.key})
         row = played.id, played.slot, rules, codec.dump_puzzle(played.hunts[0].puzzle)
-        latest = played.clock.elapsed, played.hunt.puzzle.lines, played.id
+        latest = played.clock.elapsed, played.hunt.puzzle.figure_key, played.id
 
         def change(connection: Connection) -> None:
             connection.execute(
@@ -72,9 +72,12 @@ class Rounds:
         """In any mode. Version 1 did not note which figure a Rush or a daily puzzle was on."""
         query = "SELECT DISTINCT slot FROM rounds WHERE lines IN (?, '') AND slot != ?"
         rounds = (
-            self.in_slot(slot) for slot in self._database.rows(str, query, puzzle.lines, but_slot)
+            self.in_slot(slot)
+            for slot in self._database.rows(str, query, puzzle.figure_key, but_slot)
         )
-        return [r for r in chain.from_iterable(rounds) if r.hunt.puzzle.lines == puzzle.lines]
+        return [
+            r for r in chain.from_iterable(rounds) if r.hunt.puzzle.figure_key == puzzle.figure_key
+        ]
 
     def puzzle_in(self, slot: str) -> Puzzle | None:
         query = f"SELECT puzzle FROM rounds WHERE slot = ? {_LATEST_FIRST}"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image, ImageOps
 
 from game.formats.picture import doubts
-from game.formats.picture.boards import Board, find_board
+from game.formats.picture.chequered import Chequerboard, find_board
 from game.formats.picture.doubts import Doubt
 from game.formats.picture.ink import Ink, bright_ink_views, find_ink, to_grey
 from game.formats.picture.loading import WORKING_SIDE
@@ -90,14 +90,16 @@ def _read_lines(attempt: _Attempt) -> tuple[Network, Meetings, Iterable[Doubt]]:
     return main, meetings, doubted
 
 
-def _read_board(board: Board, size: tuple[int, int]) -> tuple[Network, Meetings, Iterable[Doubt]]:
+def _read_board(
+    board: Chequerboard, size: tuple[int, int]
+) -> tuple[Network, Meetings, Iterable[Doubt]]:
     strokes = board.strokes
     meetings = {one: {s for s in strokes if s.upright != one.upright} for one in strokes}
     doubted = [Doubt(doubts.MARKED, place) for place in board.marked]
     return Network(meetings, Image.new("L", size)), meetings, doubted
 
 
-def _outgrows(main: Network, board: Board) -> bool:
+def _outgrows(main: Network, board: Chequerboard) -> bool:
     """Whether the board is only shading in a figure of lines, or a pattern behind it."""
     left, top, right, bottom = main.box
     beyond = max(board.xs[0] - left, board.ys[0] - top, right - board.xs[-1], bottom - board.ys[-1])

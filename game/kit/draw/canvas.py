@@ -74,7 +74,7 @@ class Canvas:
 
     def backlit(self) -> Surface:
         theme = self.theme
-        edge = mix(theme.background, (0, 0, 0), 0 if theme.bleach else 0.4)
+        edge = mix(theme.background, (0, 0, 0), 0 if theme.is_light else 0.4)
         return sprites.gradient(self.pixel_size, theme.backlight, edge)
 
     def shade(self) -> None:

@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
+# How far a figure's own colours fade toward the background in the light theme.
+COURT_FADE, SURROUND_FADE = 0.93, 0.79
+
 
 def rgb(code: str) -> Colour:
     return int(code[1:3], 16), int(code[3:5], 16), int(code[5:7], 16)
@@ -28,15 +31,15 @@ class Theme(NamedTuple):
     path: Colour
     warning: Colour
     highlight: Colour  # washed over selected and found regions
-    bleach: float  # how far a figure's own colours fade toward the background
+    is_light: bool
 
     def ground(self, colours: tuple[str, str]) -> tuple[Colour, Colour]:
         """The court and its surround."""
         court, surround = map(rgb, colours)
-        return (
-            mix(court, self.background, self.bleach),
-            mix(surround, self.background, self.bleach * 0.85),
-        )
+        if not self.is_light:
+            return court, surround
+        faded_court = mix(court, self.background, COURT_FADE)
+        return faded_court, mix(surround, self.background, SURROUND_FADE)
 
 
 DARK = Theme(
@@ -51,7 +54,7 @@ DARK = Theme(
     path=rgb("#60DCFF"),
     warning=rgb("#FFA046"),
     highlight=rgb("#DCF546"),
-    bleach=0,
+    is_light=False,
 )
 LIGHT = Theme(
     background=rgb("#FFFFFF"),
@@ -65,5 +68,5 @@ LIGHT = Theme(
     path=rgb("#9C0F78"),
     warning=rgb("#9E3A00"),
     highlight=rgb("#FFCE00"),
-    bleach=0.93,
+    is_light=True,
 )

@@ -94,12 +94,12 @@ class Pad:
     def draw(self, erasing: bool) -> None:
         canvas, theme, draft, view = self.canvas, self.canvas.theme, self.draft, self.view
         court, surround = theme.ground(DEFAULT_COLOURS)
-        sheet, paper = view.bounds, mix(court, theme.background, 0.55 if not theme.bleach else 1)
+        sheet, paper = view.bounds, mix(court, theme.background, 0.55 if not theme.is_light else 1)
         canvas.panel(self.rect, surround, 16)
         canvas.fill(sheet, paper)
         for region in draft.figure.regions:
             for tile in region.tiles:
-                canvas.fill(view.rect(tile), mix(court, theme.accent, 0.1 * theme.bleach))
+                canvas.fill(view.rect(tile), mix(court, theme.accent, 0.1 if theme.is_light else 0))
         if self._behind:
             canvas.surface.blit(*self._behind)
         if len(draft.xs) + len(draft.ys) <= MOST_GRID_LINES:

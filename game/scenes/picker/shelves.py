@@ -33,11 +33,11 @@ def shelf(session: Session, tab: str) -> list[Tile]:
     saved = [_own_tile(own) for own in figures]
     waiting = filter(None, map(rounds.puzzle_in, rounds.slots("*:#*")[:MOST_UNFINISHED]))
     others = {
-        puzzle.lines: puzzle.asking(None)
+        puzzle.figure_key: puzzle.asking(None)
         for puzzle in (session.puzzle, *waiting)
         if not puzzle.name
     }
-    known = {tile.puzzle.lines for tile in saved}
+    known = {tile.puzzle.figure_key for tile in saved}
     unsaved = [
         Tile(p, "Opened, but not saved.", "Not saved")
         for lines, p in others.items()

@@ -42,7 +42,7 @@ def draw_header(
 def _draw_plate(canvas: Canvas, rect: FRect, played: Round, penalty: int, motion: bool) -> None:
     theme, clock, multiplier = canvas.theme, played.clock, played.multiplier
     urgent = in_final_seconds(played)
-    canvas.panel(rect, theme.panel if theme.bleach else mix(theme.background, (0, 0, 0), 0.6), 14)
+    canvas.panel(rect, theme.panel if theme.is_light else mix(theme.background, (0, 0, 0), 0.6), 14)
     inside = rect.inflate(-28, -16)
     bar, digits = cut_bottom(inside, 8, 2), cut_left(inside, 112)
     size = 44 + 6 * (urgent and motion and clock.remaining % 1 > 0.8)

@@ -96,7 +96,7 @@ class Marks:
         """One rectangle to pick out: its colour, how strongly it is tinted, how far traced."""
         theme, feedback = self.board.canvas.theme, self.feedback
         if self.missed:
-            return self.missed, theme.warning, 0.35 if theme.bleach else 0.6, 1
+            return self.missed, theme.warning, 0.35 if theme.is_light else 0.6, 1
         if self.browsed or not (feedback and feedback.fresh):
             return self.browsed, theme.accent, 0.4, 1
         if feedback.outcome is None:
@@ -115,7 +115,9 @@ class Marks:
         if box and self.hunt.has(box):
             board.tint_box(box, board.wash(theme.path, 0.3))
             return box
-        stripe = board.wash(theme.text, 0.55) if theme.bleach else board.wash(theme.highlight, 0.9)
+        stripe = (
+            board.wash(theme.text, 0.55) if theme.is_light else board.wash(theme.highlight, 0.9)
+        )
         board.hatch(
             [box] if box else _tiles(pick), board.wash(theme.highlight, 0.5), stripe, rising=True
         )

@@ -15,7 +15,7 @@ from game.play.puzzle import Puzzle
 from game.play.round import SHOW_SECONDS, MoveKind, Outcome
 from game.puzzle.regions import Region
 from game.scenes.round import hud
-from game.scenes.round.beats import play_ending
+from game.scenes.round.effects import play_ending
 from game.scenes.round.marks import Feedback
 from game.scenes.round.pausing import Pausing
 from game.scenes.round.side import number_pad

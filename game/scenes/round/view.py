@@ -15,7 +15,7 @@ from game.play.hunt import Hunt
 from game.play.round import Outcome, Round
 from game.puzzle.geometry import Box
 from game.scenes.round import captions, hud
-from game.scenes.round.beats import play_beat
+from game.scenes.round.effects import play_beat
 from game.scenes.round.marks import Feedback, Marks, corner_in_view
 from game.scenes.round.side import Finds, draw_challenges
 from game.shell.context import Context

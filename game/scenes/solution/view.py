@@ -15,11 +15,11 @@ from game.play.wording import counted
 from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box
 from game.scenes.solution.key_strip import SORTING, draw_key_strip
-from game.scenes.solution.machine import draw_machine
 from game.scenes.solution.narration import narrate
 from game.scenes.solution.path import draw_search
 from game.scenes.solution.playback import Playback
 from game.scenes.solution.proof import Proof
+from game.scenes.solution.pseudocode import draw_pseudocode
 from game.shell.context import Context
 
 MOST_TICKS = 160
@@ -137,7 +137,7 @@ class SolutionView:
             )
             self.gallery.draw(canvas, [place] * looked_up, framed=True)
         elif not still:
-            draw_machine(
+            draw_pseudocode(
                 canvas,
                 self._panel,
                 self._puzzle.figure,

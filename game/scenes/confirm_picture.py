@@ -17,7 +17,7 @@ from game.kit.widgets.buttons import Button, toolbar
 from game.kit.widgets.panels import draw_heading, draw_side
 from game.play.puzzle import Puzzle
 from game.shell.context import Context
-from game.shell.routes import Check, Open, Topic, Way
+from game.shell.routes import ConfirmPicture, Open, Topic, Way
 from game.shell.scene import Scene
 
 if TYPE_CHECKING:
@@ -27,11 +27,11 @@ LEAST_CROP = 30
 INSTRUCTION = "If the lines follow the figure, accept them. Drag a box to read only a part."
 
 
-class CheckScene(Scene):
+class ConfirmPictureScene(Scene):
     has_board = True
     topic = Topic.PICTURE
 
-    def __init__(self, context: Context, route: Check) -> None:
+    def __init__(self, context: Context, route: ConfirmPicture) -> None:
         super().__init__(context)
         self._opened, self.way = route
         assert route.opened.tracing

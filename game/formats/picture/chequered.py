@@ -35,7 +35,7 @@ class Cell(NamedTuple):
         )
 
 
-class Board(NamedTuple):
+class Chequerboard(NamedTuple):
     xs: list[float]
     ys: list[float]
     marked: list[Place]  # cells with something drawn in them
@@ -57,7 +57,7 @@ class Board(NamedTuple):
         return any(abs(stroke.at - at) < 0.15 * self.cell for at in ats)
 
 
-def find_board(grey: Image.Image) -> Board | None:
+def find_board(grey: Image.Image) -> Chequerboard | None:
     factor = max(1, round(max(grey.size) / SIDE))
     small = grey.reduce(factor)
     edges = gradient(small).point(lambda level: 255 * (level > FAINTEST_EDGE))
@@ -83,7 +83,7 @@ def find_board(grey: Image.Image) -> Board | None:
         for box in boxes.values()
         if ImageStat.Stat(edges.crop(box)).mean[0] > 12
     ]
-    return Board([factor * x for x in xs], [factor * y for y in ys], marked)
+    return Chequerboard([factor * x for x in xs], [factor * y for y in ys], marked)
 
 
 def _cells(edges: Image.Image) -> list[Cell]:

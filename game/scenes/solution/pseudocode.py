@@ -15,7 +15,7 @@ CODE_ROW, FRAME_ROW = 22, 32
 _ARROWS = {"right": "→", "left": "←", "down": "↓", "up": "↑"}
 
 
-def draw_machine(
+def draw_pseudocode(
     canvas: Canvas, rect: FRect, figure: Figure, short: bool, step: Step, lettered: bool, lit: bool
 ) -> None:
     """Nothing is `lit` while steps pass so fast that it would only flicker."""
@@ -28,7 +28,7 @@ def draw_machine(
     for line, row in zip(Line, grid(code, 1, len(Line), 0), strict=True):
         (indent, text), current = line.value, lit and line is lit_line(step)
         if current:
-            canvas.panel(row, mix(theme.panel, theme.path, 0.08 if theme.bleach else 0.2), 5)
+            canvas.panel(row, mix(theme.panel, theme.path, 0.08 if theme.is_light else 0.2), 5)
             canvas.text("▶", cut_left(row.copy(), 18), 10, theme.path, align="centre")
         cut_left(row, 20 + 15 * indent)
         canvas.text(
