@@ -17,16 +17,17 @@ from game.shell.routes import Route, Screen, Topic, Way
 
 
 class Request(NamedTuple):
-    leaving: bool
-    route: Route | None
+    """A change to the stack of scenes, which the app makes once the present event is handled."""
+
+    leaving: bool  # whether the scene that asks is closed
+    route: Route | None  # what opens next
 
 
 class Scene:
     has_board = False  # whether the arrows act on a board until Tab moves them to the buttons
     topic = Topic.ROUND  # what F1 explains
-    way: Way | None = (
-        None  # how a dropped or pasted figure opens; None leaves it to the scene beneath
-    )
+    # How a dropped or pasted figure opens. None leaves it to the scene beneath.
+    way: Way | None = None
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -55,7 +56,7 @@ class Scene:
 
     @property
     def notice_area(self) -> FRect:
-        """Notices rise from its foot. It should hide no button, and no half of a sentence."""
+        """Where notices stack up, from the bottom. They should cover no button or caption."""
         raise NotImplementedError
 
     def enter(self) -> None:
@@ -88,14 +89,19 @@ class Scene:
         return False
 
     def animate(self, seconds: float) -> bool:
-        """Like `pass_time`, but a stall counts as one short frame."""
-        return False
+        """Like `pass_time`, but a stall counts as one short frame.
+
+        It repeats a held button, so an override must call it if the scene has any that repeat.
+        """
+        if not self.context.focused:
+            self.focus.release()  # the mouse button may come up unseen
+        return self.focus.is_repeat_due(seconds) and self.focus.repeat(self.buttons())
 
     def draw(self) -> None:
         raise NotImplementedError
 
     def draw_over(self) -> None:
-        """For what flies above the buttons."""
+        """Whatever is drawn on top of the buttons."""
 
     # What a scene may call.
 
@@ -119,20 +125,21 @@ class Scene:
         self.show(Dialog(self.context, title, text, choices, focus))
 
     def push(self, route: Route) -> None:
-        self.request = Request(False, route)
+        self.request = Request(leaving=False, route=route)
 
     def replace(self, route: Route) -> None:
-        self.request = Request(True, route)
+        self.request = Request(leaving=True, route=route)
 
     def enter_round(self, _: Round) -> None:
         """Show the round that the session has just started."""
         self.push(Screen.ROUND)
 
     def opener(self, route: Route) -> Callable[[], None]:
+        """A function that pushes the route, for a button to call."""
         return partial(self.push, route)
 
     def back(self) -> None:
-        self.request = Request(True, None)
+        self.request = Request(leaving=True, route=None)
 
     def back_button(self, label: str = "Back") -> Button:
         return Button(label, self.back, Action.BACK)
@@ -143,7 +150,7 @@ class Scene:
     # What the app calls.
 
     def prepare(self) -> bool:
-        """Returns whether the scene had to be laid out."""
+        """Lay the scene out if the canvas is a new one. Returns whether it was."""
         stale = self._laid_out_for is not self.canvas
         if stale:
             self._laid_out_for = self.canvas

@@ -6,8 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.kit.draw.canvas import Position
 from game.kit.draw.layout import columns
 from game.kit.io.actions import DIRECTIONS, Action, Pointer, Touch
+from game.kit.io.inputs import NOWHERE, REPEAT_DELAY, REPEAT_INTERVAL
 from game.kit.widgets.face import LABEL_SIZE, NOTE_SIZE, PADDING, Face, value_rect
 from game.kit.widgets.host import Host
 
@@ -24,12 +26,21 @@ class Button:
     enabled: bool = True
     adjust: Callable[[int], object] | None = None  # makes it a stepper, with `note` as its value
     paint: Callable[[FRect], object] | None = None  # draws a tile's content
-    stacked: bool = False
+    repeats: bool = False  # acts as the mouse goes down, and again and again while it is held
+    stacked: bool = False  # with the key under the label
     rect: FRect = field(default_factory=FRect)
 
     def at(self, rect: FRect) -> "Button":
         self.rect = rect
         return self
+
+    def click(self, at: Position) -> None:
+        """On a stepper's value, the left half steps down and the right half up."""
+        value = value_rect(self.rect)
+        if self.adjust and at[0] >= value.x:
+            self.adjust(1 if at[0] > value.centerx else -1)
+        else:
+            self.press()
 
 
 def toolbar(host: Host, rect: FRect, buttons: Sequence[Button]) -> list[Button]:
@@ -76,30 +87,58 @@ class Focus:
         self.index: int | None = None if has_board else 0
         self._hovered: int | None = None
         self._pressed: int | None = None
+        self._pointer = NOWHERE
+        self._until_repeat: float | None = None  # seconds, while a button that repeats is held
 
     def forget_pointer(self) -> None:
-        self._hovered = self._pressed = None
+        self._hovered = None
+        self.release()
+
+    def release(self) -> None:
+        """Let go of the button that the mouse holds, without clicking it."""
+        self._pressed = self._until_repeat = None
 
     def on_pointer(self, buttons: Sequence[Button], event: Pointer) -> bool:
         """Returns whether a button took the event."""
-        hits = (n for n, b in enumerate(buttons) if b.enabled and b.rect.collidepoint(event.at))
-        self._hovered = hit = next(hits, None)
+        self._pointer = event.at
+        hit = _button_at(buttons, event.at)
+        self._hovered = hit
         if not self.has_board and hit is not None:
             self.index = hit
         if event.touch is Touch.DOWN:
-            self._pressed = hit
-            if self.has_board:
-                self.index = None
+            self._hold(buttons, hit)
             return hit is not None
         if event.touch is not Touch.UP or self._pressed is None:
             return False
-        pressed, self._pressed = self._pressed, None
-        if hit == pressed:
-            button, x = buttons[pressed], event.at[0]
-            if button.adjust and x >= value_rect(button.rect).x:
-                button.adjust(1 if x > value_rect(button.rect).centerx else -1)
-            else:
-                button.press()
+        pressed, has_acted = self._pressed, self._until_repeat is not None
+        self.release()
+        if hit == pressed and not has_acted:
+            buttons[pressed].click(event.at)
+        return True
+
+    def _hold(self, buttons: Sequence[Button], hit: int | None) -> None:
+        self.release()
+        self._pressed = hit
+        if self.has_board:
+            self.index = None
+        if hit is not None and buttons[hit].repeats:
+            self._until_repeat = REPEAT_DELAY
+            buttons[hit].click(self._pointer)
+
+    def is_repeat_due(self, seconds: float) -> bool:
+        """Count down to the held button's next repeat, at the pace of a held key."""
+        if self._until_repeat is None:
+            return False
+        self._until_repeat -= seconds
+        return self._until_repeat <= 0
+
+    def repeat(self, buttons: Sequence[Button]) -> bool:
+        """Click the held button again, unless the pointer is off it. Returns whether it did."""
+        self._until_repeat = REPEAT_INTERVAL
+        hit = _button_at(buttons, self._pointer)
+        if hit is None or hit != self._pressed:
+            return False
+        buttons[hit].click(self._pointer)
         return True
 
     def on_action(self, buttons: Sequence[Button], action: Action) -> bool:
@@ -163,6 +202,13 @@ class Focus:
             if focused and (self.has_board or button.paint or not button.enabled):
                 ring = theme.text if self.has_board else theme.accent
                 canvas.border(button.rect.inflate(6, 6), ring, radius=13, width=3)
+
+
+def _button_at(buttons: Sequence[Button], at: Position) -> int | None:
+    hits = (
+        n for n, button in enumerate(buttons) if button.enabled and button.rect.collidepoint(at)
+    )
+    return next(hits, None)
 
 
 def _nearest(buttons: Sequence[Button], origin: FRect, direction: tuple[int, int]) -> int | None:

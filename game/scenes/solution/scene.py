@@ -68,8 +68,8 @@ class SolutionScene(Scene):
         speed_keys = f"{context.key(Action.LESS)} {context.key(Action.MORE)}"
         main = [
             Button(label, self._toggle, Action.SELECT, primary=True),
-            Button("Step back", partial(playback.step, -1), Action.LEFT),
-            Button("Step", partial(playback.step, 1), Action.RIGHT),
+            Button("Step back", partial(playback.step, -1), Action.LEFT, repeats=True),
+            Button("Step", partial(playback.step, 1), Action.RIGHT, repeats=True),
             Button(
                 f"×{playback.speed:g}",
                 partial(playback.change_speed, 1, wrap=True),
@@ -234,6 +234,7 @@ class SolutionScene(Scene):
             )
 
     def animate(self, seconds: float) -> bool:
+        stepped = super().animate(seconds)
         playback, proof = self.playback, self.view.proof
         found, finished = playback.found, playback.finished
         moved = not (self._scrubbing or self.dialog) and playback.advance(seconds)
@@ -244,7 +245,7 @@ class SolutionScene(Scene):
         self.view.follow()
         if counting := playback.finished and proof.counting:
             proof.count_more()
-        return moved or counting
+        return stepped or moved or counting
 
     def draw(self) -> None:
         self.view.draw()
