@@ -85,6 +85,73 @@ def test_keys_alone_draw_and_erase(editor):
     assert editor.scene.total == 1
 
 
+def place(game, x, y):
+    return game.scene.pad.view.position((x, y))
+
+
+def mouse(game, kind, x, y, button=1):
+    game.hover(place(game, x, y))
+    game.send(kind, pos=game.pixel(place(game, x, y)), button=button)
+
+
+def test_two_clicks_draw_a_box_and_a_line(editor):
+    editor.click(place(editor, 2, 2))
+    editor.hover(place(editor, 8, 6))
+    assert editor.scene.pad.stroke(erasing=False) == (2, 2, 8, 6)
+    assert "Click the other end" in editor.words()
+    editor.click(place(editor, 8, 6))
+    assert "Click the other end" not in editor.words()
+    editor.click(place(editor, 5, 6))
+    editor.click(place(editor, 5, 2))
+    assert editor.scene.total == 3
+
+
+@pytest.mark.parametrize(
+    "cancel",
+    [
+        lambda game: game.key("escape"),
+        lambda game: game.click(place(game, 4, 2)),
+        lambda game: game.click(place(game, 8, 4), button=3),
+        lambda game: game.press("Erase", "Draw"),
+    ],
+    ids=["escape", "same point", "right-click", "a button"],
+)
+def test_a_first_click_can_be_cancelled(editor, cancel):
+    editor.draw(2, 2, 8, 6)
+    box = editor.scene.draft
+    editor.click(place(editor, 4, 2))
+    assert "Click the other end" in editor.words()
+    cancel(editor)
+    assert "Click the other end" not in editor.words()
+    editor.click(place(editor, 4, 6))
+    assert editor.scene.draft == box
+
+
+def test_a_drag_back_to_its_start_is_not_a_first_click(editor):
+    mouse(editor, pygame.MOUSEBUTTONDOWN, 2, 2)
+    editor.hover(place(editor, 8, 6))
+    mouse(editor, pygame.MOUSEBUTTONUP, 2, 2)
+    editor.click(place(editor, 8, 6))
+    assert editor.scene.total == 0
+
+
+def test_one_click_of_the_eraser_takes_one_piece(editor):
+    editor.draw(2, 2, 8, 6)
+    editor.draw(5, 2, 5, 6)
+    editor.press("Erase")
+    editor.click(place(editor, 5, 4))
+    assert editor.scene.total == 1
+
+
+def test_a_right_click_cancels_a_drag_and_erases_nothing(editor):
+    editor.draw(2, 2, 8, 6)
+    box = editor.scene.draft
+    mouse(editor, pygame.MOUSEBUTTONDOWN, 4, 2)
+    editor.click(place(editor, 4, 6), button=3)
+    mouse(editor, pygame.MOUSEBUTTONUP, 4, 6)
+    assert editor.scene.draft == box
+
+
 def test_erasing_undo_and_redo(editor):
     draw_court(editor)
     editor.click(editor.scene.pad.view.position((6, 5)), button=3)

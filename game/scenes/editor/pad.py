@@ -1,6 +1,7 @@
 """The drawing surface: a cursor that snaps to the grid, and the stroke under way."""
 
 from bisect import bisect_left
+from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Surface
@@ -21,6 +22,15 @@ LEAST_GAP = 10
 ERASER_REACH = 12
 MOST_GRID_LINES = 200
 PICTURE_ALPHA = 130
+
+
+class Hold(Enum):
+    """What the mouse is doing with the stroke under way."""
+
+    NONE = auto()  # no button is down: the stroke waits for a click or a key
+    PRESS = auto()  # the left button is down, and has not left the anchor
+    DRAG = auto()
+    RIGHT_BUTTON = auto()  # which erases, whatever the tool
 
 
 class Backing(NamedTuple):
@@ -59,13 +69,25 @@ class Pad:
                 canvas, backing.picture, self.view.rect(backing.box), self.view.bounds
             )
             self._behind[0].set_alpha(PICTURE_ALPHA)
-        self.anchor: Point | None = None
+        self.anchor: Point | None = None  # where the stroke under way began
+        self.hold = Hold.NONE
         self.pointer: Position | None = None  # None while the keys move the cursor
         start = self.view.position(cursor or (draft.xs[1], draft.ys[1]))
         self.cursor = self.view.snap(start)
 
     def point_at(self, at: Position) -> None:
-        self.pointer, self.cursor = at, self.view.snap(at)
+        self.pointer = at
+        self.cursor = self.view.snap(at)
+        if self.hold is Hold.PRESS and self.cursor != self.anchor:
+            self.hold = Hold.DRAG
+
+    def start_stroke(self, hold: Hold) -> None:
+        self.anchor = self.cursor
+        self.hold = hold
+
+    def drop_stroke(self) -> None:
+        self.anchor = None
+        self.hold = Hold.NONE
 
     def move(self, direction: tuple[int, int]) -> None:
         x, y = (

@@ -1,6 +1,6 @@
 """The editor scene: tools around the pad. Every change to the draft is saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from itertools import count
 
@@ -9,7 +9,7 @@ from pygame import FRect
 from game.formats import catalogue
 from game.kit.draw import layout
 from game.kit.draw.layout import columns, grid
-from game.kit.io.actions import BROWSING, DIRECTIONS, Action, Pointer, Touch
+from game.kit.io.actions import BROWSING, DIRECTIONS, Action, Input, Pointer, Touch
 from game.kit.io.inputs import NOWHERE
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
@@ -19,8 +19,8 @@ from game.play.draft import Draft
 from game.play.modes import PLAY
 from game.play.puzzle import Puzzle, play_problem, size_problem
 from game.play.wording import counted
-from game.puzzle import count_rectangles
-from game.scenes.editor.pad import Backing, Pad
+from game.puzzle import Figure, count_rectangles
+from game.scenes.editor.pad import Backing, Hold, Pad
 from game.shell.context import Context
 from game.shell.questions import watch
 from game.shell.routes import Edit, Solution, Topic, Way
@@ -29,6 +29,7 @@ from game.shell.sharing import share_buttons
 from game.store.library import MAX_NAME
 
 UNTITLED = "Your figure"
+WIDE_SIDE = 600  # a side panel wider than this lies under the pad, and has three columns of tools
 
 
 class EditorScene(Scene):
@@ -39,22 +40,29 @@ class EditorScene(Scene):
     def __init__(self, context: Context, route: Edit) -> None:
         super().__init__(context)
         self.session.open_draft()
-        self.history, start = self.session.history, route.puzzle
-        self._erasing = False
-        self._second_button = False  # which erases, whatever the tool
+        self.history = self.session.history
+        self._eraser_chosen = False
         self._name = UNTITLED
         self._saved_id = ""
-        self._remark = ""
-        self._backing = route.tracing and Backing.of(route.tracing)
-        start = start and start.asking(None)
-        if start and start.figure != self.draft.figure:
-            if self.draft.figure.segments:
-                self._remark = "Undo brings back the draft that was here."
-            self.history.push(Draft.around(start.figure) if start.figure.segments else Draft())
-            self.session.save_draft()
+        self._remark = ""  # shown in place of the instruction
+        self._backing = Backing.of(route.tracing) if route.tracing else None
+        if route.puzzle:
+            self._start_from(route.puzzle.asking(None).figure)
         self.frame = layout.frame(self.canvas.rect)
         self.pad = Pad(self.canvas, self.draft, self.frame.board, None)
         self.pad.pointer = NOWHERE
+
+    def _start_from(self, figure: Figure) -> None:
+        if figure == self.draft.figure:
+            return
+        if self.draft.figure.segments:
+            self._remark = "Undo brings back the draft that was here."
+        self.history.push(Draft.around(figure) if figure.segments else Draft())
+        self.session.save_draft()
+
+    @property
+    def _erasing(self) -> bool:
+        return self._eraser_chosen or self.pad.hold is Hold.RIGHT_BUTTON
 
     @property
     def draft(self) -> Draft:
@@ -90,9 +98,10 @@ class EditorScene(Scene):
         return False
 
     def suspend(self) -> None:
-        self.pad.anchor, self._second_button = None, False
+        self.pad.drop_stroke()
 
     def _change(self, make: Callable[[], Draft]) -> None:
+        """Go on to the draft that `make` returns, or say why not."""
         try:
             draft = make()
         except ValueError as refusal:
@@ -105,35 +114,54 @@ class EditorScene(Scene):
 
     def _changed(self) -> None:
         self.session.save_draft()
-        before, self._remark = self.total, ""
+        self._remark = ""
+        before = self.total
         self._refresh()
         self.context.sound(Cue.NEW if self.total > before else Cue.PICK)
 
-    def _travel(self, direction: int) -> None:
+    def _move_in_history(self, direction: int) -> None:
+        """Undo for -1, redo for 1."""
         if self.history.can_move(direction):
             self.history.move(direction)
             self._changed()
 
     def buttons(self) -> list[Button]:
-        context, draft, frame, history = self.context, self.draft, self.frame, self.history
+        context, frame, history = self.context, self.frame, self.history
+        undo = partial(self._move_in_history, -1)
+        redo = partial(self._move_in_history, 1)
+        main = [
+            Button("Play", self._play, Action.RUN, primary=True),
+            Button("Solution", self._watch, Action.SOLUTION),
+            Button("Draw" if self._eraser_chosen else "Erase", self._swap_tool, Action.ERASE),
+            Button("Undo", undo, Action.UNDO, enabled=history.can_move(-1)),
+            Button("Redo", redo, Action.REDO, enabled=history.can_move(1)),
+        ]
+        leave = Button("Back", self._escape, Action.BACK)
+        return [
+            *toolbar(context, frame.toolbar, main),
+            *_in_rows(frame.side_body, self._tool_rows()),
+            *toolbar(context, frame.side_foot, [leave]),
+        ]
 
-        def mirror(label: str, key: Action, state: bool, after: tuple[bool, bool]) -> Button:
-            return Button(
-                "✓ " * state + label, partial(self._change, partial(draft.mirrored, *after)), key
-            )
+    def _tool_rows(self) -> list[list[Button]]:
+        draft = self.draft
 
-        def stepper(label: str, value: str, make: Callable[[int], Draft]) -> Button:
+        def mirror(label: str, key: Action, is_on: bool, make: Callable[[], Draft]) -> Button:
+            return Button(f"✓ {label}" if is_on else label, partial(self._change, make), key)
+
+        def stepper(label: str, value: int, make: Callable[[int], Draft]) -> Button:
             def adjust(direction: int) -> None:
                 self._change(partial(make, direction))
 
-            return Button(label, partial(adjust, 1), note=value, adjust=adjust)
+            return Button(label, partial(adjust, 1), note=str(value), adjust=adjust, repeats=True)
 
-        x, y = draft.mirror_x, draft.mirror_y
-        rows = [
-            [mirror("Mirror left-right", Action.MIRROR_X, x, (not x, y))],
-            [mirror("Mirror top-bottom", Action.MIRROR_Y, y, (x, not y))],
-            [stepper("Columns", str(draft.columns), lambda by: draft.resized(by, 0))],
-            [stepper("Rows", str(draft.rows), lambda by: draft.resized(0, by))],
+        flip_x = partial(draft.mirrored, not draft.mirror_x, draft.mirror_y)
+        flip_y = partial(draft.mirrored, draft.mirror_x, not draft.mirror_y)
+        return [
+            [mirror("Mirror left-right", Action.MIRROR_X, draft.mirror_x, flip_x)],
+            [mirror("Mirror top-bottom", Action.MIRROR_Y, draft.mirror_y, flip_y)],
+            [stepper("Columns", draft.columns, lambda by: draft.resized(by, 0))],
+            [stepper("Rows", draft.rows, lambda by: draft.resized(0, by))],
             [
                 Button("Coarser", partial(self._change, partial(draft.refined, -1)), Action.LESS),
                 Button("Finer", partial(self._change, partial(draft.refined, 1)), Action.MORE),
@@ -142,56 +170,36 @@ class EditorScene(Scene):
             [Button("Save", self._save, Action.SAVE)],
             *([button] for button in share_buttons(self, self.puzzle)),
         ]
-        body = frame.side_body.copy()
-        across = 3 if body.w > 600 else 1
-        body.h = min(body.h, 56 * len(rows) / across)
-        cells = grid(body, across, len(rows) // across, 8)
-        tools = [
-            button.at(part)
-            for row, cell in zip(rows, cells, strict=True)
-            for button, part in zip(
-                row, columns(cell, [len(b.label) + 5 for b in row], 8), strict=True
-            )
-        ]
-        main = [
-            Button("Play", self._play, Action.RUN, primary=True),
-            Button("Solution", self._watch, Action.SOLUTION),
-            Button("Draw" if self._erasing else "Erase", self._swap_tool, Action.ERASE),
-            Button("Undo", partial(self._travel, -1), Action.UNDO, enabled=history.can_move(-1)),
-            Button("Redo", partial(self._travel, 1), Action.REDO, enabled=history.can_move(1)),
-        ]
-        leave = Button("Back", self._escape, Action.BACK)
-        return [
-            *toolbar(context, frame.toolbar, main),
-            *tools,
-            *toolbar(context, frame.side_foot, [leave]),
-        ]
 
     def _start_blank(self) -> None:
-        self._name, self._saved_id, self._backing = UNTITLED, "", None
+        self._name = UNTITLED
+        self._saved_id = ""
+        self._backing = None
         self._change(self.draft.cleared)
 
     def _swap_tool(self) -> None:
-        self._erasing, self._remark = not self._erasing, ""
+        self._eraser_chosen = not self._eraser_chosen
+        self._remark = ""
 
     def _escape(self) -> None:
         if self.pad.anchor:
-            self.pad.anchor = None
+            self.pad.drop_stroke()
         else:
             self.back()
 
-    def _playable(self) -> bool:
+    def _check_playable(self) -> bool:
+        """If the draft cannot be played, the caption says why."""
         if problem := play_problem(self.draft.figure):
             self._remark = f"Draw some more first: {problem}."
         return not problem
 
     def _play(self) -> None:
-        if self._playable():
+        if self._check_playable():
             self.session.choose(self.puzzle)
             self.enter_round(self.session.start(PLAY))
 
     def _watch(self) -> None:
-        if self._playable():
+        if self._check_playable():
             watch(self, Solution(self.puzzle))
 
     def _save(self) -> None:
@@ -203,19 +211,24 @@ class EditorScene(Scene):
             self._name = name
             context.notices.tell("Saved. Find it behind the figure on the menu, under Yours.")
 
-        if not self._playable():
+        if not self._check_playable():
             return
-        taken = library.names()
-        name = next(free for n in count(1) if (free := f"My figure {n}") not in taken)
-        text = f"Type a name of up to {MAX_NAME} characters."
         if self._saved_id:
-            name, text = self._name, "Keep the name to update it, or type another to save a copy."
+            name = self._name
+            text = "Keep the name to update it, or type another to save a copy."
+        else:
+            name = _unused_name(library.names())
+            text = f"Type a name of up to {MAX_NAME} characters."
         self.show(Prompt(context, Question("Save this figure", text, "Save", MAX_NAME), name, save))
 
+    def _start_stroke(self, hold: Hold) -> None:
+        self.pad.start_stroke(hold)
+        self._remark = ""
+
     def _finish_stroke(self) -> None:
-        erasing = self._erasing or self._second_button
+        erasing = self._erasing
         stroke = self.pad.stroke(erasing)
-        self.pad.anchor, self._second_button = None, False
+        self.pad.drop_stroke()
         if stroke:
             self._change(partial(self.draft.erased if erasing else self.draft.drawn, stroke))
 
@@ -227,49 +240,88 @@ class EditorScene(Scene):
             if pad.anchor:
                 self._finish_stroke()
             else:
-                pad.anchor, pad.pointer, self._remark = pad.cursor, None, ""
+                pad.pointer = None
+                self._start_stroke(Hold.NONE)
         elif action is Action.CANCEL:
             self._escape()
         elif self.context.using_pad and action in BROWSING:
-            self._travel(BROWSING[action])
+            self._move_in_history(BROWSING[action])
         elif self.context.using_pad and action is Action.HINT:
             self._swap_tool()
+
+    def handle(self, event: Input) -> None:
+        # A press off the pad cancels the stroke, even if a button then takes that press.
+        match event:
+            case Pointer(Touch.DOWN, at) if not self.pad.rect.collidepoint(at):
+                self.pad.drop_stroke()
+        super().handle(event)
 
     def on_pointer(self, event: Pointer) -> None:
         pad = self.pad
         if event.touch is Touch.LEAVE:
             return
         pad.point_at(event.at)
-        if event.touch in (Touch.DOWN, Touch.SECOND_DOWN) and pad.rect.collidepoint(event.at):
-            pad.anchor, self._remark = pad.cursor, ""
-            self._second_button = event.touch is Touch.SECOND_DOWN
-        elif event.touch in (Touch.UP, Touch.SECOND_UP) and pad.anchor:
-            self._finish_stroke()
+        if pad.anchor:
+            self._continue_stroke(event.touch)
+        elif event.touch is Touch.DOWN and pad.rect.collidepoint(event.at):
+            self._start_stroke(Hold.PRESS)
+        elif event.touch is Touch.SECOND_DOWN and pad.rect.collidepoint(event.at):
+            self._start_stroke(Hold.RIGHT_BUTTON)
+
+    def _continue_stroke(self, touch: Touch) -> None:
+        match touch, self.pad.hold:
+            case Touch.UP, Hold.PRESS if not self._erasing:
+                self.pad.hold = Hold.NONE  # the first of two clicks
+            case Touch.DOWN, Hold.NONE:
+                self._finish_stroke()  # the second, which draws nothing if it is on the anchor
+            case (Touch.UP, Hold.PRESS | Hold.DRAG) | (Touch.SECOND_UP, Hold.RIGHT_BUTTON):
+                self._finish_stroke()
+            case Touch.DOWN | Touch.SECOND_DOWN, _:
+                self.pad.drop_stroke()
 
     def _instruction(self) -> str:
-        pad, key = self.pad, self.context.key(Action.SELECT)
-        if pad.pointer is None and pad.anchor:
-            return f"Move to the other end, and press {key} again."
-        if self.context.using_pad or pad.pointer is None:
-            return f"Press {key} where the {'erasing' if self._erasing else 'line or box'} starts."
-        if self._erasing:
+        context, pad = self.context, self.pad
+        select = context.key(Action.SELECT)
+        if pad.anchor and pad.pointer is None:
+            return f"Move to the other end, and press {select} again."
+        if pad.anchor and pad.hold is Hold.NONE:
+            return (
+                f"Click the other end, or the opposite corner. {context.key(Action.BACK)} cancels."
+            )
+        if context.using_pad or pad.pointer is None:
+            if self._eraser_chosen:
+                return f"Press {select} where the erasing starts."
+            return f"Press {select} where the line or box starts."
+        if self._eraser_chosen:
             return "Click a piece to erase it, or drag across several."
-        return "Drag straight for a line, or diagonally for a box. Right-click erases."
+        return "Drag a line or a box, or click each end. Right-click erases."
 
     def draw(self) -> None:
         canvas, theme, frame = self.canvas, self.canvas.theme, self.frame
-        tool = "Erasing" if self._erasing else "Drawing"
+        tool = "Erasing" if self._eraser_chosen else "Drawing"
         draw_heading(
             canvas, frame.header, "Draw your own", f"{tool} · your draft is kept as you go"
         )
         regions = counted(len(self.draft.figure.regions), "region")
-        draw_side(
-            canvas,
-            frame,
-            "Rectangles",
-            f"{self.total:,}",
-            f"in {regions}, with {counted(self.squares, 'square')}",
-        )
-        self.pad.draw(self._erasing or self._second_button)
+        squares = counted(self.squares, "square")
+        draw_side(canvas, frame, "Rectangles", f"{self.total:,}", f"in {regions}, with {squares}")
+        self.pad.draw(self._erasing)
         ink = theme.warning if self._remark else theme.text
         canvas.text(self._remark or self._instruction(), frame.caption, 20, ink, align="centre")
+
+
+def _in_rows(area: FRect, rows: list[list[Button]]) -> list[Button]:
+    """Give each row a cell of the area, which its buttons share by the length of their labels."""
+    across = 3 if area.w > WIDE_SIDE else 1
+    height = min(area.h, 56 * len(rows) / across)
+    cells = grid(FRect(area.topleft, (area.w, height)), across, len(rows) // across, 8)
+    placed = []
+    for row, cell in zip(rows, cells, strict=True):
+        parts = columns(cell, [len(button.label) + 5 for button in row], 8)
+        placed += [button.at(part) for button, part in zip(row, parts, strict=True)]
+    return placed
+
+
+def _unused_name(taken: Container[str]) -> str:
+    names = (f"My figure {number}" for number in count(1))
+    return next(name for name in names if name not in taken)
