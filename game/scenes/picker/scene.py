@@ -16,7 +16,7 @@ from game.kit.widgets.prompt import Prompt, Question
 from game.play.puzzle import Puzzle, goal_problem
 from game.play.round import Round
 from game.scenes.picker.sheet import Sheet
-from game.scenes.picker.shelves import BUILT_IN, RANDOM, TABS, YOURS, Tile, shelf
+from game.scenes.picker.shelves import BUILT_IN, RANDOM, TABS, YOURS, Tile, shelf, with_goal
 from game.shell import sharing
 from game.shell.context import Context
 from game.shell.opening import ask_for_code
@@ -38,26 +38,38 @@ class PickerScene(Scene):
         self._sheet: Sheet | None = None  # while figures are being ticked
         self._tiles: list[Tile] = []
         self._open_tab(BUILT_IN)
-        self._placed = False
+        self._entered = False
+        self._had_focus = context.focused
 
     def enter(self) -> None:
-        """Open on the current figure."""
-        if not self._placed:
-            self._placed = True
-            tab = (
-                BUILT_IN if self.session.puzzle.asking(None) in catalogue.all_built_in() else YOURS
-            )
-            self._open_tab(tab)
-            puzzles = [tile.puzzle for tile in self._tiles]
-            self._point_at(
-                puzzles.index(self.session.puzzle) if self.session.puzzle in puzzles else 0
-            )
+        if self._entered:
+            self._refresh_tiles()
+        else:
+            self._entered = True
+            self._show_current()
 
-    def _load(self) -> list[Tile]:
-        return [
-            tile._replace(puzzle=tile.puzzle.asking(self._squares))
-            for tile in shelf(self.session, self._tab)
-        ]
+    def pass_time(self, seconds: float) -> bool:
+        """Stars may have been won in another window while this one was in the background."""
+        returned = self.context.focused and not self._had_focus
+        self._had_focus = self.context.focused
+        if returned:
+            self._refresh_tiles()
+        return returned
+
+    def _show_current(self) -> None:
+        current = self.session.puzzle
+        is_built_in = current.asking(None) in catalogue.all_built_in()
+        self._open_tab(BUILT_IN if is_built_in else YOURS)
+        puzzles = [tile.puzzle for tile in self._tiles]
+        self._point_at(puzzles.index(current) if current in puzzles else 0)
+
+    def _load_tiles(self) -> None:
+        self._tiles = shelf(self.session, self._tab)
+        self._refresh_tiles()
+
+    def _refresh_tiles(self) -> None:
+        """Keep the same figures, and bring their goal and stars up to date."""
+        self._tiles = [with_goal(self.session, tile, self._squares) for tile in self._tiles]
 
     def _press(self, tile: Tile) -> None:
         if tile.own and tile.own.deleted:
@@ -69,16 +81,19 @@ class PickerScene(Scene):
 
     def _switch_squares(self) -> None:
         self._squares = None if self._squares else True
-        self._tiles = [
-            tile._replace(puzzle=tile.puzzle.asking(self._squares)) for tile in self._tiles
-        ]
-        if goal_problem(current := self.session.puzzle.asking(self._squares)):
+        self._refresh_tiles()
+        current = self.session.puzzle.asking(self._squares)
+        if goal_problem(current):
             self.context.notices.tell(f"{current.title} has no squares. Choose a figure that has.")
         else:
             self.session.choose(current)
 
-    def _tick(self, ticking: bool) -> None:
-        self._sheet = Sheet(self, partial(self._tick, False)) if ticking else None
+    def _start_sheet(self) -> None:
+        self._sheet = Sheet(self, self._end_sheet)
+        self._point_at(self._page * len(self._cells))
+
+    def _end_sheet(self) -> None:
+        self._sheet = None
         self._point_at(self._page * len(self._cells))
 
     def _offer(self, own: OwnFigure, puzzle: Puzzle) -> None:
@@ -86,7 +101,7 @@ class PickerScene(Scene):
 
         def rename(name: str) -> None:
             self.session.rename_figure(own, name)
-            self._tiles = self._load()
+            self._load_tiles()
 
         choices = [
             Button("Choose it", partial(self._choose, puzzle)),
@@ -108,9 +123,12 @@ class PickerScene(Scene):
 
     def _set_deleted(self, own: OwnFigure, deleted: bool) -> None:
         self.context.store.library.set_deleted(own.id, deleted)
-        self._tiles = self._load()
-        news = "Deleted. It waits at the end of this list, should you want it back."
-        self.context.notices.tell(news if deleted else "Brought back.")
+        self._load_tiles()
+        notices = self.context.notices
+        if deleted:
+            notices.tell("Deleted. It waits at the end of this list, should you want it back.")
+        else:
+            notices.tell("Brought back.")
 
     def _edit(self, puzzle: Puzzle | None) -> None:
         self.replace(Edit(puzzle))
@@ -125,8 +143,9 @@ class PickerScene(Scene):
             self.back()
 
     def _open_tab(self, tab: str) -> None:
-        self._tab, self._page = tab, 0
-        self._tiles = self._load()
+        self._tab = tab
+        self._page = 0
+        self._load_tiles()
 
     @property
     def notice_area(self) -> FRect:
@@ -155,15 +174,20 @@ class PickerScene(Scene):
     @property
     def _in_view(self) -> list[Tile]:
         size = len(self._cells)
-        return self._tiles[self._page * size :][:size]
+        first = self._page * size
+        return self._tiles[first : first + size]
 
     def _turn(self, direction: int) -> None:
-        from_end = len(self.buttons()) - (self.focus.index or 0)
-        on_foot = (self.focus.index or 0) >= len(TABS) + len(self._in_view)
+        """Turn the page. The focus keeps its place, or falls back to the last tile."""
+        index = self.focus.index or 0
+        is_past_tiles = index >= len(TABS) + len(self._in_view)
+        from_end = len(self.buttons()) - index
         self._page = (self._page + direction) % self._pages
-        last_tile = len(TABS) + len(self._in_view) - 1
-        kept = min(self.focus.index or 0, last_tile)
-        self.focus.index = len(self.buttons()) - from_end if on_foot else kept
+        if is_past_tiles:
+            self.focus.index = len(self.buttons()) - from_end
+        else:
+            last_tile = len(TABS) + len(self._in_view) - 1
+            self.focus.index = min(index, last_tile)
 
     def _point_at(self, tile: int) -> None:
         self._page, place = divmod(tile, len(self._cells))
@@ -171,7 +195,7 @@ class PickerScene(Scene):
 
     def buttons(self) -> list[Button]:
         tabs = [
-            Button(tab, partial(self._open_tab, tab), note="✓" * (tab == self._tab)).at(cell)
+            Button(tab, partial(self._open_tab, tab), note="✓" if tab == self._tab else "").at(cell)
             for tab, cell in zip(TABS, columns(self._tabs, [1] * len(TABS)), strict=True)
         ]
         tiles = [
@@ -183,14 +207,6 @@ class PickerScene(Scene):
             )
             for tile, cell in zip(self._in_view, self._cells, strict=False)
         ]
-        foot = [
-            self.back_button(),
-            Button("Draw your own", partial(self._edit, None)),
-            Button("Open a code", partial(ask_for_code, self)),
-            Button("Share or edit", self._offer_current),
-            Button("Worksheet", partial(self._tick, True)),
-        ]
-        foot = self._sheet.buttons() if self._sheet else foot
         switch = Button(
             "Squares only",
             self._switch_squares,
@@ -198,12 +214,25 @@ class PickerScene(Scene):
             enabled=not self._sheet,
             rect=self._switch,
         )
+        return [*tabs, *tiles, switch, *footer(self.context, self._foot, self._foot_buttons())]
+
+    def _foot_buttons(self) -> list[Button]:
+        if self._sheet:
+            foot = self._sheet.buttons()
+        else:
+            foot = [
+                self.back_button(),
+                Button("Draw your own", partial(self._edit, None)),
+                Button("Open a code", partial(ask_for_code, self)),
+                Button("Share or edit", self._offer_current),
+                Button("Worksheet", self._start_sheet),
+            ]
         if self._tab == RANDOM:
             foot.append(Button("Shuffle", partial(self._open_tab, RANDOM), Action.RETRY))
         if self._pages > 1:
             more = f"More ({self._page + 1} of {self._pages})"
             foot.append(Button(more, partial(self._turn, 1), Action.NEXT))
-        return [*tabs, *tiles, switch, *footer(self.context, self._foot, foot)]
+        return foot
 
     @property
     def _pointed(self) -> Tile | None:
@@ -218,7 +247,7 @@ class PickerScene(Scene):
         if direction := BROWSING.get(action) or PAGING.get(action):
             self._turn(direction)
         if self._sheet and action is Action.CANCEL:
-            self._tick(False)
+            self._end_sheet()
         else:
             super().on_action(action)
 
@@ -228,19 +257,18 @@ class PickerScene(Scene):
             self._turn(direction)
 
     def _draw_tile(self, tile: Tile, rect: FRect) -> None:
-        canvas, inside = self.canvas, rect.inflate(-16, -16)
-        status, name = cut_bottom(inside, 20), cut_bottom(inside, 24, 6)
-        current = tile.puzzle in (self._sheet.ticked if self._sheet else [self.session.puzzle])
+        canvas = self.canvas
+        inside = rect.inflate(-16, -16)
+        status = cut_bottom(inside, 20)
+        name = cut_bottom(inside, 24, 6)
+        ticked = self._sheet.ticked if self._sheet else [self.session.puzzle]
         status_text = "No squares" if self._squares and self._problem(tile.puzzle) else tile.status
-        if current and self._sheet:
-            canvas.border(rect, canvas.theme.accent, width=3)
-        canvas.text(
-            "✓ " * current + tile.puzzle.title,
-            name,
-            16,
-            canvas.theme.accent if current else None,
-            align="centre",
-        )
+        if tile.puzzle in ticked:
+            if self._sheet:
+                canvas.border(rect, canvas.theme.accent, width=3)
+            canvas.text(f"✓ {tile.puzzle.title}", name, 16, canvas.theme.accent, align="centre")
+        else:
+            canvas.text(tile.puzzle.title, name, 16, align="centre")
         if self._is_hidden(tile.puzzle):
             canvas.text("Race paused", inside, 16, canvas.theme.quiet, align="centre")
         else:
@@ -248,19 +276,22 @@ class PickerScene(Scene):
         if status_text:
             canvas.text(status_text, status, 14, canvas.theme.quiet, align="centre")
         else:
-            canvas.stars(status.center, 8, self.context.store.records.stars(tile.puzzle.key))
+            canvas.stars(status.center, 8, tile.stars)
+
+    def _remark_text(self) -> str:
+        pointed = self._pointed
+        if pointed and self._squares and pointed.puzzle.typed:
+            return "It was typed, so its smallest repeating cell is taken as a square."
+        if pointed:
+            return pointed.remark
+        if self._tab == RANDOM:
+            return "Fresh figures each time, from easy to hard."
+        return "Stars: cleared, cleared without help, and cleared within par time."
 
     def draw(self) -> None:
         canvas, quiet = self.canvas, self.canvas.theme.quiet
         draw_heading(canvas, self._header, "Tick the figures" if self._sheet else "Choose a figure")
-        remark = "Stars: cleared, cleared without help, and cleared within par time."
-        if self._tab == RANDOM:
-            remark = "Fresh figures each time, from easy to hard."
-        if self._pointed:
-            remark = self._pointed.remark
-        if self._pointed and self._squares and self._pointed.puzzle.typed:
-            remark = "It was typed, so its smallest repeating cell is taken as a square."
-        draw_remark(canvas, self._remark, remark)
+        draw_remark(canvas, self._remark, self._remark_text())
         if not self._tiles:
             text = (
                 "Figures that you draw and save appear here.\n"
