@@ -1,7 +1,7 @@
 """A figure's rectangles by position, by top-left corner and by size, made only when asked for."""
 
 from bisect import bisect_left, bisect_right, insort
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate, chain
@@ -12,7 +12,7 @@ from game.puzzle.rectangle import far_sides
 
 
 class Answer:
-    """The boxes in the solver's order, less any that are left out."""
+    """The boxes in the solver's order: those that pass `only` and are not in `without`."""
 
     def __init__(
         self,
@@ -24,14 +24,15 @@ class Answer:
         self._without = frozenset(without)
         self._only = only
         self.at_corner = lru_cache(maxsize=32)(self._at_corner)
-        gone = Counter((box.x1, box.y1) for box in self._without)
+        left_out = Counter((box.x1, box.y1) for box in self._without)
 
         def count_at(node: Node) -> int:
             if only:
                 return len(self.at_corner(node))
-            return figure.crossings.corner_count(node.row, node.column) - gone[node.point]
+            return figure.crossings.corner_count(node.row, node.column) - left_out[node.point]
 
-        self.by_corner = {node: count for node in figure.nodes if (count := count_at(node))}
+        counts = {node: count_at(node) for node in figure.nodes}
+        self.by_corner = {node: count for node, count in counts.items() if count > 0}
         self._corners = list(self.by_corner)
         self._before = list(accumulate(self.by_corner.values(), initial=0))
 
@@ -42,7 +43,7 @@ class Answer:
         return chain.from_iterable(map(self.at_corner, self._corners))
 
     def __getitem__(self, index: int) -> Box:
-        position = range(len(self))[index]
+        position = range(len(self))[index]  # checks the bounds, and allows a negative index
         corner = bisect_right(self._before, position) - 1
         return self.at_corner(self._corners[corner])[position - self._before[corner]]
 
@@ -60,20 +61,24 @@ class Answer:
             Box(corner.x, corner.y, xs[right].at, ys[bottom].at)
             for right, bottom in far_sides(self._figure, corner.row, corner.column)
         )
-        return [box for box in filter(self._only, boxes) if box not in self._without]
+        kept = [box for box in boxes if box not in self._without]
+        if self._only is None:
+            return kept
+        return [box for box in kept if self._only(box)]
 
 
 @lru_cache(maxsize=8)
 def sizer(figure: Figure) -> Callable[[Box], int]:
     """A function for a rectangle's size: the number of regions that it covers."""
     # A rectangle covers the regions whose first points it holds: four running totals give that.
-    firsts = sorted(((r.tiles[0].y1, r.tiles[0].x1) for r in figure.regions), reverse=True)
-    passed: list[Number] = []
-    totals: dict[Point, int] = {}
+    first_tiles = [region.tiles[0] for region in figure.regions]
+    waiting = deque(sorted(first_tiles, key=lambda tile: tile.y1))
+    xs_above: list[Number] = []
+    totals: dict[Point, int] = {}  # the first points above and to the left of each node
     for node in figure.nodes:
-        while firsts and firsts[-1][0] < node.y:
-            insort(passed, firsts.pop()[1])
-        totals[node.point] = bisect_left(passed, node.x)
+        while waiting and waiting[0].y1 < node.y:
+            insort(xs_above, waiting.popleft().x1)
+        totals[node.point] = bisect_left(xs_above, node.x)
 
     def size(box: Box) -> int:
         x1, y1, x2, y2 = box

@@ -20,17 +20,33 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-def above(mask: int, bit: int) -> int:
-    return mask >> (bit + 1) << (bit + 1)
+def lowest_bit(mask: int) -> int:
+    """The position of the lowest set bit."""
+    return (mask & -mask).bit_length() - 1
 
 
-def below(mask: int, bit: int) -> int:
+def highest_bit(mask: int) -> int:
+    """The position of the highest set bit."""
+    return mask.bit_length() - 1
+
+
+def has_bit(mask: int, bit: int) -> bool:
+    return bool((mask >> bit) & 1)
+
+
+def bits_after(mask: int, bit: int) -> int:
+    """The mask with only the bits at higher positions: lines further right, or further down."""
+    return (mask >> (bit + 1)) << (bit + 1)
+
+
+def bits_before(mask: int, bit: int) -> int:
+    """The mask with only the bits at lower positions: lines further left, or further up."""
     return mask & ((1 << bit) - 1)
 
 
-def between(mask: int, low: int, high: int) -> int:
+def bits_between(mask: int, low: int, high: int) -> int:
     """The bits strictly between two positions."""
-    return below(above(mask, low), high)
+    return bits_before(bits_after(mask, low), high)
 
 
 def crossing_masks(lines: Sequence[Line], others: Sequence[Line]) -> list[int]:
@@ -38,21 +54,24 @@ def crossing_masks(lines: Sequence[Line], others: Sequence[Line]) -> list[int]:
     positions = [other.at for other in others]
     starts = sorted(((other.start, bit) for bit, other in enumerate(others)), reverse=True)
     ends = sorted(((other.end, bit) for bit, other in enumerate(others)), reverse=True)
-    active = 0
+    active = 0  # the others that have started and not yet ended
     masks = []
     for at, start, end in lines:
         while starts and starts[-1][0] <= at:
-            active ^= 1 << starts.pop()[1]
+            _, bit = starts.pop()
+            active ^= 1 << bit
         while ends and ends[-1][0] < at:
-            active ^= 1 << ends.pop()[1]
-        reach = (1 << bisect_right(positions, end)) - (1 << bisect_left(positions, start))
-        masks.append(active & reach)
+            _, bit = ends.pop()
+            active ^= 1 << bit
+        first, past_last = bisect_left(positions, start), bisect_right(positions, end)
+        within_reach = (1 << past_last) - (1 << first)
+        masks.append(active & within_reach)
     return masks
 
 
 def line_through(lines: Sequence[Line], at: Number, point: Number) -> int | None:
     """The number of the line at `at` that covers `point`."""
-    index = bisect_right(lines, (at, point), key=lambda line: line[:2]) - 1
+    index = bisect_right(lines, (at, point), key=lambda line: (line.at, line.start)) - 1
     found = index >= 0 and lines[index].at == at and lines[index].end >= point
     return index if found else None
 
@@ -81,12 +100,15 @@ class Crossings:
         return self._nodes_before[-1]
 
     def node_number(self, row: int, column: int) -> int:
-        return self._nodes_before[row] + below(self.rows[row], column).bit_count()
+        """The place in reading order of the node where these two lines meet."""
+        return self._nodes_before[row] + bits_before(self.rows[row], column).bit_count()
 
     def corner_count(self, row: int, column: int, right: bool = True, down: bool = True) -> int:
         """Rectangles that have a corner at this crossing and lie in the given quadrant."""
-        across = (above if right else below)(self.rows[row], column)
-        along = (above if down else below)(self.columns[column], row)
-        if along.bit_count() <= across.bit_count():
-            return sum((self.rows[other] & across).bit_count() for other in bits(along))
-        return sum((self.columns[other] & along).bit_count() for other in bits(across))
+        in_row, in_column = self.rows[row], self.columns[column]
+        far_columns = bits_after(in_row, column) if right else bits_before(in_row, column)
+        far_rows = bits_after(in_column, row) if down else bits_before(in_column, row)
+        # Both sums count the same crossings; the shorter one is quicker.
+        if far_rows.bit_count() <= far_columns.bit_count():
+            return sum((self.rows[far] & far_columns).bit_count() for far in bits(far_rows))
+        return sum((self.columns[far] & far_rows).bit_count() for far in bits(far_columns))

@@ -16,13 +16,16 @@ class Dice:
             self._state = (self._next() + seed) % _WORD
 
     def _next(self) -> int:
-        self._state = mixed = (self._state + 0x9E3779B97F4A7C15) % _WORD
-        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 % _WORD
-        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB % _WORD
-        return mixed ^ mixed >> 31
+        self._state = (self._state + 0x9E3779B97F4A7C15) % _WORD
+        mixed = self._state
+        mixed ^= mixed >> 30
+        mixed = (mixed * 0xBF58476D1CE4E5B9) % _WORD
+        mixed ^= mixed >> 27
+        mixed = (mixed * 0x94D049BB133111EB) % _WORD
+        return mixed ^ (mixed >> 31)
 
     def between(self, low: int, high: int) -> int:
-        """Both ends included."""
+        """A whole number from `low` to `high`, both included."""
         return low + self._next() % (high - low + 1)
 
     def pick(self, options: Sequence[T]) -> T:

@@ -28,7 +28,9 @@ ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 def label(number: int) -> str:
     """A to Z, then AA, AB and so on."""
     rest, letter = divmod(number, len(ALPHABET))
-    return (label(rest - 1) if rest else "") + ALPHABET[letter]
+    if rest == 0:
+        return ALPHABET[letter]
+    return label(rest - 1) + ALPHABET[letter]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -102,11 +104,11 @@ class Figure:
     @cached_property
     def xs(self) -> tuple[Number, ...]:
         """Every x at which a line lies or ends, ascending."""
-        return tuple(sorted({x for segment in self.segments for x in segment[0::2]}))
+        return tuple(sorted({x for x1, _, x2, _ in self.segments for x in (x1, x2)}))
 
     @cached_property
     def ys(self) -> tuple[Number, ...]:
-        return tuple(sorted({y for segment in self.segments for y in segment[1::2]}))
+        return tuple(sorted({y for _, y1, _, y2 in self.segments for y in (y1, y2)}))
 
     @cached_property
     def nodes(self) -> tuple[Node, ...]:
@@ -125,26 +127,31 @@ class Figure:
 
     @cached_property
     def neighbours(self) -> list[list[Node | None]]:
-        """By node number, then by heading."""
+        """The next node along a line, or None: indexed by node number, then by heading."""
         links: list[list[Node | None]] = [[None] * 4 for _ in self.nodes]
         last_in_row: dict[int, Node] = {}
         last_in_column: dict[int, Node] = {}
         for node in self.nodes:
             if left := last_in_row.get(node.row):
-                links[left.number][EAST], links[node.number][WEST] = node, left
+                links[left.number][EAST] = node
+                links[node.number][WEST] = left
             if upper := last_in_column.get(node.column):
-                links[upper.number][SOUTH], links[node.number][NORTH] = node, upper
-            last_in_row[node.row] = last_in_column[node.column] = node
+                links[upper.number][SOUTH] = node
+                links[node.number][NORTH] = upper
+            last_in_row[node.row] = node
+            last_in_column[node.column] = node
         return links
 
     @cached_property
     def edges(self) -> tuple[Edge, ...]:
-        return tuple(
-            Edge(node, other, weight)
-            for node in self.nodes
-            for weight, heading in enumerate((EAST, SOUTH))
-            if (other := self.neighbours[node.number][heading])
-        )
+        edges = []
+        for node, links in zip(self.nodes, self.neighbours, strict=True):
+            right, lower = links[EAST], links[SOUTH]
+            if right:
+                edges.append(Edge(node, right, weight=0))
+            if lower:
+                edges.append(Edge(node, lower, weight=1))
+        return tuple(edges)
 
     @cached_property
     def regions(self) -> tuple[Region, ...]:

@@ -1,15 +1,17 @@
 """Endless figures: an outline of some kind, then walls until the count suits the level.
 
 Integers only, and no dependence on set order: a level and a seed give one figure everywhere.
+That figure depends on the order of the throws of the dice, so none may be moved or skipped.
 """
 
-from itertools import accumulate, count, islice
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.puzzle.count import count_rectangles
 from game.puzzle.dice import Dice
 from game.puzzle.figure import Figure
-from game.puzzle.lattice import Block, Lattice, Piece, Symmetry, cells_of
+from game.puzzle.geometry import Box
+from game.puzzle.lattice import Block, Lattice, Piece, Symmetry, Wall, cells_of
 
 
 class Level(NamedTuple):
@@ -36,9 +38,15 @@ LEVELS = tuple(_LEVELS)
 WALL_TRIES = 24
 TRIES_PER_KIND = 8
 THINNEST = 6  # no region is longer than this many times its width
+LARGEST_REGION = 4  # times the mean area of a region
+WIDEST_FIGURE = 3  # times its height
+FRAME_TRIES = 60
+SMALL_HEIGHT = 4  # cells; up to here a figure is more often left without symmetry
+ROOMY_WIDTH = 7  # cells; from here there is room for one more frame
 
 
 def band(level: int) -> range:
+    """The numbers of rectangles that a figure of this level may have."""
     return range(_LEVELS[level].fewest, _LEVELS[level].most + 1)
 
 
@@ -46,7 +54,7 @@ def generate(level: int, seed: int) -> Figure:
     rules, dice = _LEVELS[level], Dice(level, seed)
     while True:
         # Staying with a kind keeps the fussier kinds from being crowded out.
-        kind = dice.pick((_court, _junctions, _frames, _steps))
+        kind = dice.pick((_court, _junctions, _frames, _staircase))
         for _ in range(TRIES_PER_KIND):
             lattice = kind(dice, rules.width + dice.between(-1, 1), rules.height)
             total = _add_walls(lattice, dice, rules, crossing_percent=20 + 3 * level)
@@ -60,14 +68,13 @@ def distinct_figures(
     level: int, seed: int, how_many: int, squares: bool | None = None
 ) -> list[Figure]:
     """Figures from consecutive seeds, passing over repeats and any with none of the kind wanted."""
-    seen: set[Figure] = set()
-
-    def is_fresh(figure: Figure) -> bool:
-        fresh = figure not in seen
-        seen.add(figure)
-        return fresh and count_rectangles(figure, squares=squares) > 0
-
-    return list(islice(filter(is_fresh, (generate(level, s) for s in count(seed))), how_many))
+    figures: list[Figure] = []
+    while len(figures) < how_many:
+        figure = generate(level, seed)
+        if figure not in figures and count_rectangles(figure, squares=squares) > 0:
+            figures.append(figure)
+        seed += 1
+    return figures
 
 
 def _framed(width: int, height: int, symmetry: Symmetry) -> Lattice:
@@ -86,23 +93,30 @@ def _junctions(dice: Dice, width: int, height: int) -> Lattice:
 
 
 def _pick_symmetry(dice: Dice, height: int, *options: Symmetry) -> Symmetry:
-    """A small figure can be lopsided and look meant; a large one mostly looks scribbled."""
-    return Symmetry.NONE if dice.chance(40 if height < 5 else 10) else dice.pick(options)
+    """One of the options, or at times none: that suits a small figure better than a large one."""
+    lopsided_percent = 40 if height <= SMALL_HEIGHT else 10
+    if dice.chance(lopsided_percent):
+        return Symmetry.NONE
+    return dice.pick(options)
 
 
 def _frames(dice: Dice, width: int, height: int) -> Lattice:
     symmetry = _pick_symmetry(dice, height, Symmetry.MIRROR, Symmetry.HALF_TURN)
     lattice = Lattice(width + 1, height + 1, symmetry)
     placed: set[Block] = set()
-    wanted = dice.between(2, 3) + (width > 6)
-    for _ in range(60):
+    wanted = dice.between(2, 3)
+    if width >= ROOMY_WIDTH:
+        wanted += 1
+    for _ in range(FRAME_TRIES):
         wide, tall = dice.between(3, width), dice.between(2, height)
         x, y = dice.between(0, width + 1 - wide), dice.between(0, height + 1 - tall)
         block = x, y, x + wide, y + tall
         images = set(lattice.images(block))
         others = (placed | images) - {block}
-        touching = not others or any(cells_of(block) & cells_of(o) for o in placed or others)
-        if block not in placed and touching and all(_stand_clear(block, o) for o in others):
+        # The figure stays in one piece. The first frame has only its own images to hold on to.
+        anchors = placed or others
+        connected = not anchors or any(cells_of(block) & cells_of(anchor) for anchor in anchors)
+        if block not in placed and connected and all(_stand_clear(block, o) for o in others):
             lattice.add_frame(block)
             placed |= images
             if len(placed) >= wanted:
@@ -112,28 +126,33 @@ def _frames(dice: Dice, width: int, height: int) -> Lattice:
 
 def _stand_clear(one: Block, other: Block) -> bool:
     """Whether two frames cross cleanly or keep apart, with no sides along each other."""
-    apart = one[0] > other[2] or other[0] > one[2] or one[1] > other[3] or other[1] > one[3]
-    return apart or not ({*one[0::2]} & {*other[0::2]} or {*one[1::2]} & {*other[1::2]})
+    left, top, right, bottom = one
+    x1, y1, x2, y2 = other
+    apart = left > x2 or x1 > right or top > y2 or y1 > bottom
+    aligned = left in (x1, x2) or right in (x1, x2) or top in (y1, y2) or bottom in (y1, y2)
+    return apart or not aligned
 
 
-def _steps(dice: Dice, width: int, height: int) -> Lattice:
+def _staircase(dice: Dice, width: int, height: int) -> Lattice:
     symmetry = _pick_symmetry(dice, height, Symmetry.MIRROR, Symmetry.HALF_TURN, Symmetry.BOTH)
     lattice = Lattice(width, height, symmetry)
-    centred = symmetry in (Symmetry.MIRROR, Symmetry.BOTH)
-    doubled = symmetry in (Symmetry.BOTH, Symmetry.HALF_TURN)
-    room_x, room_y = (width - 1) // 2, (height - 1) // 2 if doubled else height - 1
+    stepped_right = symmetry in (Symmetry.MIRROR, Symmetry.BOTH)
+    stepped_below = symmetry in (Symmetry.BOTH, Symmetry.HALF_TURN)
+    room_x = (width - 1) // 2
+    room_y = (height - 1) // 2 if stepped_below else height - 1
     steps = dice.between(1, min(room_x, room_y))
-    run = dice.between(1, room_x // steps + (not centred and steps == 1))
+    longest_run = room_x // steps
+    if steps == 1 and not stepped_right:
+        longest_run += 1
+    run = dice.between(1, longest_run)
     rise = dice.between(1, room_y // steps)
-    lattice.add_silhouette(
-        (
-            (steps - step) * run,
-            step * rise,
-            width - (steps - step) * run * centred,
-            height - steps * rise * doubled,
-        )
-        for step in range(steps + 1)
-    )
+    bottom = height - steps * rise if stepped_below else height
+    blocks = []
+    for step in range(steps + 1):
+        inset = (steps - step) * run
+        right = width - inset if stepped_right else width
+        blocks.append((inset, step * rise, right, bottom))
+    lattice.add_silhouette(blocks)
     return lattice
 
 
@@ -146,22 +165,28 @@ def _add_walls(lattice: Lattice, dice: Dice, rules: Level, crossing_percent: int
         if total >= target or not candidates:
             break
         # Two throws, keeping the roomier: large empty rooms get divided first.
-        walls = []
+        choices = []
         for piece in (dice.pick(candidates), dice.pick(candidates)):
-            start, end = (
-                lattice.reach(piece, step, dice.chance(crossing_percent) * dice.between(1, 3))
-                for step in (-1, 1)
-            )
-            walls.append((_elbow_room(lattice, piece), piece.upright, piece.at, start, end))
-        wall = lattice.wall(*max(walls)[1:])
-        if (with_wall := lattice.count_with(wall)) <= rules.most:
-            lattice.drawn |= wall
+            start = lattice.wall_end(piece, -1, _lines_to_cross(dice, crossing_percent))
+            end = lattice.wall_end(piece, 1, _lines_to_cross(dice, crossing_percent))
+            choices.append((_room_width(lattice, piece), Wall(piece.upright, piece.at, start, end)))
+        _, wall = max(choices)
+        pieces = lattice.pieces_of(wall)
+        with_wall = lattice.count_with(pieces)
+        if with_wall <= rules.most:
+            lattice.drawn |= pieces
             total = with_wall
-            candidates = [piece for piece in candidates if piece not in wall]
+            candidates = [piece for piece in candidates if piece not in pieces]
     return total
 
 
-def _elbow_room(lattice: Lattice, piece: Piece) -> int:
+def _lines_to_cross(dice: Dice, crossing_percent: int) -> int:
+    crosses = dice.chance(crossing_percent)
+    lines = dice.between(1, 3)  # thrown even if unused: every later throw depends on it
+    return lines if crosses else 0
+
+
+def _room_width(lattice: Lattice, piece: Piece) -> int:
     """How wide the room is that a wall through this piece would divide."""
     width = 0
     for step in (-1, 1):
@@ -177,7 +202,8 @@ def _to_scale(lattice: Lattice, dice: Dice) -> Figure:
 
     def spacing(cells: int) -> list[int]:
         half = [dice.pick((2, 3, 3)) for _ in range((cells + 1) // 2)]
-        return list(accumulate(half + half[: cells // 2][::-1], initial=0))
+        mirrored = reversed(half[: cells // 2])  # a middle cell is not repeated
+        return list(accumulate([*half, *mirrored], initial=0))
 
     xs, ys = spacing(lattice.width), spacing(lattice.height)
     left = xs[min(x for x, _ in lattice.inside)]
@@ -193,13 +219,19 @@ def _to_scale(lattice: Lattice, dice: Dice) -> Figure:
 
 def _looks_right(figure: Figure, total: int, rules: Level) -> bool:
     regions = figure.regions
-    single = sum(len(region.tiles) == 1 for region in regions)
-    sides = (sorted((r.box.x2 - r.box.x1, r.box.y2 - r.box.y1)) for r in regions)
-    largest, whole = max(r.area for r in regions), sum(r.area for r in regions)
+    compound = total - sum(len(region.tiles) == 1 for region in regions)
+    areas = [region.area for region in regions]
+    _, _, width, height = figure.box
+    is_strip = len(figure.xs) <= 2 or len(figure.ys) <= 2
     return (
-        100 * (total - single) >= rules.compound_percent * total
-        and all(long <= THINNEST * short for short, long in sides)
-        and largest * len(regions) <= 4 * whole
-        and figure.box.y2 <= figure.box.x2 <= 3 * figure.box.y2
-        and min(len(figure.xs), len(figure.ys)) > 2  # not a plain strip
+        100 * compound >= rules.compound_percent * total
+        and not any(_is_sliver(region.box) for region in regions)
+        and max(areas) * len(areas) <= LARGEST_REGION * sum(areas)
+        and height <= width <= WIDEST_FIGURE * height
+        and not is_strip
     )
+
+
+def _is_sliver(box: Box) -> bool:
+    short, long = sorted((box.x2 - box.x1, box.y2 - box.y1))
+    return long > THINNEST * short

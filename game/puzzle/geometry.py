@@ -59,7 +59,7 @@ def bounding(boxes: Iterable[Segment]) -> Box:
 
 
 def exact(value: Number | float | str) -> Number:
-    """A float counts as the decimal it prints as, so 0.1 is one tenth."""
+    """The value as an integer or a fraction. A float is read as it prints: 0.1 is one tenth."""
     if type(value) is int:
         return value
     try:
@@ -70,10 +70,13 @@ def exact(value: Number | float | str) -> Number:
 
 
 def common_unit(values: Iterable[Number]) -> Number:
-    """The largest length that measures every value; 1 if all are zero."""
+    """The largest length of which every value is a whole multiple; 1 if all are zero."""
     numbers = list(values)
-    top = gcd(*(number.numerator for number in numbers))
-    return exact(Fraction(top or 1, lcm(*(number.denominator for number in numbers))))
+    numerator = gcd(*(number.numerator for number in numbers))
+    denominator = lcm(*(number.denominator for number in numbers))
+    if numerator == 0:
+        return 1
+    return exact(Fraction(numerator, denominator))
 
 
 def merge(pieces: Iterable[tuple[Number, Number, Number]]) -> tuple[Line, ...]:

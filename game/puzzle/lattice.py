@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from itertools import combinations
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -23,6 +22,15 @@ class Piece(NamedTuple):
         return (self.start, self.at - 1), (self.start, self.at)
 
 
+class Wall(NamedTuple):
+    """A run of pieces from `start` to `end` on the line at `at`."""
+
+    upright: bool
+    at: int
+    start: int
+    end: int
+
+
 class Symmetry(Enum):
     """The extra images of each stroke, as (flip x, flip y)."""
 
@@ -38,6 +46,7 @@ def cells_of(block: Block) -> set[Cell]:
 
 
 def outline(cells: set[Cell]) -> set[Piece]:
+    """The pieces around the cells. One between two of them comes up twice, and cancels."""
     pieces: set[Piece] = set()
     for x, y in cells:
         pieces ^= {
@@ -58,6 +67,7 @@ class Lattice:
         self.drawn: set[Piece] = set()
 
     def images(self, block: Block) -> Iterator[Block]:
+        """The block and its reflections."""
         x1, y1, x2, y2 = block
         yield block
         for flip_x, flip_y in self.symmetry.value:
@@ -71,7 +81,10 @@ class Lattice:
             self.drawn |= outline(cells_of(image))
 
     def add_silhouette(self, blocks: Iterable[Block]) -> None:
-        self.inside = {c for b in blocks for image in self.images(b) for c in cells_of(image)}
+        """Draw the one outline of these blocks and their images."""
+        for block in blocks:
+            for image in self.images(block):
+                self.inside |= cells_of(image)
         self.drawn = outline(self.inside)
 
     def open_pieces(self) -> list[Piece]:
@@ -86,44 +99,60 @@ class Lattice:
     def is_open(self, piece: Piece) -> bool:
         return piece not in self.drawn and self.inside.issuperset(piece.sides)
 
-    def reach(self, piece: Piece, step: int, crossings: int) -> int:
-        """Where a wall through this piece ends, after passing so many lines if it can."""
+    def wall_end(self, piece: Piece, step: int, crossings: int) -> int:
+        """Where a wall through this piece ends, going forward (1) or back (-1).
+
+        It passes through `crossings` lines if it can, and stops at the next.
+        """
         upright, at, start = piece
         while True:
-            end = start + (step > 0)
-            if self.drawn & {Piece(not upright, end, at - 1), Piece(not upright, end, at)}:
-                if not crossings or not self.is_open(Piece(upright, at, start + step)):
+            end = start + 1 if step > 0 else start
+            across = {Piece(not upright, end, at - 1), Piece(not upright, end, at)}
+            if self.drawn & across:
+                if crossings == 0 or not self.is_open(Piece(upright, at, start + step)):
                     return end
                 crossings -= 1
             start += step
 
-    def wall(self, upright: bool, at: int, start: int, end: int) -> set[Piece]:
+    def pieces_of(self, wall: Wall) -> set[Piece]:
         """The pieces of a wall and of its images."""
+        upright, at, start, end = wall
+        segment = (at, start, at, end) if upright else (start, at, end, at)
         pieces = set()
-        for x1, y1, x2, y2 in self.images(
-            (at, start, at, end) if upright else (start, at, end, at)
-        ):
+        for x1, y1, x2, y2 in self.images(segment):
             pieces |= {Piece(True, x1, y) for y in range(y1, y2)}
             pieces |= {Piece(False, y1, x) for x in range(x1, x2)}
         return pieces
 
     def count_with(self, extra: set[Piece]) -> int:
-        """Rectangles, were these pieces drawn too. Much quicker than building a Figure."""
-        flat, upright = [0] * (self.height + 1), [0] * self.height
+        """The number of rectangles with these pieces drawn too. Much quicker than a Figure."""
+        # Masks with a bit for each x: the flat pieces on each line, the upright ones in each row.
+        flat = [0] * (self.height + 1)
+        upright = [0] * self.height
         for is_upright, at, start in self.drawn | extra:
             if is_upright:
                 upright[start] |= 1 << at
             else:
                 flat[at] |= 1 << start
         total = 0
-        for top, bottom in combinations(range(self.height + 1), 2):
-            floors, posts = flat[top] & flat[bottom], -1
-            for row in upright[top:bottom]:
-                posts &= row
-            reachable = 0  # posts to the left that both floors lead back to
-            while posts and floors:
-                total += reachable * (posts & 1)
-                reachable = (reachable + (posts & 1)) * (floors & 1)
-                posts, floors = posts >> 1, floors >> 1
-            total += reachable * (posts & 1)
+        for top in range(self.height):
+            posts = upright[top]
+            for bottom in range(top + 1, self.height + 1):
+                posts &= upright[bottom - 1]
+                total += _joined_pairs(posts, rails=flat[top] & flat[bottom])
         return total
+
+
+def _joined_pairs(posts: int, rails: int) -> int:
+    """How many pairs of posts have unbroken rails between them. Rail x runs from x to x + 1."""
+    pairs = 0
+    joined = 0  # the posts to the left that the rails lead back to
+    while posts:
+        if posts & 1:
+            pairs += joined
+            joined += 1
+        if not rails & 1:
+            joined = 0
+        posts >>= 1
+        rails >>= 1
+    return pairs

@@ -49,8 +49,9 @@ class Working(NamedTuple):
 def normalize_rect(figure: Figure, regions: Iterable[Region]) -> Rectangle:
     """The rectangle that these regions of the figure fill exactly."""
     *_, last = workings(figure, regions)
-    if last.rectangle is None:
-        raise last.refusal or AssertionError
+    if last.refusal is not None:
+        raise last.refusal
+    assert last.rectangle is not None
     return last.rectangle
 
 
@@ -64,16 +65,18 @@ def workings(figure: Figure, regions: Iterable[Region]) -> Iterator[Working]:
     yield Working(Stage.GATHER, nodes)
     nodes = list(dict.fromkeys(nodes))
     yield Working(Stage.DROP_REPEATS, nodes)
-    x1, y1, x2, y2 = box = bounding((*node.point, *node.point) for node in nodes)
+    box = bounding((node.x, node.y, node.x, node.y) for node in nodes)
     yield Working(Stage.EXTREMES, nodes, box)
+    if not {node.point for node in nodes}.issuperset(box.corners):
+        yield Working(Stage.CORNERS, nodes, box, refusal=_refusal(figure, box, chosen))
+        return
+    yield Working(Stage.CORNERS, nodes, box)
     # Four corners prove nothing by themselves: the pick may have a hole or a gap.
-    for stage, passes in (
-        (Stage.CORNERS, {node.point for node in nodes}.issuperset(box.corners)),
-        (Stage.FILLED, _fills(chosen.values(), box)),
-    ):
-        yield Working(stage, nodes, box, refusal=None if passes else _refusal(figure, box, chosen))
-        if not passes:
-            return
+    if not _fills(chosen.values(), box):
+        yield Working(Stage.FILLED, nodes, box, refusal=_refusal(figure, box, chosen))
+        return
+    yield Working(Stage.FILLED, nodes, box)
+    x1, y1, x2, y2 = box
     nodes = [node for node in nodes if node.x in (x1, x2) or node.y in (y1, y2)]
     yield Working(Stage.DROP_INTERIOR, nodes, box)
     outward = sorted((n for n in nodes if n.y == y1 or n.x == x2), key=attrgetter("point"))
@@ -84,22 +87,24 @@ def workings(figure: Figure, regions: Iterable[Region]) -> Iterator[Working]:
 
 
 def _nodes_of(figure: Figure, region: Region) -> list[Node]:
-    """All that it touches, not just its corners, or one box could have several names."""
-    nodes, place = figure.nodes, attrgetter("y", "x")
+    """Every node that the region touches. Its corners alone would give one box several names."""
+    reading_order = attrgetter("y", "x")
     found: set[Node] = set()
     for x1, y1, x2, y2 in region.tiles:
         for y in figure.ys[bisect_left(figure.ys, y1) : bisect_right(figure.ys, y2)]:
-            first = bisect_left(nodes, (y, x1), key=place)
-            found.update(nodes[first : bisect_right(nodes, (y, x2), first, key=place)])
-    return sorted(found, key=place)
+            first = bisect_left(figure.nodes, (y, x1), key=reading_order)
+            past_last = bisect_right(figure.nodes, (y, x2), first, key=reading_order)
+            found.update(figure.nodes[first:past_last])
+    return sorted(found, key=reading_order)
 
 
 def _refusal(figure: Figure, box: Box, chosen: Container[int]) -> NotARectangle:
     missing = [region for region in completion(figure, box) if region.number not in chosen]
     if not missing:
         return NotARectangle("Not a rectangle, and no lines close one around it.")
-    lack = "1 region is" if len(missing) == 1 else f"{len(missing)} regions are"
-    return NotARectangle(f"Not a rectangle: {lack} missing.", missing)
+    if len(missing) == 1:
+        return NotARectangle("Not a rectangle: 1 region is missing.", missing)
+    return NotARectangle(f"Not a rectangle: {len(missing)} regions are missing.", missing)
 
 
 def _fills(regions: Iterable[Region], box: Box) -> bool:

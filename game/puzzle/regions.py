@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.puzzle.crossings import Crossings, bits
+from game.puzzle.crossings import Crossings, bits, highest_bit
 from game.puzzle.geometry import Box, Line, Number, bounding
 
 OUTSIDE = 0
@@ -51,17 +51,19 @@ def find_regions(
     gaps: list[tuple[int, Number]] = [(OUTSIDE, 0)]  # area and top of each gap around the walls
     for row, (y, start, end) in enumerate(horizontals):
         first, last = bisect_left(walls, start), bisect_right(walls, end)
+        # The line closes a tile in each gap that it touches and that has a wall on both sides.
         for gap in range(max(first, 1), min(last, len(walls) - 1) + 1):
             area, top = gaps[gap]
             if top < y:
                 tiles.append((area, Box(walls[gap - 1], top, walls[gap], y)))
-        onward = [
+        onward = [  # the walls that go on below this line
             verticals[column].at
             for column in bits(crossings.rows[row])
-            if crossings.columns[column] >> (row + 1)
+            if highest_bit(crossings.columns[column]) > row
         ]
         # The line stops short of the walls on either side, so the outer gaps flow around it.
-        left, right = gaps[first][0], gaps[last][0]
+        left, _ = gaps[first]
+        right, _ = gaps[last]
         if onward:
             beneath = [left, *(areas.new() for _ in onward[1:]), right]
         else:

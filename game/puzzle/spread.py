@@ -5,25 +5,26 @@ from itertools import accumulate, pairwise
 
 from game.puzzle.geometry import Number
 
+CROWDED = 1 / 4  # of the least gap: an axis with less room for each gap no longer limits the other
+
 
 def spread(
     xs: Sequence[Number], ys: Sequence[Number], width: float, height: float, least_gap: float
 ) -> tuple[list[float], list[float]]:
     """Where each x and y falls, centred in the space. Gaps reach `least_gap` if there is room."""
     extent = max(xs[-1] - xs[0], ys[-1] - ys[0]) or 1
-    axes = [
-        ([float((b - a) / extent) for a, b in pairwise(values)], room)
-        for values, room in ((xs, width), (ys, height))
-    ]
-    limits = [min(least_gap, room / max(1, len(gaps))) for gaps, room in axes]
+    x_gaps = [float((b - a) / extent) for a, b in pairwise(xs)]
+    y_gaps = [float((b - a) / extent) for a, b in pairwise(ys)]
+    x_limit = min(least_gap, width / max(1, len(x_gaps)))
+    y_limit = min(least_gap, height / max(1, len(y_gaps)))
     # One floor for both axes keeps squares square, unless one axis is hopelessly crowded.
-    shared = min(limits) if min(limits) >= least_gap / 4 else least_gap / 2
-    floors = [min(limit, shared) for limit in limits]
-    scale = min(_scale(*axis, floor) for axis, floor in zip(axes, floors, strict=True))
-    across, down = (
-        _centred([max(gap * scale, floor) for gap in gaps], room)
-        for (gaps, room), floor in zip(axes, floors, strict=True)
-    )
+    floor = min(x_limit, y_limit)
+    if floor < CROWDED * least_gap:
+        floor = least_gap / 2
+    x_floor, y_floor = min(x_limit, floor), min(y_limit, floor)
+    scale = min(_scale(x_gaps, width, x_floor), _scale(y_gaps, height, y_floor))
+    across = _centred([max(gap * scale, x_floor) for gap in x_gaps], width)
+    down = _centred([max(gap * scale, y_floor) for gap in y_gaps], height)
     return across, down
 
 

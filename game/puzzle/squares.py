@@ -8,23 +8,29 @@ from heapq import heappop, heappush
 
 from game.puzzle.crossings import bits
 from game.puzzle.figure import Figure
-from game.puzzle.geometry import Box, Number, Point, common_unit, exact
+from game.puzzle.geometry import Box, Number, Point, common_unit
 
 
 def count_squares(figure: Figure) -> int:
-    """The work follows the crossings, whatever the number of squares."""
+    """The number of squares. The time taken grows with the crossings, not with that number."""
     total = 0
-    # For each diagonal: the top-left corners whose lines reach this far down, and until where.
+    # For each diagonal: the y of each top-left corner whose lines still reach the present row,
     tops: defaultdict[Number, list[Number]] = defaultdict(list)
+    # and a heap of the same corners as (the last y that they reach, their own y).
     limits: defaultdict[Number, list[tuple[Number, Number]]] = defaultdict(list)
     for (y, left, right), mask in zip(figure.horizontals, figure.crossings.rows, strict=True):
-        for x, top, bottom in map(figure.verticals.__getitem__, bits(mask)):
-            corners, ends = tops[x - y], limits[x - y]
+        for column in bits(mask):
+            x, top, bottom = figure.verticals[column]
+            diagonal = x - y
+            corners, ends = tops[diagonal], limits[diagonal]
             while ends and ends[0][0] < y:
-                del corners[bisect_left(corners, heappop(ends)[1])]
-            total += len(corners) - bisect_left(corners, y - min(x - left, y - top))
+                _, out_of_reach = heappop(ends)
+                del corners[bisect_left(corners, out_of_reach)]
+            reach_back = min(x - left, y - top)
+            reach_on = min(right - x, bottom - y)
+            total += len(corners) - bisect_left(corners, y - reach_back)
             corners.append(y)
-            heappush(ends, (y + min(right - x, bottom - y), y))
+            heappush(ends, (y + reach_on, y))
     return total
 
 
@@ -38,11 +44,11 @@ def repeating_cell(figure: Figure) -> Point:
 
 
 def in_cells(figure: Figure) -> Figure:
-    """With its repeating cell as the unit square."""
-    cell = repeating_cell(figure)
+    """The figure scaled so that its repeating cell is the unit square."""
+    width, height = repeating_cell(figure)
     return Figure(
-        [exact(Fraction(n, unit)) for n, unit in zip(segment, cell * 2, strict=True)]
-        for segment in figure.segments
+        (Fraction(x1, width), Fraction(y1, height), Fraction(x2, width), Fraction(y2, height))
+        for x1, y1, x2, y2 in figure.segments
     )
 
 

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.puzzle.figure import Figure, Node
-from game.puzzle.geometry import EAST, SOUTH, bounding
+from game.puzzle.geometry import EAST, NORTH, SOUTH, WEST, bounding
 from game.puzzle.rectangle import Rectangle, as_key, rectangle_at
 
 MAX_TURNS = 3
@@ -70,14 +70,19 @@ class Walker:
     def __init__(self, figure: Figure, short: bool) -> None:
         self.figure = figure
         self.short = short
+        self.first_headings = (EAST,) if short else (EAST, SOUTH, WEST, NORTH)
         # Right turns first, so the smallest rectangle at a corner is the first one found.
         self.swerves = (RIGHT, STRAIGHT) if short else (RIGHT, STRAIGHT, LEFT)
 
     def openings(self) -> Iterator[Trail]:
+        """The first edge of each path, in the order in which they are searched."""
         for start in self.figure.nodes:
             neighbours = self.figure.neighbours[start.number]
-            for heading, second in enumerate(neighbours):
-                if second and (not self.short or (heading == EAST and neighbours[SOUTH])):
+            if self.short and not neighbours[SOUTH]:
+                continue  # not a top-left corner
+            for heading in self.first_headings:
+                second = neighbours[heading]
+                if second:
                     yield Trail((start, second), (), (heading,))
 
     def tries(self, trail: Trail) -> list[Trail | Step]:
@@ -91,17 +96,20 @@ class Walker:
             if node is None:
                 continue
             # An edge's weight is its heading's parity: a swerve is a change of weight.
-            if swerve and len(turns) == MAX_TURNS:
+            is_turn = swerve != STRAIGHT
+            turns_after = len(turns) + 1 if is_turn else len(turns)
+            if turns_after > MAX_TURNS:
                 results.append(trail.dead_end(Obstacle.FOURTH_TURN, node))
-            elif len(turns) + abs(swerve) == MAX_TURNS and node in path[1:]:
+            elif turns_after == MAX_TURNS and node in path[1:]:  # no earlier leg can meet it
                 results.append(trail.dead_end(Obstacle.ON_PATH, node))
-            elif swerve:
+            elif is_turn:
                 results.append(Trail((*path, node), (*turns, here), (*legs, heading)))
             else:
                 results.append(Trail((*path, node), turns, legs))
         return results or [trail.dead_end(Obstacle.NO_WAY_ON)]
 
     def verdict(self, trail: Trail, new: bool) -> Step:
+        """The step for a closed trail: a new rectangle or a duplicate."""
         box = bounding((node.x, node.y, node.x, node.y) for node in trail.turns)
         kind = StepKind.NEW if new else StepKind.DUPLICATE
         return Step(kind, trail.path, trail.turns, rectangle=rectangle_at(self.figure, box))

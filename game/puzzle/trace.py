@@ -15,13 +15,15 @@ from itertools import accumulate
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.puzzle.crossings import above, below, between, bits
+from game.puzzle.crossings import bits, bits_after, bits_before, bits_between, has_bit
 from game.puzzle.figure import Figure, Node
-from game.puzzle.geometry import EAST, SOUTH
-from game.puzzle.steps import LEFT, MAX_TURNS, RIGHT, Step, Trail, Walker
+from game.puzzle.geometry import EAST, NORTH, SOUTH
+from game.puzzle.steps import LEFT, MAX_TURNS, RIGHT, STRAIGHT, Step, Trail, Walker
 
 
 class Tally(NamedTuple):
+    """How many steps, closed paths and new rectangles a stretch of the search holds."""
+
     steps: int = 0
     closed: int = 0
     new: int = 0
@@ -38,8 +40,11 @@ class Tally(NamedTuple):
 
 
 Measure = Callable[[Tally], int]
-STEPS, FINDS, DUPLICATES = map(attrgetter, ("steps", "new", "duplicates"))
-ONE_STEP, THERE_AND_BACK = Tally(1), Tally(2)
+STEPS: Measure = attrgetter("steps")
+FINDS: Measure = attrgetter("new")
+DUPLICATES: Measure = attrgetter("duplicates")
+ONE_STEP = Tally(steps=1)
+THERE_AND_BACK = Tally(steps=2)  # the arrival at a node, and the retreat from it
 
 
 class Moment(NamedTuple):
@@ -61,7 +66,7 @@ class _Branch(NamedTuple):
 
 
 def _is_first_meeting(legs: tuple[int, ...]) -> bool:
-    """Starts go in reading order and east comes first, so this is clockwise from the top left."""
+    """Whether a path runs clockwise from the top left, as it does when its rectangle is new."""
     return legs[:2] == (EAST, SOUTH)
 
 
@@ -94,10 +99,13 @@ class Trace:
 
     def start_of(self, node: Node) -> int | None:
         """The first step of the search from this node, if one starts there."""
-        starts = (n for n, opening in enumerate(self._openings) if opening.path[0] is node)
-        return next((self._before[n].steps for n in starts), None)
+        for number, opening in enumerate(self._openings):
+            if opening.path[0] is node:
+                return self._before[number].steps
+        return None
 
     def _descend(self, target: int, measure: Measure) -> Moment:
+        """Walk down the search tree to the step at which the measure passes the target."""
         if not 0 <= target < measure(self._before[-1]):
             raise IndexError(target)
         route = self._route
@@ -105,7 +113,7 @@ class Trace:
             route.pop()
         if not route:
             first = bisect_right(self._before, target, key=measure) - 1
-            before, after = self._before[first : first + 2]
+            before, after = self._before[first], self._before[first + 1]
             route.append(_Branch(self._openings[first], before, after.minus(before)))
         while True:
             item, before, size = route[-1]
@@ -139,53 +147,65 @@ class Trace:
                 continue
             sized.append((child, own))
             rest = rest.minus(own)
-        return [(child, own or rest) for child, own in sized]
+        return [(child, rest if own is None else own) for child, own in sized]
 
     def _free_steps(self) -> list[list[list[int]]]:
-        """Steps that follow an arrival, by turns, heading and node, were no path in the way."""
+        """The size in steps of the branch that arrives at a node, if no path ever met itself.
+
+        It is indexed by the turns made so far, then by heading, then by node number.
+        """
         count = len(self._figure.nodes)
-        # Each list has one more entry, always 0, which stands for "no neighbour".
-        ahead = [
-            [
-                node.number if (node := links[heading]) else count
-                for links in self._figure.neighbours
-            ]
-            for heading in range(4)
-        ]
+        nowhere = count  # one more entry in each list, always 0, stands for "no neighbour"
+        ahead = [[nowhere] * count for _ in range(4)]
+        for number, links in enumerate(self._figure.neighbours):
+            for heading, neighbour in enumerate(links):
+                if neighbour:
+                    ahead[heading][number] = neighbour.number
         free = [[[0] * (count + 1) for _ in range(4)] for _ in range(MAX_TURNS + 1)]
-        free.append([[1] * count + [0]] * 4)  # a fourth turn is one dead end
-        for turns in range(MAX_TURNS, -1, -1):
-            turning = [
-                [sizes[n] for n in way] for sizes, way in zip(free[turns + 1], ahead, strict=True)
+        fourth_turn = [1] * count + [0]  # one dead end
+        free.append([fourth_turn] * 4)
+        for turns in reversed(range(MAX_TURNS + 1)):
+            after_turn = [
+                [free[turns + 1][heading][neighbour] for neighbour in ahead[heading]]
+                for heading in range(4)
             ]
-            for heading, (sizes, straight) in enumerate(zip(free[turns], ahead, strict=True)):
-                right = turning[(heading + RIGHT) % 4]
-                left = [0] * count if self._walker.short else turning[(heading + LEFT) % 4]
-                for n in _from_far_end(count, heading):
-                    sizes[n] = 2 + (right[n] + sizes[straight[n]] + left[n] or 1)  # there and back
+            for heading in range(4):
+                sizes, straight = free[turns][heading], ahead[heading]
+                right = after_turn[(heading + RIGHT) % 4]
+                left = [0] * count if self._walker.short else after_turn[(heading + LEFT) % 4]
+                for number in _from_far_end(count, heading):
+                    onward = right[number] + sizes[straight[number]] + left[number]
+                    sizes[number] = THERE_AND_BACK.steps + max(onward, 1)  # at least a dead end
         return free
 
     def _saving(self, node: Node, second_leg: int) -> int:
         """Steps not taken when the fourth leg, opposite the second, is stopped at this node."""
-        return self._free[MAX_TURNS][(second_leg + 2) % 4][node.number] - 1
+        return self._free[MAX_TURNS][_opposite(second_leg)][node.number] - 1
 
     def _opening_sizes(self) -> Iterator[Tally]:
+        """The size of the whole branch under each opening, in their order."""
         nodes, neighbours = self._figure.nodes, self._figure.neighbours
         corner_count = lru_cache(maxsize=None)(self._figure.crossings.corner_count)
         saved = [[0] * len(nodes) for _ in range(4)]  # at a node and at all those ahead of it
         sizes: dict[tuple[int, int], Tally] = {}
-        for first in [EAST] if self._walker.short else range(4):
-            seconds = [(first + swerve) % 4 for swerve in self._walker.swerves if swerve]
+        for first in self._walker.first_headings:
+            seconds = [
+                (first + swerve) % 4 for swerve in self._walker.swerves if swerve != STRAIGHT
+            ]
             for number in _from_far_end(len(nodes), first):
-                if not (ahead := neighbours[number][first]):
+                node, ahead = nodes[number], neighbours[number][first]
+                if not ahead:
                     continue
-                node, saving, closed, new = nodes[number], saved[first][ahead.number], 0, 0
+                saving = saved[first][ahead.number]
+                closed = new = 0
                 for second in seconds:
                     if neighbours[number][second]:
                         legs = first, second
                         loops = corner_count(node.row, node.column, EAST in legs, SOUTH in legs)
                         saving += loops * self._saving(node, second)
-                        closed, new = closed + loops, new + loops * _is_first_meeting(legs)
+                        closed += loops
+                        if _is_first_meeting(legs):
+                            new += loops
                 saved[first][number] = saving
                 steps = self._free[0][first][ahead.number] - saving
                 sizes[number, first] = Tally(steps, closed, new)
@@ -196,15 +216,17 @@ class Trace:
         entered = self._figure.neighbours[turns[-1].number][legs[-1]]
         assert entered
         steps = self._free[len(turns)][legs[-1]][entered.number]
-        if any(later != (earlier + 2) % 4 for earlier, later in zip(legs, legs[2:], strict=False)):
+        if any(later != _opposite(earlier) for earlier, later in zip(legs, legs[2:], strict=False)):
             return Tally(steps)  # heading away from the first leg for good
         closed = 0
-        start_bit = _lines(start, legs[0])[1]
+        start_bit = _line_across(start, legs[0])
         for meetings in self._meetings(start, turns, legs):
-            closed += meetings >> start_bit & 1
+            if has_bit(meetings, start_bit):
+                closed += 1
             for saving, places in self._savings(start, legs[0], legs[1]):
                 steps -= saving * (meetings & places).bit_count()
-        return Tally(steps, closed, closed * _is_first_meeting(legs))
+        new = closed if _is_first_meeting(legs) else 0
+        return Tally(steps, closed, new)
 
     def _meetings(
         self, start: Node, turns: tuple[Node, ...], legs: tuple[int, ...]
@@ -212,19 +234,21 @@ class Trace:
         """For each possible third leg, a mask of the lines that lead from it to the first."""
         crossings = self._figure.crossings
         along, across = crossings.rows, crossings.columns
-        if legs[0] % 2:
+        heading = legs[0]
+        if _is_vertical(heading):
             along, across = across, along
-        line, start_bit = _lines(start, legs[0])
-        turn_bit = _lines(turns[0], legs[0])[1]
-        first_leg = between(along[line], *sorted((start_bit, turn_bit))) | 1 << start_bit
+        line = _line_along(start, heading)
+        start_bit, turn_bit = _line_across(start, heading), _line_across(turns[0], heading)
+        low, high = sorted((start_bit, turn_bit))
+        first_leg = bits_between(along[line], low, high) | (1 << start_bit)
         if len(turns) == 1:
-            beyond = above if legs[1] in (EAST, SOUTH) else below
+            beyond = bits_after if legs[1] in (EAST, SOUTH) else bits_before
             for third in bits(beyond(across[turn_bit], line)):
                 yield first_leg & along[third]
         elif len(turns) == 2:
-            yield first_leg & along[_lines(turns[1], legs[0])[0]]
+            yield first_leg & along[_line_along(turns[1], heading)]
         else:
-            yield first_leg & 1 << _lines(turns[2], legs[0])[1]
+            yield first_leg & (1 << _line_across(turns[2], heading))
 
     def _savings_along(self, start: Node, first: int, second: int) -> list[tuple[int, int]]:
         """Each saving on the first leg's line, with a mask of the places where it applies."""
@@ -232,14 +256,27 @@ class Trace:
         node: Node | None = start
         while node:
             saving = self._saving(node, second)
-            places[saving] = places.get(saving, 0) | 1 << _lines(node, first)[1]
+            places[saving] = places.get(saving, 0) | (1 << _line_across(node, first))
             node = self._figure.neighbours[node.number][first]
         return list(places.items())
 
 
-def _lines(node: Node, heading: int) -> tuple[int, int]:
-    """The node's line along a heading, then its line across."""
-    return (node.column, node.row) if heading % 2 else (node.row, node.column)
+def _opposite(heading: int) -> int:
+    return (heading + 2) % 4
+
+
+def _is_vertical(heading: int) -> bool:
+    return heading in (SOUTH, NORTH)
+
+
+def _line_along(node: Node, heading: int) -> int:
+    """The number of the node's line that runs along a heading."""
+    return node.column if _is_vertical(heading) else node.row
+
+
+def _line_across(node: Node, heading: int) -> int:
+    """The number of the node's line that runs across a heading."""
+    return node.row if _is_vertical(heading) else node.column
 
 
 def _from_far_end(count: int, heading: int) -> range:
