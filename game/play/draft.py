@@ -13,8 +13,9 @@ from game.puzzle.crossings import bits
 from game.puzzle.geometry import Box, Line, Number, Point, Segment, common_unit, exact
 
 MIN_CELLS, MAX_CELLS = 2, 48
-COMFORTABLE_CELLS = 26
-FINEST = 10**6
+MOST_OPENING_CELLS = 26  # along the longer side of a figure that is opened in the editor
+FEWEST_OPENING_CELLS = 6  # with this many or fewer, the grid is made finer
+MOST_UNITS = 10**6  # a unit that fits into the figure more often than this is of no use as a step
 
 
 @dataclass(frozen=True)
@@ -32,15 +33,16 @@ class Draft:
     def around(figure: Figure) -> "Draft":
         """A grid that holds the figure in its middle, with a cell of margin."""
         x1, y1, x2, y2 = figure.box
+        extent = max(x2 - x1, y2 - y1)
         step = common_unit(
             b - a for axis in (figure.xs, figure.ys) for a, b in itertools.pairwise(axis)
         )
-        if step * FINEST < (extent := max(x2 - x1, y2 - y1)):
-            step = exact(Fraction(extent, COMFORTABLE_CELLS))  # no useful unit measures it
-        while max(x2 - x1, y2 - y1) > COMFORTABLE_CELLS * step:
+        if extent > MOST_UNITS * step:
+            step = exact(Fraction(extent, MOST_OPENING_CELLS))
+        while extent > MOST_OPENING_CELLS * step:
             step *= 2
-        while 0 < max(x2 - x1, y2 - y1) <= COMFORTABLE_CELLS // 4 * step:
-            step = exact(Fraction(step, 2))
+        while 0 < extent <= FEWEST_OPENING_CELLS * step:
+            step = _half(step)
         columns, rows = (ceil(Fraction(size, step)) + 2 for size in (x2 - x1, y2 - y1))
         left, top = _half(x1 + x2 - columns * step), _half(y1 + y2 - rows * step)
         return Draft(figure, left, top, step, columns, rows)
@@ -73,11 +75,11 @@ class Draft:
         return replace(self, figure=Figure([*self.figure.segments, *added]))
 
     def drawn(self, box: Box) -> "Draft":
-        """A flat box is a line."""
+        """The draft with the box's sides added. A flat box adds one line."""
         return self._with(box.sides)
 
     def erased(self, box: Box) -> "Draft":
-        """Without whatever lies in the box, or along it if it is flat."""
+        """The draft without whatever lies in the box, or along it if it is flat."""
         figure = self.figure
         for x1, y1, x2, y2 in self.images(box):
             figure = Figure(
@@ -87,34 +89,42 @@ class Draft:
         return replace(self, figure=figure)
 
     def cleared(self) -> "Draft":
-        return Draft() if not self.figure.segments else replace(self, figure=Figure([]))
+        """The draft without its lines. If it has none, its grid and mirrors are reset."""
+        if self.figure.segments:
+            return replace(self, figure=Figure([]))
+        return Draft()
 
     def mirrored(self, mirror_x: bool, mirror_y: bool) -> "Draft":
-        """Turning a mirror on also reflects what is already drawn."""
+        """The draft with these mirrors. Those that are on also reflect what is already drawn."""
         return replace(self, mirror_x=mirror_x, mirror_y=mirror_y)._with(self.figure.segments)
 
     def resized(self, columns: int, rows: int) -> "Draft":
-        """With one more or one less column or row. Raises ValueError with the reason.
+        """The draft with columns and rows added (1) or removed (-1). Raises ValueError to refuse.
 
         A mirror must stay where it is, so across one the grid changes on both sides.
         """
-        x2, y2 = self.figure.box[2:] if self.figure.segments else (self.left, self.top)
-        at_left = self.mirror_x or (columns < 0 and x2 > self.sheet.x2 - self.step)
-        at_top = self.mirror_y or (rows < 0 and y2 > self.sheet.y2 - self.step)
+        right, bottom = self.left, self.top
+        if self.figure.segments:
+            right, bottom = self.figure.box.x2, self.figure.box.y2
+        # A last column or row that is drawn in stays, and the first goes instead.
+        at_left = self.mirror_x or (columns < 0 and right > self.sheet.x2 - self.step)
+        at_top = self.mirror_y or (rows < 0 and bottom > self.sheet.y2 - self.step)
         return replace(
             self,
-            left=self.left - columns * self.step * at_left,
-            top=self.top - rows * self.step * at_top,
-            columns=self.columns + columns * (1 + self.mirror_x),
-            rows=self.rows + rows * (1 + self.mirror_y),
+            left=self.left - columns * self.step if at_left else self.left,
+            top=self.top - rows * self.step if at_top else self.top,
+            columns=self.columns + (2 * columns if self.mirror_x else columns),
+            rows=self.rows + (2 * rows if self.mirror_y else rows),
         )._checked()
 
     def refined(self, direction: int) -> "Draft":
-        """With half the spacing, or for -1 twice. Raises ValueError with the reason."""
+        """The draft with its spacing halved (1) or doubled (-1). Raises ValueError to refuse."""
         if direction > 0:
-            columns, rows, step = 2 * self.columns, 2 * self.rows, _half(self.step)
+            columns, rows = 2 * self.columns, 2 * self.rows
+            step = _half(self.step)
         else:
-            columns, rows, step = ceil(self.columns / 2), ceil(self.rows / 2), exact(2 * self.step)
+            columns, rows = ceil(self.columns / 2), ceil(self.rows / 2)
+            step = exact(2 * self.step)
         x1, y1, x2, y2 = self.sheet
         left, top = _half(x1 + x2 - columns * step), _half(y1 + y2 - rows * step)
         return replace(self, left=left, top=top, step=step, columns=columns, rows=rows)._checked()
@@ -122,7 +132,8 @@ class Draft:
     def _checked(self) -> "Draft":
         if not all(MIN_CELLS <= cells <= MAX_CELLS for cells in (self.columns, self.rows)):
             raise ValueError(f"The grid has {MIN_CELLS} to {MAX_CELLS} cells each way.")
-        (x1, y1, x2, y2), sheet = self.figure.box, self.sheet
+        x1, y1, x2, y2 = self.figure.box
+        sheet = self.sheet
         fits = sheet.x1 <= x1 and x2 <= sheet.x2 and sheet.y1 <= y1 and y2 <= sheet.y2
         if self.figure.segments and not fits:
             raise ValueError("A smaller grid would cut the drawing.")
@@ -138,8 +149,10 @@ class Draft:
 
 
 def spanning(one: Point, other: Point) -> Box:
-    (x1, x2), (y1, y2) = sorted((one[0], other[0])), sorted((one[1], other[1]))
-    return Box(x1, y1, x2, y2)
+    """The box that has these two points as opposite corners."""
+    x1, y1 = one
+    x2, y2 = other
+    return Box(min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
 
 
 def _half(number: Number) -> Number:
@@ -147,12 +160,13 @@ def _half(number: Number) -> Number:
 
 
 def _snaps(first: Number, step: Number, cells: int, drawn: Sequence[Number]) -> list[Number]:
-    """The even grid, giving way to the drawing's own coordinates where they lie off it."""
+    """Where the pointer snaps: drawn coordinates, and grid lines half a step or more from them."""
+    half_step = _half(step)
 
     def is_crowded(value: Number) -> bool:
         index = bisect_left(drawn, value)
         nearest = drawn[max(0, index - 1) : index + 1]
-        return any(-step < 2 * (near - value) < step for near in nearest)
+        return any(value - half_step < near < value + half_step for near in nearest)
 
     even = (first + cell * step for cell in range(1, cells))
     return sorted({first, first + cells * step, *drawn, *(v for v in even if not is_crowded(v))})
@@ -161,6 +175,7 @@ def _snaps(first: Number, step: Number, cells: int, drawn: Sequence[Number]) -> 
 def _cut(
     lines: Iterable[Line], low: Number, high: Number, start: Number, end: Number
 ) -> Iterator[Line]:
+    """The lines, less the stretch from `start` to `end` of those that lie from `low` to `high`."""
     for line in lines:
         if not low <= line.at <= high or end <= line.start or start >= line.end:
             yield line
@@ -189,11 +204,11 @@ class History:
         return self._drafts[self._at]
 
     def latest(self, most: int) -> list[Draft]:
-        """The present draft, after those that Undo leads back to."""
+        """Up to `most` drafts, oldest first, ending with the present one."""
         return self._drafts[: self._at + 1][-most:]
 
     def push(self, draft: Draft) -> bool:
-        """Returns whether anything changed."""
+        """Make this the present draft, and forget what Redo led to. Returns whether it differs."""
         if draft == self.draft:
             return False
         self._at += 1
@@ -205,4 +220,5 @@ class History:
 
     def move(self, direction: int) -> None:
         """Undo for -1, redo for 1."""
-        self._at += direction * self.can_move(direction)
+        if self.can_move(direction):
+            self._at += direction
