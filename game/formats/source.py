@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
@@ -18,10 +17,13 @@ from game.play.puzzle import Puzzle, goal_problem, size_problem
 from game.puzzle import Figure
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from game.formats.picture.tracing import Tracing
 
 SHARED_TITLE = "Shared figure"
-_FILE_ENDINGS = ".txt", ".csv", ".tsv", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"
+PASTED_PICTURE = "The pasted picture"
+FILE_ENDINGS = ".txt", ".csv", ".tsv", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"
 _GRID = re.compile(r"([0-9]{1,9}) ?[x×] ?([0-9]{1,9})")
 
 
@@ -54,7 +56,7 @@ def open_figure(argument: str) -> Opened:
     if (size := _GRID.fullmatch(name)) and not is_file:
         columns, rows = map(int, size.groups())
         return _opened(name, f"{columns} by {rows} grid", partial(_grid, columns, rows))
-    if _holds_code(argument) and not (is_file or name.endswith(_FILE_ENDINGS)):
+    if _holds_code(argument) and not (is_file or name.endswith(FILE_ENDINGS)):
         return open_code(argument)
     return open_file(argument)
 
@@ -79,13 +81,23 @@ def open_file(path: str, source: str = "") -> Opened:
     return _opened(printable(source or path), title, lambda: _read_file(path))
 
 
+def open_named_file(path: str) -> Opened:
+    """Messages call the file by its name alone, as suits one that was dropped or copied."""
+    return open_file(path, source=Path(path).name)
+
+
 def open_pasted(text: str) -> Opened:
     title = SHARED_TITLE if _holds_code(text) else "Pasted figure"
     return _opened("The pasted text", title, lambda: read_text(text))
 
 
-def open_copied_picture(data: bytes) -> Opened:
-    return _opened("The pasted picture", "Pasted picture", lambda: _read(BytesIO(data)))
+def open_copied_picture(picture: "Image") -> Opened:
+    from game.formats.picture import loading, tracing
+
+    def read() -> "Tracing":
+        return tracing.trace(loading.load_copied_picture(picture))
+
+    return _opened(PASTED_PICTURE, "Pasted picture", read)
 
 
 def printable(text: str) -> str:

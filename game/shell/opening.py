@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from io import BytesIO
-from pathlib import Path
 
 from game.formats import source
+from game.formats.clipboard import open_copied
 from game.formats.code import MAX_LENGTH, find_in
 from game.formats.reading import FigureError
 from game.formats.source import Opened
@@ -15,41 +14,22 @@ from game.play.modes import PLAY
 from game.shell.context import Context
 from game.shell.scene import Scene
 
-NOTHING_COPIED = (
-    "The clipboard gave no text or picture. Copy a figure or a code, or drop its file on the window"
-)
-
 Start = Callable[[Opened], None]
+Opener = Callable[[Context, str, bool, Start], None]
 
 
 def open_dropped(context: Context, path: str, editing: bool, start: Start) -> None:
-    _open(context, partial(source.open_file, path, Path(path).name), editing, start)
+    _open(context, partial(source.open_named_file, path), editing, start)
 
 
 def open_pasted(context: Context, text: str, editing: bool, start: Start) -> None:
-    read = partial(source.open_pasted, text) if text.strip() else _read_clipboard
-    _open(context, read, editing, start)
-
-
-def _read_clipboard() -> Opened:
-    """A copied picture or file, where the system hands those over."""
-    from PIL import Image, ImageGrab  # Pillow loads with the first picture
-
-    try:
-        copied = ImageGrab.grabclipboard()
-    except (NotImplementedError, OSError, ValueError, Image.DecompressionBombError):
-        copied = None
-    if not copied:
-        raise FigureError(NOTHING_COPIED)
-    if isinstance(copied, list):
-        return source.open_file(copied[0], Path(copied[0]).name)
-    copied.save(file := BytesIO(), "PNG", compress_level=1)
-    return source.open_copied_picture(file.getvalue())
+    _open(context, partial(open_copied, text), editing, start)
 
 
 def ask_for_code(scene: Scene) -> None:
-    """For a code on paper. One on the clipboard is filled in, so no key is needed."""
-    copied = "".join(filter(str.isprintable, find_in(pasted_text()) or ""))
+    """Ask for a share code to be typed. If the clipboard holds one, it is filled in."""
+    code = find_in(pasted_text()) or ""
+    copied = "".join(character for character in code if character.isprintable())
 
     def accept(text: str) -> str | None:
         try:
@@ -69,11 +49,14 @@ def ask_for_code(scene: Scene) -> None:
 def _open(context: Context, read: Callable[[], Opened], editing: bool, start: Start) -> None:
     def prepare() -> Opened:
         opened = read()
+        if opened.tracing:
+            return opened  # a picture can still be cropped or corrected
         try:
-            if not opened.tracing:  # a picture can still be cropped or corrected
-                opened.puzzle(editing)
-        except FigureError as error:  # a warning may be why it has no rectangle
-            raise FigureError(". ".join([str(error), *opened.warnings[:1]])) from None
+            opened.puzzle(editing)
+        except FigureError as error:
+            if opened.warnings:  # the first may be why it has no rectangle
+                raise FigureError(f"{error}. {opened.warnings[0]}") from None
+            raise
         return opened
 
     def finish(outcome: Callable[[], Opened]) -> None:

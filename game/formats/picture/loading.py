@@ -2,11 +2,13 @@
 
 import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from itertools import product
 from math import ceil
 
-from PIL import Image, ImageOps, ImageStat
+from PIL import ExifTags, Image
 
 from game.formats.reading import FigureError
 
@@ -16,6 +18,22 @@ MAX_PIXELS = 50_000_000
 MAX_SIDE = 65_535  # Pillow keeps a pointer for each row, however narrow
 WORKING_SIDE = 1400
 TOO_MANY_PIXELS = "the picture is over 50 megapixels"
+DECODING_ERRORS = OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error
+
+_TILE_SIDE = 512  # in pixels of the reduced picture
+_LEVELS_16_TO_8_BITS = 257
+_MID_GREY = 128
+_LEAST_DARK_SHARE = 1 / 200  # of the opaque pixels; with fewer, the ink is pale
+# What sets a picture upright, for each value of its EXIF orientation.
+_TURNS: dict[object, Image.Transpose] = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 # Set once, because catch_warnings is unsafe beside other threads.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -24,49 +42,69 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 def load_picture(data: bytes) -> Image.Image:
     if len(data) > MAX_PICTURE_BYTES:
         raise FigureError("the picture is over 25 MB")
+    with _refusing_damage(), Image.open(BytesIO(data), formats=FORMATS) as source:
+        return _prepare(source)
+
+
+def load_copied_picture(source: Image.Image) -> Image.Image:
+    """Pillow has read only the header of a clipboard's picture, so it may yet prove damaged."""
+    with _refusing_damage():
+        return _prepare(source)
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
     try:
-        picture = _decode(data)
+        yield
     except Image.DecompressionBombError:
         raise FigureError(TOO_MANY_PIXELS) from None
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error):
+    except DECODING_ERRORS:
         raise FigureError("the picture is damaged or cut short") from None
-    picture = _flatten(picture)
+
+
+def _prepare(source: Image.Image) -> Image.Image:
+    if source.width * source.height > MAX_PIXELS:
+        raise FigureError(TOO_MANY_PIXELS)
+    if max(source.size) > MAX_SIDE:
+        raise FigureError(f"the picture is over {MAX_SIDE:,} pixels long")
+    shrink = max(1, max(source.size) // WORKING_SIDE)
+    source.draft(None, (ceil(source.width / shrink), ceil(source.height / shrink)))
+    picture = _flatten(_reduce(source))
+    turn = _turn_to_upright(source)
+    if turn is not None:
+        picture = picture.transpose(turn)
     picture.thumbnail((WORKING_SIDE, WORKING_SIDE))
     return picture
 
 
-def _decode(data: bytes) -> Image.Image:
-    with Image.open(BytesIO(data), formats=FORMATS) as source:
-        if source.width * source.height > MAX_PIXELS:
-            raise FigureError(TOO_MANY_PIXELS)
-        if max(source.size) > MAX_SIDE:
-            raise FigureError(f"the picture is over {MAX_SIDE:,} pixels long")
-        shrink = max(1, max(source.size) // WORKING_SIDE)
-        source.draft(None, (ceil(source.width / shrink), ceil(source.height / shrink)))
-        picture = _reduce(source)
-        picture.info["exif"] = source.info.get("exif", b"")
-    ImageOps.exif_transpose(picture, in_place=True)
-    return picture
+def _turn_to_upright(source: Image.Image) -> Image.Transpose | None:
+    """Pillow's `exif_transpose` also writes every other tag back, and raises on an odd one."""
+    try:
+        return _TURNS.get(source.getexif().get(ExifTags.Base.Orientation))
+    except DECODING_ERRORS:
+        return None  # the pixels are sound, whatever the state of the tags
 
 
 def _reduce(source: Image.Image) -> Image.Image:
     """Tile by tile, since a second copy of the largest picture would not fit in memory."""
     factor = max(1, max(source.size) // WORKING_SIDE)
     reduced = Image.new("RGBA", (ceil(source.width / factor), ceil(source.height / factor)))
-    step = 512 * factor
+    step = _TILE_SIDE * factor
     for x, y in product(range(0, source.width, step), range(0, source.height, step)):
         tile = source.crop((x, y, min(x + step, source.width), min(y + step, source.height)))
         if tile.mode == "I;16":
-            tile = tile.point(lambda value: value / 257)  # converting would clip, not scale
+            # Converting would clip, not scale.
+            tile = tile.point(lambda value: value / _LEVELS_16_TO_8_BITS)
         reduced.paste(tile.convert("RGBA").reduce(factor), (x // factor, y // factor))
     return reduced
 
 
 def _flatten(picture: Image.Image) -> Image.Image:
+    """Lay the picture on white, or on black if its ink is pale."""
     alpha = picture.getchannel("A")
-    ink = ImageStat.Stat(picture.convert("L"), alpha)
+    histogram = picture.convert("L").histogram(mask=alpha)
     # Pale fills with dark outlines still belong on white.
-    is_pale = ink.count[0] and sum(ink.h[:128]) < ink.count[0] / 200
+    is_pale = sum(histogram[:_MID_GREY]) < sum(histogram) * _LEAST_DARK_SHARE
     flat = Image.new("RGB", picture.size, "black" if is_pale else "white")
     flat.paste(picture, mask=alpha)
     return flat
