@@ -1,6 +1,7 @@
 """The real process in a real window, played with xdotool."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -9,6 +10,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import ImageGrab
 
@@ -20,6 +22,10 @@ pytestmark = pytest.mark.skipif(
     and not (shutil.which("Xvfb") and shutil.which("xdotool")),
     reason="needs Xvfb and xdotool",
 )
+needs_window_manager = pytest.mark.skipif(
+    not all(shutil.which(program) for program in ("openbox", "wmctrl", "xwininfo")),
+    reason="needs openbox, wmctrl and xwininfo",
+)
 PATIENCE = 30
 
 
@@ -29,7 +35,10 @@ class RealGame:
         self.window = None
 
     def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
+        return self.run("xdotool", *arguments)
+
+    def run(self, *arguments):
+        command = [str(argument) for argument in arguments]
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
     def await_title(self, start):
@@ -39,6 +48,44 @@ class RealGame:
             assert time.monotonic() < deadline, f"no window titled {start!r}"
             time.sleep(0.01)
         self.window = found[-1]
+
+    def await_geometry(self, wanted):
+        """Until `wanted` holds of the place and size of the window's inside, which it returns."""
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            report = self.run("xwininfo", "-id", self.window)
+            numbers = re.findall(r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", report)
+            geometry = pygame.Rect([int(number) for number in numbers])
+            if wanted(geometry):
+                return geometry
+            assert time.monotonic() < deadline, f"the window stays at {geometry}"
+            time.sleep(0.05)
+
+    def set_maximised(self, change):
+        self.run("wmctrl", "-ir", self.window, "-b", f"{change},maximized_vert,maximized_horz")
+
+    def await_focus(self, wanted):
+        deadline = time.monotonic() + PATIENCE
+        while (self.xdotool("getwindowfocus", "-f").strip() == self.window) != wanted:
+            assert time.monotonic() < deadline, "the focus does not move"
+            time.sleep(0.05)
+
+    def minimise(self):
+        self.xdotool("windowminimize", "--sync", self.window)
+        self.await_focus(False)
+
+    def catch_up(self):
+        """Until the game has handled all that was sent so far. It starts and ends on the menu."""
+        self.xdotool("windowactivate", self.window)
+        self.await_focus(True)
+        self.xdotool("key", "Return")
+        self.await_title("Tennis court")
+        self.xdotool("key", "Escape", "Up", "Return")
+        self.await_title("How Many Rectangles")
+
+    def stop(self):
+        self.process.terminate()
+        assert self.process.wait(PATIENCE) == 0
 
     def move(self, x, y):
         return "mousemove", "--window", self.window, x, y
@@ -52,6 +99,19 @@ def real_game(environment, *arguments):
             yield RealGame(process, environment)
         finally:
             process.kill()
+
+
+@pytest.fixture
+def desktop():
+    """The environment of an X server that has a window manager."""
+    with xvfb() as environment:
+        command = ["openbox", "--startup", "echo ready"]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as manager:
+            try:
+                assert b"ready\n" in manager.stdout
+                yield environment
+            finally:
+                manager.terminate()
 
 
 def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(launch):
@@ -72,8 +132,7 @@ def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(la
                     game.xdotool(*game.move(*start), "mousedown", 1, *game.move(*end), "mouseup", 1)
                     game.await_title(f"Tennis court: {number + 1} ")
                 if last == 20:
-                    game.process.terminate()
-                    assert game.process.wait(PATIENCE) == 0
+                    game.stop()
                 elif last == 31:
                     game.await_title("Tennis court: 31 of 31 found")
 
@@ -96,3 +155,67 @@ def test_an_enlarged_window_shows_the_games_own_background_until_it_is_drawn():
         )
         screen = ImageGrab.grab(xdisplay=environment["DISPLAY"])
         assert screen.getpixel((1790, 990))[:3] == DARK.background
+
+
+def test_a_double_click_on_back_does_not_reach_quit(launch):
+    twin = launch()
+    quit_button = next(button for button in twin.buttons if button.label == "Quit")
+    twin.press("Solution")
+    back = next(button for button in twin.buttons if button.label == "Back")
+    on_both = back.rect.clip(quit_button.rect)
+    assert on_both
+    at = twin.pixel(on_both.center)
+    twin.close()
+
+    with xvfb() as environment, real_game(environment, "watch") as game:
+        game.await_title("Tennis court")
+        game.xdotool("windowfocus", "--sync", game.window)
+        game.xdotool(*game.move(*at), "click", "--repeat", 2, "--delay", 80, 1)
+        game.await_title("How Many Rectangles")
+        with pytest.raises(subprocess.TimeoutExpired):
+            game.process.wait(1)
+
+
+@needs_window_manager
+def test_the_window_comes_back_where_it_was_without_creeping(desktop):
+    with real_game(desktop) as game:
+        game.await_title("How Many Rectangles")
+        game.xdotool("windowsize", game.window, 900, 600, "windowmove", game.window, 100, 50)
+        game.catch_up()
+        left_at = game.await_geometry(lambda now: now.size == (900, 600) and now.x < 200)
+        game.stop()
+    for _ in range(2):
+        with real_game(desktop) as game:
+            game.await_title("How Many Rectangles")
+            game.catch_up()
+            game.await_geometry(lambda now: now == left_at)
+            game.stop()
+
+
+@needs_window_manager
+def test_a_maximised_window_comes_back_so_and_restores_to_its_old_size(desktop):
+    def is_maximised(geometry):
+        return geometry.w == 1920
+
+    with real_game(desktop) as game:
+        game.await_title("How Many Rectangles")
+        game.catch_up()
+        ordinary = game.await_geometry(lambda now: now.size == (1280, 720))
+        game.set_maximised("add")
+        game.await_geometry(is_maximised)
+        game.catch_up()
+        game.minimise()
+        game.catch_up()
+        game.stop()
+    with real_game(desktop) as game:
+        game.await_title("How Many Rectangles")
+        game.await_geometry(is_maximised)
+        game.catch_up()
+        game.set_maximised("remove")
+        game.await_geometry(lambda now: now == ordinary)
+        game.catch_up()
+        game.stop()
+    with real_game(desktop) as game:
+        game.await_title("How Many Rectangles")
+        game.catch_up()
+        game.await_geometry(lambda now: now == ordinary)

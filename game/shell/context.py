@@ -4,16 +4,22 @@ from typing import Any
 
 from game.kit.draw.canvas import Canvas
 from game.kit.draw.theme import DARK, LIGHT
-from game.kit.io.actions import Action
+from game.kit.io.actions import DIRECTIONS, Action, Input, Pointer, Press, Touch
 from game.kit.io.bindings import PAD_LABELS, Bindings
 from game.kit.io.jobs import Jobs
 from game.kit.io.sound import Cue, Speaker
-from game.kit.io.window import Window
+from game.kit.io.window import Placement, Window
 from game.kit.widgets.notices import Notices
 from game.session import Session
 from game.shell.world import World
 from game.store.settings import MAX_VOLUME, Settings
 from game.store.store import Store
+
+
+def saved_placement(settings: Settings) -> Placement:
+    size = settings.window_width, settings.window_height
+    place = settings.window_x, settings.window_y
+    return Placement(size, place, settings.window_maximised)
 
 
 class Context:
@@ -29,7 +35,7 @@ class Context:
         self.using_mouse = True
         self.focused = True
         self.jobs = Jobs()
-        self.canvas = Canvas(window.native.get_surface(), DARK, False)
+        self.canvas = Canvas(window.native.get_surface(), DARK, large_text=False)
         window.set_background(DARK.background)
 
     @property
@@ -41,14 +47,33 @@ class Context:
         self.bindings = Bindings(self.settings.keys)
         self.window.set_full_screen(self.settings.full_screen)
 
+    def save_placement(self) -> None:
+        (width, height), (x, y), maximised = self.window.placement
+        self.store.change(window_width=width, window_height=height)
+        self.store.change(window_x=x, window_y=y, window_maximised=maximised)
+
+    def note_device(self, event: Input, has_board: bool) -> None:
+        """Labels and cursors suit whichever of the mouse, keys and gamepad is in use."""
+        if isinstance(event, Press):
+            self.using_pad = not event.key
+            # A hand on the mouse still presses Enter to add, and a number to answer.
+            steering = event.action in (*DIRECTIONS, Action.SELECT) or not has_board
+            if steering or self.using_pad:
+                self.using_mouse = False
+        elif isinstance(event, Pointer) and event.touch is Touch.DOWN:
+            self.using_pad = False
+            self.using_mouse = True
+
     def refresh_canvas(self) -> None:
-        """A new canvas object tells the scenes to lay themselves out again."""
-        surface, canvas = self.window.native.get_surface(), self.canvas
-        looks = LIGHT if self.settings.light_theme else DARK, self.settings.large_text
-        if (surface.get_size(), *looks) != (canvas.pixel_size, canvas.theme, canvas.large_text):
-            self.canvas = Canvas(surface, *looks)
-            if self.canvas.theme != canvas.theme:
-                self.window.set_background(self.canvas.theme.background)
+        """Make a new canvas if the size or looks changed. Scenes then lay themselves out again."""
+        surface = self.window.native.get_surface()
+        theme = LIGHT if self.settings.light_theme else DARK
+        large_text = self.settings.large_text
+        old = self.canvas
+        if theme != old.theme:
+            self.window.set_background(theme.background)
+        if (surface.get_size(), theme, large_text) != (old.pixel_size, old.theme, old.large_text):
+            self.canvas = Canvas(surface, theme, large_text)
         self.canvas.surface = surface
 
     def key(self, action: Action | None) -> str:

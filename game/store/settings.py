@@ -1,6 +1,7 @@
 """Saved preferences. Each is a row of its own, so two windows can change different ones."""
 
 import json
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from game.play.modes import CLOCKS, RUSH_STARTS
@@ -8,6 +9,7 @@ from game.store.database import Database
 
 MAX_VOLUME = 10
 PAPERS = ("a4", "letter")
+NO_PLACE = -32_000  # a coordinate that is on no display
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,9 @@ class Settings:
     add_on_release: bool = False
     window_width: int = 1280
     window_height: int = 720
+    window_x: int = NO_PLACE
+    window_y: int = NO_PLACE
+    window_maximised: bool = False
     full_screen: bool = False
     paper: str = "a4"
     clock: int = 120
@@ -30,10 +35,14 @@ class Settings:
     keys: dict[str, str] = field(default_factory=dict)  # only those that differ from the default
 
 
-_ALLOWED = {
+_WINDOW_SIDES = range(1, 16_385)  # SDL makes none larger
+_COORDINATES = range(-32_000, 32_001)
+_ALLOWED: dict[str, Container[object]] = {
     "volume": range(MAX_VOLUME + 1),
-    "window_width": range(1, 16_385),
-    "window_height": range(1, 16_385),
+    "window_width": _WINDOW_SIDES,
+    "window_height": _WINDOW_SIDES,
+    "window_x": _COORDINATES,
+    "window_y": _COORDINATES,
     "paper": PAPERS,
     "clock": CLOCKS,
     "rush_level": RUSH_STARTS,
@@ -42,14 +51,12 @@ _ALLOWED = {
 
 def load_settings(database: Database) -> Settings:
     """Whatever is unknown or out of range keeps its default."""
-    defaults = vars(Settings())
     rows = database.read((str, json.loads), "SELECT name, value FROM settings")
-    return Settings(
-        **{
-            name: value
-            for name, value in rows
-            if name in defaults
-            and type(value) is type(defaults[name])
-            and value in _ALLOWED.get(name, [value])
-        }
-    )
+    return Settings(**{name: value for name, value in rows if _is_valid(name, value)})
+
+
+def _is_valid(name: str, value: object) -> bool:
+    defaults = vars(Settings())
+    if name not in defaults or type(value) is not type(defaults[name]):
+        return False
+    return name not in _ALLOWED or value in _ALLOWED[name]

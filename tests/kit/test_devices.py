@@ -113,6 +113,15 @@ def test_the_stick_moves_once_and_replugging_works(game, pad):
     assert game.scene.focus.index == 2
 
 
+def test_losing_the_gamepad_pauses_a_race(game, pad):
+    game.press("Rush")
+    game.find_next(1)
+    pad.unplug()
+    game.wait(5)
+    assert (game.scene.dialog.title, game.round.clock.elapsed) == ("Paused", 0)
+    pad.plug_in()
+
+
 def test_sounds_are_short_audible_and_end_in_silence():
     for cue in Cue:
         samples = synthesise(cue)

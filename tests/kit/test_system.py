@@ -135,6 +135,7 @@ def test_text_input_is_on_only_in_a_prompt_and_shows_the_composition(launch, mon
     calls = []
     for name in ("start", "stop"):
         monkeypatch.setattr(pygame.key, f"{name}_text_input", lambda name=name: calls.append(name))
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", lambda _: calls.append("place"))
     game = launch()
     game.behind_the_figure("Draw your own")
     game.draw(1, 1, 3, 3)
@@ -145,7 +146,7 @@ def test_text_input_is_on_only_in_a_prompt_and_shows_the_composition(launch, mon
     game.send(pygame.TEXTINPUT, text="長方")
     game.key("return")
     assert game.context.store.library.names() == {"長方"}
-    assert calls == ["stop", "start", "stop"]
+    assert calls == ["stop", "start", "place", "stop"]
 
 
 def test_the_french_minus_and_the_czech_plus(game):

@@ -2,19 +2,26 @@
 
 import locale
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 import pygame
 
 from game.kit import system
 from game.kit.draw.sprites import icon
 from game.kit.draw.theme import Colour
+from game.kit.io.displays import MIN_WINDOW as MIN_WINDOW
+from game.kit.io.displays import Place, Size, is_within_reach
+from game.kit.io.displays import fitted as fitted
 
-Size = tuple[int, int]
 
-MIN_WINDOW = 800, 540
-FRAME = 16, 96  # room for a window's border and title bar, and for a taskbar, dock or panel
+class Placement(NamedTuple):
+    """The size and place are those that the window has when neither maximised nor full screen."""
+
+    size: Size
+    place: Place
+    maximised: bool
 
 
 class NoDisplay(Exception):
@@ -40,16 +47,6 @@ def start_display() -> None:
     pygame.font.init()
 
 
-def fitted(size: Size) -> Size:
-    """No smaller than the game, unless it must be to fit the desktop with its frame."""
-    desktop, scale = pygame.display.get_desktop_sizes()[0], system.desktop_scale()
-    width, height = (
-        min(max(least, wanted), int(whole / scale) - frame)
-        for least, wanted, whole, frame in zip(MIN_WINDOW, size, desktop, FRAME, strict=True)
-    )
-    return width, height
-
-
 @contextmanager
 def _plain_title_type(title: str) -> Iterator[None]:
     """In a UTF-8 locale SDL gives X11's older title property a type that some tools cannot read."""
@@ -65,20 +62,62 @@ def _plain_title_type(title: str) -> Iterator[None]:
 
 
 class Window:
-    def __init__(self, name: str, size: Size) -> None:
-        self.native = pygame.Window(name, fitted(size), resizable=True, allow_high_dpi=True)
+    def __init__(self, name: str, placement: Placement) -> None:
+        self.full_screen = False
+        self._name = name
+        self._title = ""
+        self._typing_at: pygame.Rect | None = None
+        self._maximised = False
+        self._sdl_says_maximised = False
+        self._size = fitted(placement.size)
+        reachable = is_within_reach(placement.place, self._size)
+        first_place = placement.place if reachable else pygame.WINDOWPOS_CENTERED
+        self.native = pygame.Window(
+            name, self._size, first_place, resizable=True, allow_high_dpi=True
+        )
         self.native.minimum_size = fitted(MIN_WINDOW)
         self.native.set_icon(icon())
-        self.full_screen = False
-        self._typing_at: pygame.Rect | None = None
+        if reachable:
+            # X11 put the title bar there. Without this, each launch would creep down by its height.
+            self.native.position = placement.place
+        self._place = self.native.position
+        if placement.maximised:
+            self._maximise()
         pygame.key.stop_text_input()
-        self._name, self._title = name, ""
+
+    @property
+    def placement(self) -> Placement:
+        return Placement(self._size, self._place, self._maximised)
+
+    def follow(self, events: Sequence[pygame.Event]) -> None:
+        """Keep the placement up to date. Only events tell that a window is maximised.
+
+        It takes a frame's events together, because Windows reports the new size first.
+        """
+        if self.full_screen:
+            return
+        for event in events:
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self._sdl_says_maximised = event.type == pygame.WINDOWMAXIMIZED
+        if self._sdl_says_maximised:
+            self._maximised = True
+        elif any(event.type == pygame.WINDOWSIZECHANGED for event in events):
+            # Not before: SDL also calls a window restored when it comes back from the taskbar.
+            self._maximised = False
+        if not self._maximised:
+            self._size = self.native.size
+            self._place = self.native.position
+
+    def _maximise(self) -> None:
+        self.native.maximize()
+        self._maximised = self._sdl_says_maximised = True  # no event will say so
 
     def set_title(self, progress: str) -> None:
         title = f"{progress} - {self._name}" if progress else self._name
         if title != self._title:
             with _plain_title_type(title):
-                self.native.title = self._title = title
+                self.native.title = title
+            self._title = title
 
     def set_background(self, colour: Colour) -> None:
         """For where the window has grown, until it is next drawn."""
@@ -90,18 +129,25 @@ class Window:
         if field != self._typing_at:
             self._typing_at = field
             if field:
-                pygame.key.set_text_input_rect(field)
                 pygame.key.start_text_input()
+                pygame.key.set_text_input_rect(field)  # macOS forgets one that is set earlier
             else:
                 pygame.key.stop_text_input()
 
     def set_full_screen(self, wanted: bool) -> None:
-        if wanted != self.full_screen:
-            self.full_screen = wanted
-            with suppress(pygame.error):
-                self.native.set_fullscreen(True) if wanted else self.native.set_windowed()
+        if wanted == self.full_screen:
+            return
+        self.full_screen = wanted
+        with suppress(pygame.error):
+            if wanted:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+                if self._maximised:
+                    self._maximise()
 
     def resize(self, size: Size) -> None:
+        self._maximised = self._sdl_says_maximised = False
         self.set_full_screen(False)
         self.native.restore()
         self.native.size = fitted(size)

@@ -1,0 +1,46 @@
+"""Where a window fits on the displays. All lengths are in points."""
+
+import pygame
+
+from game.kit import system
+
+Size = tuple[int, int]
+Place = tuple[int, int]  # the top left corner of a window's inside, on the desktop
+
+MIN_WINDOW = 800, 540
+FRAME = 16, 96  # room for a window's border and title bar, and for a taskbar, dock or panel
+
+
+def fitted(size: Size) -> Size:
+    """No smaller than the game, unless it must be to fit the main display with its frame."""
+    display = _display_sizes()[0]
+    width, height = (
+        min(max(least, wanted), whole - frame)
+        for least, wanted, whole, frame in zip(MIN_WINDOW, size, display, FRAME, strict=True)
+    )
+    return width, height
+
+
+def is_within_reach(place: Place, size: Size) -> bool:
+    """Whether the middle of a window's top edge, by which it is dragged, is on a display."""
+    grip = pygame.Rect(place, size).midtop
+    return any(area.collidepoint(grip) for area in _display_areas())
+
+
+def _display_sizes() -> list[Size]:
+    scale = system.desktop_scale()
+    sizes = pygame.display.get_desktop_sizes()
+    return [(int(width / scale), int(height / scale)) for width, height in sizes]
+
+
+def _display_areas() -> list[pygame.Rect]:
+    """pygame does not tell where a display is, but SDL will centre a hidden window on it."""
+    areas = []
+    for number, size in enumerate(_display_sizes()):
+        centred = pygame.WINDOWPOS_CENTERED | number
+        probe = pygame.Window(size=(2, 2), position=(centred, centred), hidden=True)
+        area = pygame.Rect((0, 0), size)
+        area.center = pygame.Rect(probe.position, probe.size).center
+        probe.destroy()
+        areas.append(area)
+    return areas
