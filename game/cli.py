@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from game import TITLE, __version__, commands
 from game.formats.reading import FigureError
-from game.kit.system import is_closed_pipe
+from game.kit.system import is_closed_pipe, restore_library_path
 
 FIGURE_HELP = (
     "a built-in name (see 'list'), a text file, a picture, a grid such as 8x8,"
@@ -16,6 +16,7 @@ FIGURE_HELP = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    restore_library_path()
     try:
         status = _run(_parser().parse_args(argv))
         if sys.stdout:

@@ -97,10 +97,28 @@ def font_file(weight: str) -> str:
     return str(Path(font_directory, f"SourceSansPro-{weight}.ttf"))
 
 
-def open_document(path: Path) -> None:
-    """In whatever program the player uses for it. Raises OSError if none can be started."""
+def open_document(path: Path) -> subprocess.Popen[bytes] | None:
+    """Open a file in the player's program for it. Raises OSError if that cannot be tried.
+
+    Except on Windows it returns the launcher, whose exit status tells whether a program was found.
+    The launcher may run for as long as that program does.
+    """
     if WINDOWS:
         vars(os)["startfile"](path)
-    else:
-        command = ["open" if MAC else "xdg-open", path]
-        subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        return None
+    return subprocess.Popen(
+        ["open" if MAC else "xdg-open", path],
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+
+
+def restore_library_path() -> None:
+    """The stand-alone folder points it at its own libraries, which break other programs.
+
+    The loader has read it already, so only the programs that the game starts see the change.
+    """
+    if LINUX and getattr(sys, "frozen", False):
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
+            os.environ["LD_LIBRARY_PATH"] = original

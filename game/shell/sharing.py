@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game import TITLE
 from game.formats.code import encode
@@ -23,7 +24,11 @@ from game.shell.scene import Scene
 
 LONGEST_SHOWN_CODE = 120
 
-Saved = tuple[list[Path], list[str]]  # with any warnings
+
+class Saved(NamedTuple):
+    path: Path
+    warnings: Sequence[str] = ()
+    key_apart: bool = False  # whether the answer key is a second file beside it
 
 
 def copy(context: Context, text: str, confirmation: str) -> None:
@@ -39,9 +44,13 @@ def copy_code(context: Context, puzzle: Puzzle) -> None:
     except FigureError as error:
         context.notices.warn(f"No code: {error}.")
         return
-    shown = f"\n{code}" if len(code) <= LONGEST_SHOWN_CODE else ""
-    then = ", and choose Squares only" * bool(puzzle.goal.squares)
-    copy(context, code, f"Code copied. Anyone can paste it into the game{then}.{shown}")
+    if puzzle.goal.squares:
+        confirmation = "Code copied. Anyone can paste it into the game, and choose Squares only."
+    else:
+        confirmation = "Code copied. Anyone can paste it into the game."
+    if len(code) <= LONGEST_SHOWN_CODE:
+        confirmation += f"\n{code}"
+    copy(context, code, confirmation)
 
 
 def copy_daily_result(context: Context, result: Result) -> None:
@@ -70,36 +79,30 @@ def print_worksheet(
         _print(scene.context, puzzles, title, key_apart)
         done()
 
-    if problem := next(filter(None, map(goal_problem, puzzles)), None):
-        scene.context.notices.warn(f"Nothing to print: {problem}.")
-    else:
-        yes = Button("Print it", agreed, Action.PRINT)
-        before_answer(scene, puzzles, "Print, with the answers?", yes)
+    for puzzle in puzzles:
+        if problem := goal_problem(puzzle):
+            scene.context.notices.warn(f"Nothing to print: {problem}.")
+            return
+    yes = Button("Print it", agreed, Action.PRINT)
+    before_answer(scene, puzzles, "Print, with the answers?", yes)
 
 
 def _print(context: Context, puzzles: Sequence[Puzzle], title: str, key_apart: bool) -> None:
     # A figure derives its parts on first use, so the thread gets copies of its own.
     own = [replace(puzzle, figure=Figure(puzzle.figure.segments)) for puzzle in puzzles]
-    paper, name = (
-        context.settings.paper,
-        puzzles[0].title if title == TITLE and len(own) == 1 else title,
-    )
-    parts = (
-        {name: (True, False), f"Key to {name}": (False, True)}
-        if key_apart
-        else {name: (True, True)}
-    )
+    paper = context.settings.paper
+    folder = context.world.exports
+    name = puzzles[0].title if title == TITLE and len(puzzles) == 1 else title
 
     def make() -> Saved:
         from game.formats.worksheet.pages import make_worksheet  # the PDF library is slow to load
 
-        sheets = {
-            stem: make_worksheet(own, title, paper, *wanted) for stem, wanted in parts.items()
-        }
-        paths = [
-            write_numbered(context.world.exports, stem, ".pdf", s.pdf) for stem, s in sheets.items()
-        ]
-        return paths, sheets[name].warnings
+        sheet = make_worksheet(own, title, paper, True, not key_apart)
+        path = write_numbered(folder, name, ".pdf", sheet.pdf)
+        if key_apart:
+            key = make_worksheet(own, title, paper, False, True)
+            write_numbered(folder, f"Key to {name}", ".pdf", key.pdf)
+        return Saved(path, sheet.warnings, key_apart)
 
     context.notices.progress("Making the worksheet…")
     context.jobs.start(make, partial(_report, context, "worksheet"))
@@ -107,27 +110,39 @@ def _print(context: Context, puzzles: Sequence[Puzzle], title: str, key_apart: b
 
 def export_table(context: Context, puzzle: Puzzle) -> None:
     table = f"x1,y1,x2,y2\n{write_table(puzzle.figure)}".encode()
-    save = partial(write_numbered, context.world.exports, puzzle.title, ".csv", table)
-    _report(context, "figure", lambda: ([save()], []))
+
+    def save() -> Saved:
+        return Saved(write_numbered(context.world.exports, puzzle.title, ".csv", table))
+
+    _report(context, "figure", save)
 
 
 def _report(context: Context, kind: str, saving: Callable[[], Saved]) -> None:
     notices, folder = context.notices, context.world.exports
     try:
-        (path, *keys), warnings = saving()
+        saved = saving()
     except OSError as error:
         notices.clear()
         notices.warn(f"The {kind} could not be saved in {folder}: {error.strerror}.")
         return
-    for warning in warnings:
+    for warning in saved.warnings:
         notices.warn(f"On the {kind}, {warning}.")
     offer = f"Click here, or press {context.bindings.label(Action.OPEN)}, to open it."
-    saved = f"The {kind}{', with its key beside it,' * len(keys)} is saved as {path}"
-    notices.tell(f"{saved}\n{offer}", offer=partial(_open, context, path))
+    if saved.key_apart:
+        where = f"The {kind}, with its key beside it, is saved as {saved.path}"
+    else:
+        where = f"The {kind} is saved as {saved.path}"
+    notices.tell(f"{where}\n{offer}", offer=partial(_open, context, saved.path))
 
 
 def _open(context: Context, path: Path) -> None:
-    try:
-        open_document(path)
-    except OSError:
+    def report_failure() -> None:
         context.notices.warn(f"No program here could open it. It is at {path}")
+
+    try:
+        launcher = open_document(path)
+    except OSError:
+        report_failure()
+        return
+    if launcher:
+        context.jobs.watch(launcher, report_failure)

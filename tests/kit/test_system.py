@@ -12,7 +12,7 @@ import font_source_sans_pro
 import pygame
 import pytest
 
-from game import app
+from game import app, cli
 from game.kit import system
 from game.kit.io.sound import Speaker
 from game.kit.io.window import fitted
@@ -87,6 +87,50 @@ def test_a_saved_sheet_is_offered_for_opening(game, monkeypatch, how):
     game.finish_jobs()
     game.key("ctrl+o") if how == "key" else game.click(game.context.notices._rects[0].center)
     assert opened == [game.home / "exports" / "Tennis court-1.pdf"]
+
+
+@pytest.fixture
+def xdg_open(be, monkeypatch, tmp_path):
+    """Puts a shell script in its place."""
+    if sys.platform == "win32":
+        pytest.skip("needs a shell")
+    be("LINUX")
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+
+    def xdg_open(script):
+        (tmp_path / "xdg-open").write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "xdg-open").chmod(0o755)
+
+    return xdg_open
+
+
+@pytest.mark.parametrize(("status", "warned"), [(0, False), (3, True)])
+def test_play_goes_on_until_the_launcher_tells_how_it_fared(
+    game, xdg_open, tmp_path, status, warned
+):
+    os.mkfifo(gate := tmp_path / "gate")
+    xdg_open(f"read line < '{gate}'; exit {status}")
+    game.key("ctrl+p")
+    game.finish_jobs()
+    game.key("ctrl+o")
+    game.press("Play")
+    game.finish_jobs()
+    assert (game.screen, game.notices) == ("Round", "")
+    (launcher,) = game.context.jobs._watched
+    gate.write_text("go\n")
+    launcher.wait()
+    game.wait(0.1)
+    assert ("No program here could open it" in game.notices) == warned
+
+
+@pytest.mark.parametrize("original", ["/opt/lib", None])
+def test_the_stand_alone_folder_keeps_its_libraries_from_other_programs(be, monkeypatch, original):
+    be("LINUX")
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/folder/_internal")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original or "")
+    cli.main(["list"])
+    assert os.environ.get("LD_LIBRARY_PATH") == original
 
 
 @pytest.mark.parametrize(("name", "closed"), [("WINDOWS", True), ("LINUX", False)])
