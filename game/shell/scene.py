@@ -8,8 +8,9 @@ from pygame import FRect
 
 from game.kit.draw.canvas import Canvas
 from game.kit.io.actions import Action, Input, Pointer, Press, Scroll
-from game.kit.widgets.buttons import Button, Focus
+from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import Dialog
+from game.kit.widgets.focus import Focus
 from game.play.puzzle import Puzzle
 from game.play.round import Round
 from game.shell.context import Context
@@ -41,7 +42,7 @@ class Scene:
 
     @property
     def title(self) -> str:
-        """Progress, for the window's title."""
+        """What the window's title says of the scene, such as how many are found."""
         return ""
 
     @property
@@ -85,7 +86,7 @@ class Scene:
         pass
 
     def pass_time(self, seconds: float) -> bool:
-        """Real time, however long the frame took. Returns whether the picture changes."""
+        """Move on by the real time that has passed. Returns whether the picture changes."""
         return False
 
     def animate(self, seconds: float) -> bool:
@@ -119,6 +120,7 @@ class Scene:
         self._dialog = dialog
 
     def dismiss(self) -> None:
+        """Close the dialog, if one is open."""
         self._dialog = None
 
     def ask(self, title: str, text: str, choices: Sequence[Button], focus: int = 0) -> None:

@@ -8,7 +8,7 @@ import pytest
 from game.kit.draw import fonts
 from game.kit.draw.canvas import Canvas
 from game.kit.io.actions import DIRECTIONS, Action
-from game.kit.widgets.buttons import Focus
+from game.kit.widgets.focus import Focus
 from game.kit.widgets.notices import Notices
 from tests.tour import tour
 

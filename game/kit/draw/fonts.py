@@ -18,6 +18,9 @@ _STAND_INS = (
 )  # fmt: skip
 _PROBE_SIZE = 64
 _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "THAI": "Thai"}
+_RIGHT_TO_LEFT = "Arab", "Hebr"
+_END_OF_LATIN = "\u0180"  # our own font has every letter before this one
+_NOT_A_CHARACTER = "\uffff"  # so every font draws its empty box for it
 
 
 class Weight(Enum):
@@ -31,15 +34,15 @@ def _open(path: str, pixels: int, script: str = "") -> Font:
     font = Font(path, pixels)
     if script:
         font.set_script(script)
-        if script in ("Arab", "Hebr"):
+        if script in _RIGHT_TO_LEFT:
             font.set_direction(pygame.DIRECTION_RTL)
     return font
 
 
-def _lacks(path: str, text: str) -> int:
+def _count_missing(path: str, text: str) -> int:
     """How many characters would come out as the font's empty box."""
     font = _open(path, _PROBE_SIZE)
-    box = font.metrics("\uffff")[0]
+    box = font.metrics(_NOT_A_CHARACTER)[0]
     return sum(metrics in (box, None) for metrics in font.metrics(text))
 
 
@@ -49,12 +52,20 @@ def _installed_stand_ins() -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _face(text: str, weight: Weight) -> tuple[str, str]:
-    if not _lacks(weight.value, text):
+def _choose_font(text: str, weight: Weight) -> tuple[str, str]:
+    """The file of the font that covers the text best, and the script to shape it by."""
+    if not _count_missing(weight.value, text):
         return weight.value, ""
-    path = min([weight.value, *_installed_stand_ins()], key=lambda path: _lacks(path, text))
-    scripts = {_SCRIPTS.get(unicodedata.name(c, "?").split()[0], "") for c in text if c.isalnum()}
-    return path, scripts.pop() if len(scripts) == 1 else ""
+    candidates = [weight.value, *_installed_stand_ins()]
+    return min(candidates, key=lambda path: _count_missing(path, text)), _script_of(text)
+
+
+def _script_of(text: str) -> str:
+    """Empty unless all of its letters are of one script that needs shaping."""
+    # A character's Unicode name begins with its script, as in "THAI CHARACTER KO KAI".
+    names = [unicodedata.name(character, "?") for character in text if character.isalnum()]
+    scripts = {_SCRIPTS.get(name.split()[0], "") for name in names}
+    return scripts.pop() if len(scripts) == 1 else ""
 
 
 def _encodable(text: str) -> str:
@@ -63,8 +74,8 @@ def _encodable(text: str) -> str:
 
 
 def font_for(text: str, weight: Weight, pixels: int) -> Font:
-    plain = max(text, default="") < "\u0180"
-    path, script = (weight.value, "") if plain else _face(text, weight)
+    is_latin = max(text, default="") < _END_OF_LATIN
+    path, script = (weight.value, "") if is_latin else _choose_font(text, weight)
     return _open(path, max(1, pixels), script)
 
 
@@ -85,7 +96,8 @@ def render(text: str, weight: Weight, pixels: int, colour: Colour) -> tuple[pyga
 @lru_cache(maxsize=12)
 def outlined(text: str, pixels: int, colour: Colour, edge: Colour) -> pygame.Surface:
     """Heavy type that reads on any ground."""
-    font, thick = font_for(text, Weight.BLACK, pixels), max(2, pixels // 11)
+    font = font_for(text, Weight.BLACK, pixels)
+    thick = max(2, pixels // 11)
     rim = font.render(text, True, edge)
     picture = pygame.Surface((rim.width + 2 * thick, rim.height + 2 * thick), pygame.SRCALPHA)
     for angle in range(0, 360, 30):
@@ -105,11 +117,19 @@ def wrap(text: str, weight: Weight, pixels: int, width: int) -> tuple[str, ...]:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}" if line else word
-            while len(line) > 1 and (full := width_of(line, weight, pixels)) > width:
-                fits = max(1, len(line) * width // full)
-                while fits > 1 and width_of(line[:fits], weight, pixels) > width:
-                    fits -= 1
-                lines.append(line[:fits])
-                line = line[fits:]
+            *full_lines, line = _break_word(line, weight, pixels, width)
+            lines += full_lines
         lines.append(line)
     return tuple(lines)
+
+
+def _break_word(word: str, weight: Weight, pixels: int, width: int) -> list[str]:
+    """Pieces that each fit the width: just one, if the whole of it does."""
+    pieces = []
+    while len(word) > 1 and (full := width_of(word, weight, pixels)) > width:
+        fits = max(1, len(word) * width // full)
+        while fits > 1 and width_of(word[:fits], weight, pixels) > width:
+            fits -= 1
+        pieces.append(word[:fits])
+        word = word[fits:]
+    return [*pieces, word]

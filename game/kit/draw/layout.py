@@ -11,6 +11,7 @@ MARGIN = 20
 GAP = 10
 BUTTON_HEIGHT = 48
 HEADER_HEIGHT = 76
+TALL_ASPECT = 0.95  # height over width, beyond which the side panel goes under the board
 
 
 def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
@@ -37,16 +38,20 @@ def cut_right(rect: FRect, width: float, gap: float = 0) -> FRect:
 
 
 def columns(rect: FRect, weights: Sequence[float], gap: float = GAP) -> list[FRect]:
-    rest, unit = rect.copy(), (rect.w - gap * (len(weights) - 1)) / sum(weights)
+    """Cells side by side, with widths in proportion to the weights."""
+    rest = rect.copy()
+    unit = (rect.w - gap * (len(weights) - 1)) / sum(weights)
     return [cut_left(rest, weight * unit, gap) for weight in weights]
 
 
 def grid(rect: FRect, across: int, down: int, gap: float = GAP) -> list[FRect]:
     """Equal cells in reading order."""
-    rest, height = rect.copy(), (rect.h - gap * (down - 1)) / down
-    return [
-        cell for _ in range(down) for cell in columns(cut_top(rest, height, gap), [1] * across, gap)
-    ]
+    rest = rect.copy()
+    height = (rect.h - gap * (down - 1)) / down
+    cells = []
+    for _ in range(down):
+        cells += columns(cut_top(rest, height, gap), [1] * across, gap)
+    return cells
 
 
 def around(centre: Position, width: float, height: float) -> FRect:
@@ -54,7 +59,7 @@ def around(centre: Position, width: float, height: float) -> FRect:
 
 
 def is_tall(window: FRect) -> bool:
-    return window.h > 0.95 * window.w
+    return window.h > TALL_ASPECT * window.w
 
 
 def page(window: FRect, width: float = 1240, height: float = 860) -> FRect:
@@ -65,6 +70,8 @@ def page(window: FRect, width: float = 1240, height: float = 860) -> FRect:
 
 
 class Frame(NamedTuple):
+    """The areas of a screen with a board. The last three lie within `side`."""
+
     header: FRect
     board: FRect
     caption: FRect
@@ -81,8 +88,10 @@ def frame(window: FRect, caption_height: float = 58, side_share: float = 0.25) -
         side = cut_bottom(main, max(330, 0.36 * main.h), MARGIN)
     else:
         side = cut_right(main, max(272, side_share * min(main.w, 1500)), MARGIN)
-    header, toolbar = cut_top(main, HEADER_HEIGHT), cut_bottom(main, BUTTON_HEIGHT)
+    header = cut_top(main, HEADER_HEIGHT)
+    toolbar = cut_bottom(main, BUTTON_HEIGHT)
     caption = cut_bottom(main, caption_height)
     body = side.inflate(-32, -28)
-    heading, foot = cut_top(body, 56, 9), cut_bottom(body, 44, GAP)
+    heading = cut_top(body, 56, 9)
+    foot = cut_bottom(body, 44, GAP)
     return Frame(header, main, caption, toolbar, side, heading, body, foot)

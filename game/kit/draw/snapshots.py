@@ -22,7 +22,8 @@ class Snapshots:
         if not (area and surface.get_clip().contains(area)):
             draw()
             return
-        key = looks, *area, surface.get_at_mapped(area.topleft)
+        ground = surface.get_at_mapped(area.topleft)
+        key = looks, *area, ground
         if picture := self._last.get(key):
             surface.blit(picture, area)
         else:

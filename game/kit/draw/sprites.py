@@ -5,16 +5,16 @@ from itertools import product
 from math import cos, hypot, pi, sin, sqrt
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.kit.draw.theme import DARK, Colour, rgb
 
-_OVERSAMPLE = 4
+_OVERSAMPLE = 4  # shapes are drawn this much too large, and shrunk to smooth their edges
 HATCH_REPEATS = 16
 GRADIENT_STEPS = 24
 
 
-def _large(size: int, colour: Colour) -> Surface:
+def _oversized(size: int, colour: Colour) -> Surface:
     surface = Surface((size * _OVERSAMPLE,) * 2, pygame.SRCALPHA)
     surface.fill((*colour, 0))  # so that shrinking blends no black into the edge
     return surface
@@ -22,7 +22,7 @@ def _large(size: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=256)
 def disc(radius: int, colour: Colour, ring_width: int = 0) -> Surface:
-    large = _large(2 * radius, colour)
+    large = _oversized(2 * radius, colour)
     middle = radius * _OVERSAMPLE
     pygame.draw.circle(large, colour, (middle, middle), middle, ring_width * _OVERSAMPLE)
     return pygame.transform.smoothscale(large, (2 * radius,) * 2)
@@ -30,11 +30,12 @@ def disc(radius: int, colour: Colour, ring_width: int = 0) -> Surface:
 
 @lru_cache(maxsize=16)
 def star(radius: int, colour: Colour, filled: bool) -> Surface:
-    large = _large(2 * radius, colour)
+    large = _oversized(2 * radius, colour)
     middle = radius * _OVERSAMPLE
 
     def points(size: float) -> list[tuple[float, float]]:
-        reaches = [size * middle * (0.48 if n % 2 else 1) for n in range(10)]
+        """Five tips, each followed by a notch."""
+        reaches = [size * middle, size * middle * 0.48] * 5
         return [
             (middle + reach * sin(n * pi / 5), 1.08 * middle - reach * cos(n * pi / 5))
             for n, reach in enumerate(reaches)
@@ -55,20 +56,21 @@ def hatching(period: int, ground: Colour, stripe: Colour, rising: bool) -> Surfa
     for offset in (0, size, 2 * size):
         ends = (offset + size, -size), (offset - 2 * size, 2 * size)
         pygame.draw.line(large, stripe, *ends, size // 5)
-    unit = pygame.transform.flip(
-        pygame.transform.smoothscale(large, (period,) * 2), not rising, False
-    )
-    tile = Surface((period * HATCH_REPEATS,) * 2)
-    tile.fblits(
-        (unit, (x * period, y * period)) for x in range(HATCH_REPEATS) for y in range(HATCH_REPEATS)
-    )
+    unit = pygame.transform.smoothscale(large, (period, period))
+    if not rising:
+        unit = pygame.transform.flip(unit, flip_x=True, flip_y=False)
+    side = period * HATCH_REPEATS
+    tile = Surface((side, side))
+    for place in product(range(0, side, period), repeat=2):
+        tile.blit(unit, place)
     return tile
 
 
 @lru_cache(maxsize=8)
 def ball(radius: int) -> Surface:
     felt, seam = rgb("#DCF546"), rgb("#8CA014")
-    large, middle = _large(2 * radius, felt), radius * _OVERSAMPLE
+    large = _oversized(2 * radius, felt)
+    middle = radius * _OVERSAMPLE
     large.fill(felt)
     for side in (-1.25, 1.25):
         pygame.draw.circle(large, seam, (middle * (1 + side), middle), middle * 0.92, middle // 6)
@@ -83,9 +85,8 @@ def halo(radius: int, colour: Colour) -> Surface:
     picture = Surface((2 * radius + 1,) * 2, pygame.SRCALPHA)
     picture.fill((*colour, 0))
     for reach in range(radius, 0, -1):
-        pygame.draw.circle(
-            picture, (*colour, round(170 * (1 - reach / radius) ** 2)), (radius, radius), reach
-        )
+        alpha = round(170 * (1 - reach / radius) ** 2)
+        pygame.draw.circle(picture, (*colour, alpha), (radius, radius), reach)
     return picture
 
 
@@ -99,26 +100,37 @@ def gradient(size: tuple[int, int], middle: Colour, edge: Colour) -> Surface:
     return pygame.transform.smoothscale(small, size)
 
 
+def corner_quarters(area: Rect, radius: int) -> list[tuple[tuple[int, int], Rect]]:
+    """For each corner of the area: where a quarter of a disc goes, and which quarter."""
+    right, bottom = area.right - radius, area.bottom - radius
+    return [
+        ((area.x, area.y), Rect(0, 0, radius, radius)),
+        ((area.x, bottom), Rect(0, radius, radius, radius)),
+        ((right, area.y), Rect(radius, 0, radius, radius)),
+        ((right, bottom), Rect(radius, radius, radius, radius)),
+    ]
+
+
 def round_off(picture: Surface, radius: int) -> None:
-    corner, (width, height) = disc(radius, (255, 255, 255)), picture.get_size()
-    for (x, u), (y, v) in product(
-        ((0, 0), (width - radius, radius)), ((0, 0), (height - radius, radius))
-    ):
-        picture.blit(corner, (x, y), (u, v, radius, radius), pygame.BLEND_RGBA_MULT)
+    """Make the picture's corners transparent."""
+    mask = disc(radius, (255, 255, 255))
+    for place, quarter in corner_quarters(picture.get_rect(), radius):
+        picture.blit(mask, place, quarter, pygame.BLEND_RGBA_MULT)
 
 
 @lru_cache(maxsize=8)
 def shape(points: tuple[tuple[float, float], ...], size: int, colour: Colour) -> Surface:
     """A polygon in the unit square."""
-    large = _large(size, colour)
+    large = _oversized(size, colour)
     pygame.draw.polygon(large, colour, [(x * large.width, y * large.width) for x, y in points])
     return pygame.transform.smoothscale(large, (size, size))
 
 
 def icon(size: int = 64) -> Surface:
-    surface, unit = Surface((size, size), pygame.SRCALPHA), size // 32
+    surface = Surface((size, size), pygame.SRCALPHA)
+    unit = size // 32
     pygame.draw.rect(surface, rgb("#285CA8"), surface.get_rect(), border_radius=6 * unit)
     surface.fill(DARK.accent, [unit * n for n in (5, 7, 11, 18)])
-    for frame in ((4, 6, 24, 20), (15, 6, 13, 11), (4, 6, 13, 20)):
-        pygame.draw.rect(surface, DARK.text, [unit * n for n in frame], width=2 * unit)
+    for outline in ((4, 6, 24, 20), (15, 6, 13, 11), (4, 6, 13, 20)):
+        pygame.draw.rect(surface, DARK.text, [unit * n for n in outline], width=2 * unit)
     return surface

@@ -3,19 +3,29 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around, cut_top
 from game.kit.io.actions import Action, Input, Pointer, Press
-from game.kit.widgets.buttons import Button, Focus
+from game.kit.widgets.buttons import Button
+from game.kit.widgets.focus import Focus
 from game.kit.widgets.host import Host
 
 WIDTH, PADDING = 520, 28
 ROW, ROW_GAP = 46, 8
 TITLE_HEIGHT, TEXT_SIZE = 44, 19
 TALLEST_TEXT = 190
+
+
+class Areas(NamedTuple):
+    box: FRect
+    title: FRect
+    text: FRect
+    extra: FRect  # for a subclass to fill
+    buttons: FRect
 
 
 class Dialog:
@@ -35,17 +45,19 @@ class Dialog:
         self.focus.index = focus
         self._choices = choices
 
-    def _areas(self) -> tuple[FRect, FRect, FRect, FRect, FRect]:
-        """The box, then its title, text, extra content and buttons."""
-        canvas, width = self.host.canvas, WIDTH - 2 * PADDING
+    def _areas(self) -> Areas:
+        canvas = self.host.canvas
+        width = WIDTH - 2 * PADDING
         wanted = canvas.paragraph_height(self.text, width, TEXT_SIZE) if self.text else 0
-        text, rows = min(wanted, TALLEST_TEXT), len(self._choices) * (ROW + ROW_GAP) - ROW_GAP
-        inside = around(
-            canvas.rect.center, width, TITLE_HEIGHT + text + 16 + self.extra_height + rows
-        )
+        text_height = min(wanted, TALLEST_TEXT)
+        buttons_height = len(self._choices) * (ROW + ROW_GAP) - ROW_GAP
+        height = TITLE_HEIGHT + text_height + 16 + self.extra_height + buttons_height
+        inside = around(canvas.rect.center, width, height)
         box = inside.inflate(2 * PADDING, 2 * PADDING - 8)
-        heading, words = cut_top(inside, TITLE_HEIGHT), cut_top(inside, text, 16)
-        return box, heading, words, cut_top(inside, self.extra_height), inside
+        title = cut_top(inside, TITLE_HEIGHT)
+        text = cut_top(inside, text_height, 16)
+        extra = cut_top(inside, self.extra_height)
+        return Areas(box, title, text, extra, buttons=inside)
 
     @property
     def field(self) -> FRect | None:
@@ -53,7 +65,7 @@ class Dialog:
         return None
 
     def buttons(self) -> list[Button]:
-        rows = self._areas()[-1]
+        rows = self._areas().buttons
         return [
             replace(choice, press=partial(self._choose, choice), rect=cut_top(rows, ROW, ROW_GAP))
             for choice in self._choices
@@ -68,18 +80,20 @@ class Dialog:
             case Pointer():
                 self.focus.on_pointer(self.buttons(), event)
             case Press(Action() as action):
-                action = Action.BACK if action is Action.CANCEL else action
-                if not self.focus.on_action(self.buttons(), action) and action is Action.BACK:
+                if action is Action.CANCEL:
+                    action = Action.BACK
+                taken = self.focus.on_action(self.buttons(), action)
+                if action is Action.BACK and not taken:
                     self.open = False
 
     def draw(self) -> None:
         canvas, theme = self.host.canvas, self.host.canvas.theme
-        box, heading, words, _, _ = self._areas()
+        areas = self._areas()
         canvas.shade()
-        canvas.panel(box, theme.background, 18)
-        canvas.border(box, theme.border, 18)
-        canvas.text(self.title, heading, 30, weight=Weight.BLACK)
-        canvas.paragraph(self.text, words, TEXT_SIZE, theme.quiet)
+        canvas.panel(areas.box, theme.background, 18)
+        canvas.border(areas.box, theme.border, 18)
+        canvas.text(self.title, areas.title, 30, weight=Weight.BLACK)
+        canvas.paragraph(self.text, areas.text, TEXT_SIZE, theme.quiet)
         self.focus.draw(self.host, self.buttons())
 
 

@@ -10,8 +10,10 @@ from game.kit.draw.canvas import Canvas, Position
 from game.kit.draw.layout import around
 
 TEXT_SIZE = 18
-LONGEST = 500
+LONGEST = 500  # characters
 MOST_SHOWN = 3
+NEWS_SECONDS, WARNING_SECONDS = 2, 4  # on top of the time that it takes to read
+CHARACTERS_PER_SECOND = 14
 
 
 class Notice(NamedTuple):
@@ -19,6 +21,10 @@ class Notice(NamedTuple):
     warning: bool
     until: float
     offer: Callable[[], None] | None = None  # what a click on it does
+
+    @property
+    def is_progress(self) -> bool:
+        return self.until == inf
 
 
 class Notices:
@@ -31,24 +37,33 @@ class Notices:
     def tell(
         self, text: str, warning: bool = False, offer: Callable[[], None] | None = None
     ) -> None:
-        text = text if len(text) <= LONGEST else text[:LONGEST] + "…"
-        self._add(Notice(text, warning, self._now + 2 + 2 * warning + len(text) / 14, offer))
+        if len(text) > LONGEST:
+            text = text[:LONGEST] + "…"
+        least = WARNING_SECONDS if warning else NEWS_SECONDS
+        until = self._now + least + len(text) / CHARACTERS_PER_SECOND
+        self._add(Notice(text, warning, until, offer))
 
     def warn(self, text: str) -> None:
         self.tell(text, warning=True)
 
     def warn_of_first(self, warnings: Sequence[str]) -> None:
-        """A pile of them would hide the figure that they are about."""
-        if warnings:
-            self.warn(warnings[0] + " (the first of several warnings)" * (len(warnings) > 1))
+        """Show only the first, since several would hide the figure that they are about."""
+        if len(warnings) > 1:
+            self.warn(f"{warnings[0]} (the first of several warnings)")
+        elif warnings:
+            self.warn(warnings[0])
 
     def progress(self, text: str) -> None:
-        """It stays until the next notice replaces it."""
-        self._add(Notice(text, False, inf))
+        """Show a notice that stays until the next one replaces it."""
+        self._add(Notice(text, warning=False, until=inf))
 
     def retire(self) -> None:
-        """To a new screen or dialog, good news that has been seen gives way."""
-        self.shown = [n for n in self.shown if n.warning or n.until == inf or n not in self._drawn]
+        """Drop the news that has been seen, as a screen or dialog opens. Warnings stay."""
+        self.shown = [
+            notice
+            for notice in self.shown
+            if notice.warning or notice.is_progress or notice not in self._drawn
+        ]
 
     def clear(self) -> None:
         self.shown = []
@@ -64,11 +79,11 @@ class Notices:
 
     @property
     def changed(self) -> bool:
-        """Since they were last drawn."""
+        """Whether the notices differ from those last drawn."""
         return self.shown != self._drawn
 
     def take_offer(self) -> bool:
-        """Returns whether one was on show."""
+        """Do what the latest notice with an offer proposes. Returns whether there was one."""
         offers = [notice.offer for notice in self.shown if notice.offer]
         if offers:
             self.clear()
@@ -79,21 +94,24 @@ class Notices:
         """Returns whether the click took up an offer, and so should do nothing else."""
         if not any(rect.collidepoint(at) for rect in self._rects):
             return False
-        taken = self.take_offer()
-        self.shown = self.shown if taken else []
-        return taken
+        if self.take_offer():
+            return True
+        self.clear()
+        return False
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """Stacked upward from the bottom of the area."""
-        theme, bottom = canvas.theme, area.bottom
+        theme = canvas.theme
+        bottom = area.bottom
         width = area.w - 40
-        self._drawn, self._rects = self.shown, []
-        for text, warning, *_ in reversed(self.shown):
-            height = canvas.paragraph_height(text, width, TEXT_SIZE)
+        self._drawn = self.shown
+        self._rects = []
+        for notice in reversed(self.shown):
+            height = canvas.paragraph_height(notice.text, width, TEXT_SIZE)
             inside = around((area.centerx, bottom - 11 - height / 2), width, height)
             rect = inside.inflate(40, 22)
             canvas.panel(rect, theme.raised)
-            canvas.border(rect, theme.warning if warning else theme.accent, width=2)
-            canvas.paragraph(text, inside, TEXT_SIZE, align="centre")
+            canvas.border(rect, theme.warning if notice.warning else theme.accent, width=2)
+            canvas.paragraph(notice.text, inside, TEXT_SIZE, align="centre")
             self._rects.append(rect)
             bottom = rect.top - 8
