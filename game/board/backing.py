@@ -19,13 +19,12 @@ def picture_of(tracing: "Tracing") -> Surface:
 def scaled_part(
     canvas: Canvas, picture: Surface, whole: FRect, window: FRect
 ) -> tuple[Surface, pygame.Rect]:
-    """What shows through the window of the picture laid over `whole`, and where it goes."""
+    """Stretch the picture over `whole`. Returns the part within `window`, and where it goes."""
     across, down = picture.width / whole.w, picture.height / whole.h
     seen = whole.clip(window)
     part = pygame.Rect(
         (seen.x - whole.x) * across, (seen.y - whole.y) * down, seen.w * across, seen.h * down
     )
     area = canvas.pixels(seen)
-    return pygame.transform.smoothscale(
-        picture.subsurface(part.clip(picture.get_rect())), area.size
-    ), area
+    cropped = picture.subsurface(part.clip(picture.get_rect()))
+    return pygame.transform.smoothscale(cropped, area.size), area

@@ -19,12 +19,16 @@ from game.puzzle.regions import Region
 
 CLICKABLE_GAP = 28
 ROOMY_GAP = 40  # holds a letter and, diagonally inside it, a count
-GRAZE, REACH = 16, 26
+GRAZE = 16  # how far a dragged band may enter a region without picking it
+REACH, LEAST_REACH = 26, 8  # how near the pointer must be to a node to mean it
+OUTSIDE_REACH = 2.5 * REACH  # off the figure, where there is no region to mean
+HAIR = 0.01  # pygame's rectangles collide with nothing unless they have a size
+UNSEEN = 0.5  # a difference in place or size that is too small to show
 ZOOM_STEP, MOST_ZOOM = 1.5, 100
 PADDING = 34
 LETTER_RADIUS = 12.5
 LEAST_LETTER_RADIUS = 11
-MOST_COVER = 0.28
+MOST_COVER = 0.28  # the share of the figure that its letters may hide
 TAG_SIZE, TAG_HEIGHT = 16, 26
 
 
@@ -42,18 +46,19 @@ class Board:
         self.puzzle = puzzle
         self.figure = figure = puzzle.figure
         self.rect = rect
-        self._frame = rect.inflate(-2 * PADDING, -2 * PADDING)
-        self.area = area or self._frame
-        self.view = view = Viewport(
-            figure.xs, figure.ys, self.area, gap * (puzzle.goal.squares is None)
-        )
+        self._inside = rect.inflate(-2 * PADDING, -2 * PADDING)
+        self.area = area or self._inside
+        # Spreading close lines apart would make squares look like oblongs.
+        least_gap = gap if puzzle.goal.squares is None else 0
+        self.view = view = Viewport(figure.xs, figure.ys, self.area, least_gap)
         self.court, self.surround = canvas.theme.ground(puzzle.colours)
         self.line_width = max(1, min(4, view.tightest / 7))
-        self.letter_radius = min(LETTER_RADIUS + 1.5 * canvas.large_text, 0.42 * view.tightest)
+        full_radius = LETTER_RADIUS + 1.5 if canvas.large_text else LETTER_RADIUS
+        self.letter_radius = min(full_radius, 0.42 * view.tightest)
         self._tiles = [[view.rect(tile) for tile in region.tiles] for region in figure.regions]
         self._tile_pixels = [[canvas.pixels(tile) for tile in tiles] for tiles in self._tiles]
         self._all_tiles = [tile for tiles in self._tiles for tile in tiles]
-        self._owners = [region for region in figure.regions for _ in region.tiles]
+        self._tile_regions = [region for region in figure.regions for _ in region.tiles]
         self._places = {node: view.position(node.point) for node in figure.nodes}
         self._line_pixels = [
             canvas.stroke_pixels(view.position((x1, y1)), view.position((x2, y2)), self.line_width)
@@ -71,63 +76,76 @@ class Board:
         return self._places[node]
 
     def region_at(self, at: Position) -> Region | None:
-        hit = FRect(at, (0.01, 0.01)).collidelist(self._all_tiles)
-        return self._owners[hit] if hit >= 0 and self.rect.collidepoint(at) else None
+        hit = FRect(at, (HAIR, HAIR)).collidelist(self._all_tiles)
+        return self._tile_regions[hit] if hit >= 0 and self.rect.collidepoint(at) else None
 
     def regions_swept(self, band: FRect) -> set[Region]:
-        """Those that the band reaches well into. It does not pick what it only grazes."""
+        """The regions that the band reaches well into, and not those that it only grazes."""
         cores = [
-            t.inflate(-min(2 * GRAZE, 0.6 * t.w), -min(2 * GRAZE, 0.6 * t.h))
-            for t in self._all_tiles
+            tile.inflate(-min(2 * GRAZE, 0.6 * tile.w), -min(2 * GRAZE, 0.6 * tile.h))
+            for tile in self._all_tiles
         ]
-        return {self._owners[hit] for hit in band.inflate(0.01, 0.01).collidelistall(cores)}
+        hits = band.inflate(HAIR, HAIR).collidelistall(cores)
+        return {self._tile_regions[hit] for hit in hits}
 
     def nearest_node(self, at: Position, opposite: Node | None = None) -> Node:
-        """If it is to be opposite a node, none in line with that one will do."""
-        nodes = [
-            n for n in self._places if not opposite or (n.x != opposite.x and n.y != opposite.y)
-        ]
-        return min(nodes or self._places, key=lambda node: dist(self._places[node], at))
+        """With `opposite`, nodes in its row or column are passed over, if there are others."""
+        nodes = list(self._places)
+        if opposite:
+            diagonal = [node for node in nodes if node.x != opposite.x and node.y != opposite.y]
+            nodes = diagonal or nodes
+        return min(nodes, key=lambda node: dist(self._places[node], at))
 
     def corner_at(self, at: Position) -> Node | None:
         """The node that the pointer is on, or near enough to mean."""
-        node, reach = self.nearest_node(at), max(8, min(REACH, 0.48 * self.view.tightest))
-        reach = reach if self.region_at(at) else 2.5 * REACH
-        return (
-            node if self.rect.collidepoint(at) and dist(self._places[node], at) <= reach else None
-        )
+        if not self.rect.collidepoint(at):
+            return None
+        if self.region_at(at):
+            reach = max(LEAST_REACH, min(REACH, 0.48 * self.view.tightest))
+        else:
+            reach = OUTSIDE_REACH
+        node = self.nearest_node(at)
+        return node if dist(self._places[node], at) <= reach else None
 
     def zoomed(self, direction: int, at: Position) -> "Board":
         """In for 1 and out for -1, keeping a point in place. Only a crowded figure zooms."""
-        roomy = self.has_room_for_letters and self.view.tightest >= CLICKABLE_GAP - 0.5
-        if direction > 0 and (
-            roomy or not self.can_zoom or self.area.w > MOST_ZOOM * self._frame.w
-        ):
+        if direction > 0 and not self._can_zoom_in:
             return self
-        (x, y), area = at, self.area
-        factor = max(ZOOM_STEP**direction, self._frame.w / area.w)
+        x, y = at
+        area = self.area
+        factor = max(ZOOM_STEP**direction, self._inside.w / area.w)
         corner = x + (area.x - x) * factor, y + (area.y - y) * factor
         return self._showing(FRect(corner, (area.w * factor, area.h * factor)))
 
     @property
     def can_zoom(self) -> bool:
-        return self.area.w > self._frame.w + 1 or not self.has_room_for_letters
+        is_zoomed_in = self.area.w > self._inside.w + 1
+        return is_zoomed_in or not self.has_room_for_letters
+
+    @property
+    def _can_zoom_in(self) -> bool:
+        is_roomy = self.has_room_for_letters and self.view.tightest >= CLICKABLE_GAP - UNSEEN
+        return self.can_zoom and not is_roomy and self.area.w <= MOST_ZOOM * self._inside.w
 
     def with_in_view(self, rect: FRect) -> "Board":
-        wanted = rect.clamp(self._frame)
+        """The board, moved just far enough to show the rect."""
+        wanted = rect.clamp(self._inside)
         return self._showing(self.area.move(wanted.x - rect.x, wanted.y - rect.y))
 
     def _showing(self, area: FRect) -> "Board":
-        frame = self._frame
-        area.x = max(frame.right - area.w, min(area.x, frame.x))
-        area.y = max(frame.bottom - area.h, min(area.y, frame.y))
-        still = dist(area.topleft, self.area.topleft) + abs(area.w - self.area.w) < 0.5
-        return self if still else Board(self.canvas, self.puzzle, self.rect, area)
+        """The board with its figure in this area, moved if need be to leave no empty margin."""
+        inside = self._inside
+        area.x = max(inside.right - area.w, min(area.x, inside.x))
+        area.y = max(inside.bottom - area.h, min(area.y, inside.y))
+        change = dist(area.topleft, self.area.topleft) + abs(area.w - self.area.w)
+        return self if change < UNSEEN else Board(self.canvas, self.puzzle, self.rect, area)
 
     def main_tile(self, region: Region) -> FRect:
+        """The part of the region with the most room for a mark."""
         return max(self._tiles[region.number], key=lambda tile: (min(tile.size), max(tile.size)))
 
     def wash(self, colour: Colour, strength: float) -> Colour:
+        """The court's colour, tinged with another."""
         return mix(self.court, colour, strength)
 
     def paint_ground(self) -> Surface:
@@ -169,8 +187,10 @@ class Board:
         """Outline a box clockwise from its top left, part of the way. Returns the point reached."""
         rect = self.view.rect(box)
         corners = rect.topleft, rect.topright, rect.bottomright, rect.bottomleft, rect.topleft
-        remaining, reached = share * 2 * (rect.w + rect.h), corners[0]
-        for (start, end), side in zip(pairwise(corners), rect.size * 2, strict=True):
+        sides = rect.w, rect.h, rect.w, rect.h
+        remaining = share * 2 * (rect.w + rect.h)
+        reached = rect.topleft
+        for (start, end), side in zip(pairwise(corners), sides, strict=True):
             if remaining > 0 and side > 0:
                 reached = between(start, end, min(1, remaining / side))
                 self.lit_line(start, reached, colour)
@@ -197,7 +217,8 @@ class Board:
             for node, at in self._letter_places:
                 self.letter(node, at, self.letter_radius, lit.get(node))
         elif corners_of:
-            rect, least = self.view.rect(corners_of), 2 * LETTER_RADIUS + 1
+            rect = self.view.rect(corners_of)
+            least = 2 * LETTER_RADIUS + 1  # so that the four letters do not overlap
             rect = around(rect.center, max(rect.w, least), max(rect.h, least))
             places = rect.topleft, rect.topright, rect.bottomright, rect.bottomleft
             for point, at in zip(corners_of.corners, places, strict=True):
@@ -212,6 +233,7 @@ class Board:
         ]
 
     def holds(self, centre: Position, radius: float) -> bool:
+        """Whether a disc lies wholly on the board."""
         return self.rect.contains(around(centre, 2 * radius, 2 * radius))
 
     def letter(self, node: Node, at: Position, radius: float, lit: Colour | None) -> None:
@@ -222,27 +244,20 @@ class Board:
         canvas.badge(node.label, at, radius, theme.background if lit else theme.text)
 
     def outline_nodes(self, box: Box, colour: Colour) -> dict[Node, Colour]:
+        """The nodes on the box's outline, each with the colour, as `draw_letters` takes them."""
         x1, y1, x2, y2 = box
-        return {
-            node: colour
-            for node in self.figure.nodes
-            if x1 <= node.x <= x2
-            and y1 <= node.y <= y2
-            and (node.x in (x1, x2) or node.y in (y1, y2))
-        }
+        within = [node for node in self.figure.nodes if x1 <= node.x <= x2 and y1 <= node.y <= y2]
+        return {node: colour for node in within if node.x in (x1, x2) or node.y in (y1, y2)}
 
     def show(self, box: Box | None, missed: bool, letters: bool) -> None:
         """The whole board, with one rectangle picked out."""
         theme = self.canvas.theme
         colour = theme.warning if missed else theme.accent
         self.draw_ground()
-        if box:
-            wash = (
-                (theme.warning, 0.35 if theme.is_light else 0.72)
-                if missed
-                else (theme.highlight, 0.45)
-            )
-            self.tint_box(box, self.wash(*wash))
+        if box and missed:
+            self.tint_box(box, self.wash(theme.warning, 0.35 if theme.is_light else 0.72))
+        elif box:
+            self.tint_box(box, self.wash(theme.highlight, 0.45))
         self.draw_lines()
         if box:
             self.trace(box, colour)
@@ -250,9 +265,8 @@ class Board:
             self.draw_letters(self.outline_nodes(box, colour) if box else {}, box)
 
     def tag_rect(self, text: str, at: Position) -> FRect:
-        return around(at, self.canvas.measure(text, TAG_SIZE) + 18, TAG_HEIGHT).clamp(
-            self.rect.inflate(-8, -8)
-        )
+        width = self.canvas.measure(text, TAG_SIZE) + 18
+        return around(at, width, TAG_HEIGHT).clamp(self.rect.inflate(-8, -8))
 
     def tag(self, text: str, at: Position, colour: Colour) -> None:
         """Words on the board stand on a plate, so they read on any ground."""

@@ -27,9 +27,9 @@ class _Axis(dict[Number, float]):
     def nearest(self, place: float) -> Number:
         places = self._places
         index = min(bisect_left(places, place), len(places) - 1)
-        return self._values[
-            index - (index > 0 and place - places[index - 1] < places[index] - place)
-        ]
+        if index > 0 and place - places[index - 1] < places[index] - place:
+            index -= 1
+        return self._values[index]
 
 
 class Viewport:
@@ -37,9 +37,10 @@ class Viewport:
         self, xs: Sequence[Number], ys: Sequence[Number], area: FRect, least_gap: float
     ) -> None:
         across, down = spread(xs, ys, area.w, area.h, least_gap)
-        self._x, self._y = _Axis(xs, across, area.x), _Axis(ys, down, area.y)
-        gaps = (b - a for places in (across, down) for a, b in pairwise(places))
-        self.tightest = min(gaps, default=least_gap)
+        self._x = _Axis(xs, across, area.x)
+        self._y = _Axis(ys, down, area.y)
+        gaps = [after - before for before, after in (*pairwise(across), *pairwise(down))]
+        self.tightest = min(gaps, default=least_gap)  # between two parallel lines
         self.bounds = self.rect(Box(xs[0], ys[0], xs[-1], ys[-1]))
 
     def position(self, point: Point) -> Position:
