@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from game.puzzle import Figure, count_rectangles
 from game.puzzle.rectangle import as_key
 from game.puzzle.trace import Trace
-from game.scenes.solution.stack import depth_of, frame_at, lit_line
+from game.scenes.solution.stack import call_at, depth_of, lit_line
 from tests import oracle
 
 HEADINGS = (1, 0), (0, 1), (-1, 0), (0, -1)
@@ -92,7 +92,7 @@ def test_any_step_shows_what_the_recursion_holds(segments, short, random):
     onward = range(start, min(start + 150, trace.length))
     for number in (*onward, *onward[::-1], *(random.randrange(trace.length) for _ in range(30))):
         step = trace.at(number).step
-        frames = (frame_at(figure, short, step, depth) for depth in range(depth_of(step)))
+        frames = (call_at(figure, short, step, depth) for depth in range(depth_of(step)))
         stack = [
             (
                 f.node.point,

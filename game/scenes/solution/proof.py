@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
-from math import ceil, comb
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
@@ -19,75 +19,85 @@ from game.play.wording import counted
 from game.puzzle.answer import sizer
 from game.puzzle.geometry import Box
 from game.puzzle.squares import side_measurer
+from game.scenes.solution.shortcut import rectangles_shortcut, squares_shortcut
 
 PER_FRAME = 3000  # rectangles
 ROW, SHORTCUT_ROW = 56, 30
+PLUS_WIDTH = 11  # between two terms
+TERM_MARGIN, DIGIT_WIDTH = 22, 8  # the width that a term needs
+MERGED_TERM_WIDTH = 70
 
 
 class Term(NamedTuple):
+    """One number in a sum."""
+
     label: str
     amount: int
     sizes: range = range(0)
 
 
+class _RowParts(NamedTuple):
+    heading: FRect
+    terms: FRect
+    total: FRect
+
+
 class Proof:
     def __init__(self, puzzle: Puzzle) -> None:
-        self._figure = figure = puzzle.figure
+        figure = puzzle.figure
         self.answer = puzzle.goal.answer(figure)
+        self._goal_test = puzzle.goal.test(figure)
         self._squares = puzzle.goal.squares
-        self._size = side_measurer(self.answer) if self._squares else sizer(figure)
+        if self._squares:
+            self._size = side_measurer(self.answer)
+            self.shortcut = squares_shortcut(figure, len(self.answer))
+        else:
+            self._size = sizer(figure)
+            self.shortcut = rectangles_shortcut(figure, len(self.answer))
         self._by_size: Counter[int] = Counter()
         self._unsized = iter(self.answer)
         self.picked: range | None = None  # the sizes on show
-        upright, flat = len(figure.verticals), len(figure.horizontals)
-        plain = figure.crossings.node_count == upright * flat and comb(upright, 2) * comb(
-            flat, 2
-        ) == len(self.answer)
-        self.shortcut = ""
-        cells = max(flat, upright) - 1, min(flat, upright) - 1
-        places = [(cells[0] - n, cells[1] - n) for n in range(cells[1])]
-        if (
-            self._squares
-            and figure.crossings.node_count == upright * flat
-            and sum(a * b for a, b in places) == len(self.answer) > 1
-        ):
-            terms = [f"{a} × {b}" for a, b in places]
-            shown = terms if len(terms) <= 4 else [*terms[:2], "…", terms[-1]]
-            self.shortcut = (
-                f"Shortcut: each larger side fits one place fewer each way: {' + '.join(shown)}"
-            )
-        elif plain and not self._squares and len(self.answer) > 1:
-            self.shortcut = (
-                f"Shortcut: choose 2 of the {upright} upright lines, and 2 of the {flat} flat ones:"
-                f" {comb(upright, 2):,} × {comb(flat, 2):,} = {len(self.answer):,}"
-            )
 
     @property
     def height(self) -> float:
-        return 2 * ROW + 4 + SHORTCUT_ROW * bool(self.shortcut)
+        return 2 * ROW + 4 + (SHORTCUT_ROW if self.shortcut else 0)
 
     @property
     def counting(self) -> bool:
         return self._by_size.total() < len(self.answer)
 
     def count_more(self) -> None:
-        """A large figure takes a few frames, and shows no part of the sum meanwhile."""
+        """Sort some more rectangles by size. A large figure takes a few frames."""
         self._by_size.update(map(self._size, islice(self._unsized, PER_FRAME)))
 
+    def is_in_answer(self, box: Box) -> bool:
+        return self._goal_test is None or self._goal_test(box)
+
     def is_picked(self, box: Box) -> bool:
-        return (box.is_square or not self._squares) and self._size(box) in (self.picked or ())
+        if self.picked is None:
+            return False
+        return self.is_in_answer(box) and self._size(box) in self.picked
 
     def _rows(self, rect: FRect) -> list[FRect]:
         return grid(cut_top(rect.copy(), 2 * ROW + 4), 1, 2, gap=4)
 
-    def _parts(self, canvas: Canvas, row: FRect) -> tuple[FRect, FRect, FRect]:
+    def _parts(self, canvas: Canvas, row: FRect) -> _RowParts:
         inside = row.inflate(-20, -6)
         width = canvas.measure(f"= {len(self.answer):,}", 26, Weight.BLACK)
-        return cut_left(inside, 78, 4), cut_right(inside, width, 8), inside
+        heading = cut_left(inside, 78, 4)
+        total = cut_right(inside, width, 8)
+        return _RowParts(heading, inside, total)
 
     def _size_cells(self, canvas: Canvas, rect: FRect) -> list[tuple[Term, FRect]]:
-        terms = [Term(str(n), self._by_size[n], range(n, n + 1)) for n in sorted(self._by_size)]
-        return [] if self.counting else _placed(terms, self._parts(canvas, self._rows(rect)[1])[2])
+        """Empty until all are counted, so that no part of the sum shows early."""
+        if self.counting:
+            return []
+        terms = [
+            Term(str(size), amount, range(size, size + 1))
+            for size, amount in sorted(self._by_size.items())
+        ]
+        _, lower = self._rows(rect)
+        return _placed(terms, self._parts(canvas, lower).terms)
 
     def buttons(self, canvas: Canvas, rect: FRect, pick: Callable[[range], None]) -> list[Button]:
         return [
@@ -101,90 +111,77 @@ class Proof:
         ]
 
     def draw(self, canvas: Canvas, rect: FRect, lettered: bool) -> None:
-        theme, (upper, lower) = canvas.theme, self._rows(rect)
+        upper, lower = self._rows(rect)
         corners = [
-            Term(node.label * lettered, count) for node, count in self.answer.by_corner.items()
+            Term(node.label if lettered else "", count)
+            for node, count in self.answer.by_corner.items()
         ]
-        by_corner = _placed(corners, self._parts(canvas, upper)[2])
-        for row, heading, placed in (
-            (upper, "By top-left\ncorner", by_corner),
-            (
-                lower,
-                "By side\nlength" if self._squares else "By regions\ncovered",
-                self._size_cells(canvas, rect),
-            ),
-        ):
-            canvas.panel(row, theme.panel)
-            label, total, middle = self._parts(canvas, row)
-            canvas.paragraph(heading, label, 14, theme.quiet, Weight.MEDIUM)
-            if placed:
-                canvas.text(
-                    f"= {sum(t.amount for t, _ in placed):,}",
-                    total,
-                    26,
-                    theme.accent,
-                    Weight.BLACK,
-                    "right",
-                )
-            else:
-                canvas.text("Counting…", middle, 16, theme.quiet, align="centre")
-            for _, cell in placed[:-1]:
-                canvas.text(
-                    "+",
-                    FRect(cell.right, cell.y + 18, 11, cell.h - 18),
-                    14,
-                    theme.quiet,
-                    align="centre",
-                )
-        for term, cell in by_corner:
-            _draw_term(canvas, term, False, cell)
-        canvas.text(
-            self.shortcut,
-            FRect(rect.x, lower.bottom + 2, rect.w, SHORTCUT_ROW - 2),
-            17,
-            theme.path,
-            align="centre",
-        )
+        corner_cells = _placed(corners, self._parts(canvas, upper).terms)
+        self._draw_sum(canvas, upper, "By top-left\ncorner", corner_cells)
+        by_size = "By side\nlength" if self._squares else "By regions\ncovered"
+        self._draw_sum(canvas, lower, by_size, self._size_cells(canvas, rect))
+        for term, cell in corner_cells:  # the sizes are buttons, which draw themselves
+            _draw_term(canvas, term, picked=False, cell=cell)
+        line = FRect(rect.x, lower.bottom + 2, rect.w, SHORTCUT_ROW - 2)
+        canvas.text(self.shortcut, line, 17, canvas.theme.path, align="centre")
+
+    def _draw_sum(
+        self, canvas: Canvas, row: FRect, heading: str, cells: list[tuple[Term, FRect]]
+    ) -> None:
+        """All of a row but its terms."""
+        theme = canvas.theme
+        parts = self._parts(canvas, row)
+        canvas.panel(row, theme.panel)
+        canvas.paragraph(heading, parts.heading, 14, theme.quiet, Weight.MEDIUM)
+        if not cells:
+            canvas.text("Counting…", parts.terms, 16, theme.quiet, align="centre")
+            return
+        total = sum(term.amount for term, _ in cells)
+        canvas.text(f"= {total:,}", parts.total, 26, theme.accent, Weight.BLACK, "right")
+        for _, cell in cells[:-1]:
+            after = FRect(cell.right, cell.y + 18, PLUS_WIDTH, cell.h - 18)
+            canvas.text("+", after, 14, theme.quiet, align="centre")
 
     def draw_chosen_lines(self, board: Board, box: Box) -> None:
         """On a plain grid, the two lines each way that make a rectangle."""
-        bounds, rect = board.view.bounds.inflate(36, 36), board.view.rect(box)
+        if self._squares or not self.shortcut:
+            return
+        bounds = board.view.bounds.inflate(36, 36)
+        rect = board.view.rect(box)
         ends = [((x, bounds.y), (x, bounds.bottom)) for x in (rect.x, rect.right)]
         ends += [((bounds.x, y), (bounds.right, y)) for y in (rect.y, rect.bottom)]
-        for start, end in ends if self.shortcut and not self._squares else ():
+        for start, end in ends:
             board.canvas.stroke(start, end, board.canvas.theme.path, board.line_width + 1)
 
 
 def _draw_term(canvas: Canvas, term: Term, picked: bool, cell: FRect) -> None:
-    cell, theme = cell.copy(), canvas.theme
+    theme = canvas.theme
+    ink, quiet = theme.text, theme.quiet
     if picked:
         canvas.panel(cell, theme.accent)
-    cell.inflate_ip(-2, -4)
+        ink = quiet = theme.background
+    inside = cell.inflate(-2, -4)
     if term.label:
-        canvas.text(
-            term.label,
-            cut_top(cell, 17),
-            13,
-            theme.background if picked else theme.quiet,
-            align="centre",
-        )
-    canvas.text(
-        f"{term.amount:,}", cell, 18, theme.background if picked else theme.text, align="centre"
-    )
+        canvas.text(term.label, cut_top(inside, 17), 13, quiet, align="centre")
+    canvas.text(f"{term.amount:,}", inside, 18, ink, align="centre")
 
 
 def _placed(terms: Sequence[Term], rect: FRect) -> list[tuple[Term, FRect]]:
-    """Runs of terms are added together, if there are too many to show singly."""
-    if len(terms) * (22 + 8 * len(str(max(term.amount for term in terms)))) > rect.w:
-        size = ceil(len(terms) / max(1, rect.w // 70))
-        runs = [terms[start : start + size] for start in range(0, len(terms), size)]
-        terms = [
-            Term(
-                "–".join(dict.fromkeys((run[0].label, run[-1].label)))
-                or counted(len(run), "corner"),
-                sum(term.amount for term in run),
-                range(run[0].sizes.start, run[-1].sizes.stop),
-            )
-            for run in runs
-        ]
-    return list(zip(terms, columns(rect, [1] * len(terms), gap=11), strict=True))
+    """Each term with its cell. Runs of them are added together, if there are too many to show."""
+    digits = len(str(max(term.amount for term in terms)))
+    if len(terms) * (TERM_MARGIN + DIGIT_WIDTH * digits) > rect.w:
+        room = max(1, rect.w // MERGED_TERM_WIDTH)
+        run = ceil(len(terms) / room)
+        terms = [_merged(terms[start : start + run]) for start in range(0, len(terms), run)]
+    return list(zip(terms, columns(rect, [1] * len(terms), gap=PLUS_WIDTH), strict=True))
+
+
+def _merged(run: Sequence[Term]) -> Term:
+    first, last = run[0], run[-1]
+    if not first.label:
+        label = counted(len(run), "corner")
+    elif first.label == last.label:
+        label = first.label
+    else:
+        label = f"{first.label}–{last.label}"
+    return Term(label, sum(term.amount for term in run), range(first.sizes.start, last.sizes.stop))

@@ -19,6 +19,8 @@ from game.shell.routes import Solution, Topic, Way, Why
 from game.shell.scene import Scene
 
 RACING_SPEED = 8  # from here up, a sound for each find would be a buzz
+TIMELINE_MARGIN = 10  # it can be gripped this far beyond either end
+ZOOMING = {**ADJUSTING, Action.UP: 1, Action.DOWN: -1}
 
 
 class SolutionScene(Scene):
@@ -55,79 +57,76 @@ class SolutionScene(Scene):
         self._scrubbing = False
 
     def buttons(self) -> list[Button]:
-        context, view, playback = self.context, self.view, self.playback
-        label = (
-            "Replay"
-            if playback.finished
-            else "Pause"
-            if playback.playing
-            else "Run"
-            if playback.started
-            else "Start"
-        )
+        context, view = self.context, self.view
+        buttons = [
+            *toolbar(context, view.frame.toolbar, self._main_buttons()),
+            *toolbar(context, view.jumps, self._jump_buttons()),
+            *toolbar(context, view.side_foot, self._foot_buttons()),
+            *self._tabs(),
+        ]
+        if self.playback.finished:
+            buttons += view.proof.buttons(self.canvas, view.under, view.pick_sizes)
+        return buttons
+
+    def _run_label(self) -> str:
+        if self.playback.finished:
+            return "Replay"
+        if self.playback.playing:
+            return "Pause"
+        return "Run" if self.playback.started else "Start"
+
+    def _main_buttons(self) -> list[Button]:
+        context, playback = self.context, self.playback
+        next_speed = partial(playback.change_speed, 1, wrap=True)
         speed_keys = f"{context.key(Action.LESS)} {context.key(Action.MORE)}"
-        main = [
-            Button(label, self._toggle, Action.SELECT, primary=True),
+        return [
+            Button(self._run_label(), self._run_or_pause, Action.SELECT, primary=True),
             Button("Step back", partial(playback.step, -1), Action.LEFT, repeats=True),
             Button("Step", partial(playback.step, 1), Action.RIGHT, repeats=True),
-            Button(
-                f"×{playback.speed:g}",
-                partial(playback.change_speed, 1, wrap=True),
-                note=speed_keys,
-            ),
+            Button(f"×{playback.speed:g}", next_speed, note=speed_keys),
             Button("Answer", playback.finish, Action.END),
         ]
-        tabs = [
-            Button(
-                name,
-                partial(self._show_list, chosen),
-                Action.TOTAL if chosen != view.list_shown else None,
-                "✓" * (chosen == view.list_shown),
-                enabled=chosen or not playback.finished,
-                rect=cell,
-            )
-            for name, chosen, cell in zip(
-                ("How it searches", "The list"),
-                (False, True),
-                columns(view.tabs, [1.5, 1], 8),
-                strict=True,
-            )
-        ]
-        jumps = [
-            Button("Next find", partial(self._browse, Action.NEXT), Action.NEXT),
-            Button(
-                "Duplicate",
-                partial(self._jump, playback.next_duplicate, "No duplicate lies ahead."),
-                Action.DONE,
-            ),
-            Button(
-                "Backtrack",
-                partial(self._jump, playback.next_backtrack, "No backtrack lies ahead."),
-                Action.SKIP,
-            ),
-        ]
-        sizes = []
+
+    def _jump_buttons(self) -> list[Button]:
+        playback = self.playback
+        forward = partial(self._browse, Action.NEXT)
         if playback.finished:
-            jumps = [
+            return [
                 Button("Previous", partial(self._browse, Action.PREVIOUS), Action.PREVIOUS),
-                Button("Next", jumps[0].press, Action.NEXT),
+                Button("Next", forward, Action.NEXT),
             ]
-            sizes = view.proof.buttons(self.canvas, view.under, view.pick_sizes)
-        foot = [
+        duplicate = partial(self._jump, playback.next_duplicate, "No duplicate lies ahead.")
+        backtrack = partial(self._jump, playback.next_backtrack, "No backtrack lies ahead.")
+        return [
+            Button("Next find", forward, Action.NEXT),
+            Button("Duplicate", duplicate, Action.DONE),
+            Button("Backtrack", backtrack, Action.SKIP),
+        ]
+
+    def _foot_buttons(self) -> list[Button]:
+        other_search = "Full search" if self.playback.short else "Short search"
+        return [
             Button("Why?", self._why, Action.WHY, enabled=self._rectangle_in_view() is not None),
-            Button(
-                "Full search" if playback.short else "Short search", self._switch, Action.SWITCH
-            ),
+            Button(other_search, self._switch_search, Action.SWITCH),
             self.back_button(),
         ]
-        rows = (view.frame.toolbar, main), (view.jumps, jumps), (view.side_foot, foot)
-        return (
-            [button for rect, row in rows for button in toolbar(context, rect, row)] + tabs + sizes
-        )
+
+    def _tabs(self) -> list[Button]:
+        left, right = columns(self.view.tabs, [1.5, 1], 8)
+        show_code = partial(self._show_list, False)
+        show_list = partial(self._show_list, True)
+        code_tab = Button("How it searches", show_code, enabled=not self.playback.finished)
+        list_tab = Button("The list", show_list)
+        shown, other = (list_tab, code_tab) if self.view.list_shown else (code_tab, list_tab)
+        shown.note = "✓"
+        other.key = Action.TOTAL
+        return [code_tab.at(left), list_tab.at(right)]
 
     def _rectangle_in_view(self) -> Box | None:
-        shown, closed = self.view.gallery.shown, self.playback.moment.step.rectangle
-        return shown.box if shown else closed.box if closed and not self.playback.playing else None
+        if shown := self.view.gallery.shown:
+            return shown.box
+        closed = self.playback.moment.step.rectangle
+        return closed.box if closed and not self.playback.playing else None
 
     def _why(self) -> None:
         if box := self._rectangle_in_view():
@@ -137,7 +136,7 @@ class SolutionScene(Scene):
         self.view.list_chosen = chosen
         self.view.gallery.pick(None)
 
-    def _toggle(self) -> None:
+    def _run_or_pause(self) -> None:
         playback = self.playback
         playback.playing = playback.finished or not playback.playing
         if playback.finished or not playback.started:
@@ -155,26 +154,29 @@ class SolutionScene(Scene):
         else:
             self.playback.previous_find()
 
-    def _switch(self) -> None:
+    def _switch_search(self) -> None:
         speed = self.playback.speed
         self.view.load(not self.playback.short)
         self.playback.speed = speed
-        self._toggle()
+        self._run_or_pause()
+
+    def _zoom(self, direction: int) -> None:
+        """About the rectangle on show, or else the end of the path."""
+        board, shown = self.view.board, self.view.gallery.shown
+        if shown and shown.box:
+            at = board.view.rect(shown.box).topleft
+        else:
+            at = board.position(self.playback.moment.step.path[-1])
+        self.view.board = board.zoomed(direction, at)
 
     def on_action(self, action: Action) -> None:
         view, playback = self.view, self.playback
         if action in (Action.RUN, Action.ADD):
-            self._toggle()
+            self._run_or_pause()
         elif action in ADJUSTING and not playback.finished:
             playback.change_speed(ADJUSTING[action])
-        elif zoom := {**ADJUSTING, Action.UP: 1, Action.DOWN: -1}.get(action):
-            shown, board = view.gallery.shown, view.board
-            at = (
-                board.view.rect(shown.box).topleft
-                if shown and shown.box
-                else board.position(playback.moment.step.path[-1])
-            )
-            view.board = board.zoomed(zoom, at)
+        elif action in ZOOMING:
+            self._zoom(ZOOMING[action])
         elif action is Action.PREVIOUS:
             self._browse(action)
         elif action is Action.HOME:
@@ -187,9 +189,10 @@ class SolutionScene(Scene):
     def on_pointer(self, event: Pointer) -> None:
         view, playback, timeline = self.view, self.playback, self.view.timeline
         if event.touch is Touch.DOWN:
-            self._scrubbing = timeline.inflate(20, 0).collidepoint(event.at)
+            self._scrubbing = timeline.inflate(2 * TIMELINE_MARGIN, 0).collidepoint(event.at)
         if self._scrubbing and event.touch is not Touch.LEAVE:
-            playback.jump((event.at[0] - timeline.x) / timeline.w)
+            x, _ = event.at
+            playback.jump((x - timeline.x) / timeline.w)
             self._scrubbing = event.touch is not Touch.UP
         elif view.list_shown and (clicked := view.gallery.on_pointer(event)) is not None:
             view.gallery.pick(clicked)
@@ -221,29 +224,33 @@ class SolutionScene(Scene):
             view.gallery.on_scroll(event)
 
     def handle(self, event: Input) -> None:
-        gallery = self.view.gallery
-        before, picked = (self.playback.moment, self.playback.playing), gallery.picked
+        view, gallery = self.view, self.view.gallery
+        search_before = self.playback.moment, self.playback.playing
+        picked_before = gallery.picked
         super().handle(event)
-        if (self.playback.moment, self.playback.playing) != before and gallery.picked == picked:
-            gallery.pick(None)
-        self.view.follow()
-        if gallery.picked != picked and (shown := gallery.shown) and shown.box:
-            board = self.view.board
-            self.view.board = board.with_in_view(
-                FRect(board.view.rect(shown.box).topleft, (60, 60))
-            )
+        search_changed = (self.playback.moment, self.playback.playing) != search_before
+        if search_changed and gallery.picked == picked_before:
+            gallery.pick(None)  # or the old pick would hide the search
+        view.follow()
+        shown = gallery.shown
+        if gallery.picked != picked_before and shown and shown.box:
+            corner = view.board.view.rect(shown.box).topleft
+            view.board = view.board.with_in_view(FRect(corner, (60, 60)))
 
     def animate(self, seconds: float) -> bool:
         stepped = super().animate(seconds)
         playback, proof = self.playback, self.view.proof
-        found, finished = playback.found, playback.finished
-        moved = not (self._scrubbing or self.dialog) and playback.advance(seconds)
-        if playback.finished and not finished:
+        found_before, was_finished = playback.found, playback.finished
+        moved = False
+        if not (self._scrubbing or self.dialog):
+            moved = playback.advance(seconds)
+        if playback.finished and not was_finished:
             self.context.sound(Cue.CLEARED)
-        elif playback.found > found and playback.speed < RACING_SPEED:
+        elif playback.found > found_before and playback.speed < RACING_SPEED:
             self.context.sound(Cue.NEW)
         self.view.follow()
-        if counting := playback.finished and proof.counting:
+        counting = playback.finished and proof.counting
+        if counting:
             proof.count_more()
         return stepped or moved or counting
 

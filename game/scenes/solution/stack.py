@@ -1,16 +1,17 @@
-"""What a recursive search would hold at a step: its stack, its current line, and its key."""
+"""What a recursive search would hold at a step: its stack of calls, and its current line."""
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from game.puzzle import Figure, Step, StepKind
 from game.puzzle.figure import Node
-from game.puzzle.geometry import EAST
+from game.puzzle.geometry import EAST, NORTH, SOUTH, WEST
 from game.puzzle.steps import Obstacle, Walker
 
 
-class Line(Enum):
-    """The pseudocode, with each line's depth."""
+class CodeLine(Enum):
+    """The pseudocode, as each line's indent and text."""
 
     VISIT = 0, "visit(node):"
     EACH = 1, "for each neighbour:"
@@ -24,16 +25,18 @@ class Line(Enum):
 
 
 _LINES = {
-    StepKind.ADVANCE: Line.DEEPER,
-    StepKind.TURN: Line.TURN,
-    StepKind.DEAD_END: Line.SKIP,
-    StepKind.BACKTRACK: Line.RETURN,
-    StepKind.NEW: Line.NEW,
-    StepKind.DUPLICATE: Line.DUPLICATE,
+    StepKind.ADVANCE: CodeLine.DEEPER,
+    StepKind.TURN: CodeLine.TURN,
+    StepKind.DEAD_END: CodeLine.SKIP,
+    StepKind.BACKTRACK: CodeLine.RETURN,
+    StepKind.NEW: CodeLine.NEW,
+    StepKind.DUPLICATE: CodeLine.DUPLICATE,
 }
 
 
-class Frame(NamedTuple):
+class Call(NamedTuple):
+    """One `visit(node)` on the stack, and how far it has come through the node's neighbours."""
+
     node: Node
     turns: int  # made on the way to it
     tried: tuple[Node, ...]
@@ -41,29 +44,41 @@ class Frame(NamedTuple):
     waiting: tuple[Node, ...]
 
 
-def lit_line(step: Step) -> Line:
-    return Line.EACH if step.obstacle is Obstacle.NO_WAY_ON else _LINES[step.kind]
+def lit_line(step: Step) -> CodeLine:
+    return CodeLine.EACH if step.obstacle is Obstacle.NO_WAY_ON else _LINES[step.kind]
 
 
 def depth_of(step: Step) -> int:
-    """A closed path ends on its start, which is not visited again."""
-    return len(step.path) - bool(step.rectangle)
+    """How many calls are on the stack. A closed path's start is not visited a second time."""
+    return len(step.path) - 1 if step.rectangle else len(step.path)
 
 
-def frame_at(figure: Figure, short: bool, step: Step, depth: int) -> Frame:
-    """Counted from 0, at the start of the path."""
+def call_at(figure: Figure, short: bool, step: Step, depth: int) -> Call:
+    """The call at this depth, counted from 0 at the start of the path."""
     path = step.path
-    node, links = path[depth], figure.neighbours[path[depth].number]
-    headings = [EAST] if short else [*range(4)]
-    if depth:
-        heading = figure.neighbours[path[depth - 1].number].index(node)
-        headings = [(heading + swerve) % 4 for swerve in Walker(figure, short).swerves]
-    ways = tuple(filter(None, (links[heading] for heading in headings)))
+    node = path[depth]
+    ways = _ways_on(figure, short, path, depth)
     turns = sum(turn in path[:depth] for turn in step.turns)
-    latest = path[depth + 1] if depth + 1 < len(path) else step.other
+    is_deepest = depth == len(path) - 1
+    latest = step.other if is_deepest else path[depth + 1]
     if latest is None:
-        return Frame(node, turns, (), None, ways)
+        return Call(node, turns, tried=(), current=None, waiting=ways)
     place = ways.index(latest)
-    if depth + 1 == len(path) and step.kind is StepKind.BACKTRACK:
-        return Frame(node, turns, ways[: place + 1], None, ways[place + 1 :])
-    return Frame(node, turns, ways[:place], latest, ways[place + 1 :])
+    waiting = ways[place + 1 :]
+    if is_deepest and step.kind is StepKind.BACKTRACK:
+        return Call(node, turns, tried=ways[: place + 1], current=None, waiting=waiting)
+    return Call(node, turns, tried=ways[:place], current=latest, waiting=waiting)
+
+
+def _ways_on(figure: Figure, short: bool, path: Sequence[Node], depth: int) -> tuple[Node, ...]:
+    """The neighbours of the path's node at this depth, in the order that the search tries them."""
+    node = path[depth]
+    if depth > 0:
+        arriving = figure.neighbours[path[depth - 1].number].index(node)
+        headings = [(arriving + swerve) % 4 for swerve in Walker(figure, short).swerves]
+    elif short:
+        headings = [EAST]
+    else:
+        headings = [EAST, SOUTH, WEST, NORTH]
+    neighbours = [figure.neighbours[node.number][heading] for heading in headings]
+    return tuple(neighbour for neighbour in neighbours if neighbour)

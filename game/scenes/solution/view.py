@@ -14,7 +14,7 @@ from game.play.puzzle import Puzzle
 from game.play.wording import counted
 from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box
-from game.scenes.solution.key_strip import SORTING, draw_key_strip
+from game.scenes.solution.key_strip import SORT_END, draw_key_strip
 from game.scenes.solution.narration import narrate
 from game.scenes.solution.path import draw_search
 from game.scenes.solution.playback import Playback
@@ -22,14 +22,13 @@ from game.scenes.solution.proof import Proof
 from game.scenes.solution.pseudocode import draw_pseudocode
 from game.shell.context import Context
 
-MOST_TICKS = 160
+MOST_TICKS = 160  # with more finds than this, the timeline marks none
 STRIP_HEIGHT, WORDS_HEIGHT, TIMELINE_HEIGHT = 70, 54, 24
 SIDE_SHARE = 0.35
 AIM = (
     "A rectangle is a path that gets back to its start after exactly three turns."
     " Flat edges weigh 0 and upright ones 1, so a turn changes the weight.\n"
     "Depth-first search follows one path as far as it can, then backs up and tries the next."
-    ""
 )
 
 
@@ -37,24 +36,28 @@ class SolutionView:
     def __init__(self, context: Context, puzzle: Puzzle, found: Collection[Box]) -> None:
         self._context = context
         self._puzzle = puzzle
-        self._found = found
+        self._player_found = found
         self.proof = Proof(puzzle)
-        self.listed = self.proof.answer
+        self.listed = self.proof.answer  # or the part of it that has the picked sizes
         self.gallery = Gallery(self._entry, named=True)
         self.list_chosen = False
         self.load(short=False)
 
     def load(self, short: bool) -> None:
-        figure, counted = self._puzzle.figure, None
+        """Start the full search, or the short one, from its beginning."""
+        figure = self._puzzle.figure
+        finds = None
         if self._puzzle.goal.squares:
-            counted = list(map(Answer(figure).index, self.proof.answer))
-        self.playback = playback = Playback(figure, short, counted)
+            every_rectangle = Answer(figure)
+            finds = [every_rectangle.index(square) for square in self.proof.answer]
+        self.playback = playback = Playback(figure, short, finds)
         self._ticks = playback.find_positions() if playback.total <= MOST_TICKS else []
 
     def _entry(self, index: int) -> Entry:
         box = self.listed[index]
         label = "" if self.lettered else f"Number {self.proof.answer.index(box) + 1:,}"
-        return Entry(self._puzzle, box, bool(self._found) and box not in self._found, label)
+        missed = bool(self._player_found) and box not in self._player_found
+        return Entry(self._puzzle, box, missed, label)
 
     @property
     def lettered(self) -> bool:
@@ -73,49 +76,51 @@ class SolutionView:
         self.timeline = cut_bottom(self.under, TIMELINE_HEIGHT).inflate(-16, 0)
         cut_top(self.under, 8)
         body = frame.side.inflate(-28, -24)
-        self.tabs, self.side_foot = cut_top(body, 38, 10), cut_bottom(body, 42, 6)
+        self.tabs = cut_top(body, 38, 10)
+        self.side_foot = cut_bottom(body, 42, 6)
         self.jumps = cut_bottom(body, 42, 8)
-        self._panel, self.gallery.rect = body, body.inflate(-8, 0)
+        self._panel = body
+        self.gallery.rect = body.inflate(-8, 0)
         self.board = Board(canvas, self._puzzle, frame.board)
 
     def follow(self) -> None:
         """Keep the layout, the list and a zoomed board in step with the search."""
         playback, gallery = self.playback, self.gallery
-        step, found = playback.moment.step, playback.found
         if playback.finished != self._laid_out_finished:
             self.pick_sizes(None)
             self.lay_out()
         if playback.finished:
             gallery.length = len(self.listed)
             return
-        # A new row appears only once its key has been looked up.
-        found -= playback.on_a_find and self._progress < SORTING[1]
+        found = playback.found
+        if playback.on_a_find and not self._is_key_sorted:
+            found -= 1  # a new row appears only once its key has been looked up
         if found != gallery.length:
-            gallery.length, gallery.picked = found, None
+            gallery.length = found
+            gallery.picked = None
             gallery.scroll_to(max(0, found - 1))
-        if (
-            (place := self._place()) >= 0
-            and not playback.hurrying
-            and gallery.shown is None
-            and playback.progress < 1
-        ):
-            gallery.scroll_to(place)
         if playback.progress < 1 and not playback.hurrying:
-            self.board = self.board.with_in_view(around(self.board.position(step.path[-1]), 60, 60))
+            place = self._place_in_list()
+            if place is not None and gallery.shown is None:
+                gallery.scroll_to(place)
+            path_end = self.board.position(playback.moment.step.path[-1])
+            self.board = self.board.with_in_view(around(path_end, 60, 60))
 
-    def _place(self) -> int:
-        """In the list, of the rectangle that the step closes; -1 if there is none to list."""
+    def _place_in_list(self) -> int | None:
+        """The index of the rectangle that the step closes, if it closes one that counts."""
         closed = self.playback.moment.step.rectangle
-        listed = closed and (closed.box.is_square or not self._puzzle.goal.squares)
-        return self.proof.answer.index(closed.box) if closed and listed else -1
+        if closed and self.proof.is_in_answer(closed.box):
+            return self.proof.answer.index(closed.box)
+        return None
 
     def pick_sizes(self, sizes: range | None) -> None:
-        """Narrow the list to them; picking them again widens it."""
+        """Narrow the list to these sizes. Picking them again, or None, widens it."""
         proof = self.proof
         proof.picked = None if sizes == proof.picked else sizes
-        self.listed = (
-            Answer(self._puzzle.figure, only=proof.is_picked) if proof.picked else proof.answer
-        )
+        if proof.picked:
+            self.listed = Answer(self._puzzle.figure, only=proof.is_picked)
+        else:
+            self.listed = proof.answer
         self.gallery.length = min(self.gallery.length, len(self.listed))
         self.gallery.pick(0 if proof.picked else None)
 
@@ -123,79 +128,86 @@ class SolutionView:
     def _progress(self) -> float:
         return 1 if self._context.settings.reduced_motion else self.playback.progress
 
+    @property
+    def _is_key_sorted(self) -> bool:
+        return self._progress >= SORT_END
+
+    @property
+    def _hides_steps(self) -> bool:
+        """With reduced motion, a hurried search shows only its latest find."""
+        return self.playback.hurrying and self._context.settings.reduced_motion
+
     def draw(self) -> None:
-        canvas, playback = self._context.canvas, self.playback
-        step, found = playback.moment.step, playback.found
-        still = playback.hurrying and self._context.settings.reduced_motion
+        canvas = self._context.canvas
         self._draw_header()
         self._draw_timeline()
-        canvas.panel(self.frame.side, canvas.theme.panel, 16)
-        place = self._place()
-        if self.list_shown:
-            looked_up = (
-                not (playback.finished or playback.hurrying) and self._progress >= SORTING[1]
-            )
-            self.gallery.draw(canvas, [place] * looked_up, framed=True)
-        elif not still:
-            draw_pseudocode(
-                canvas,
-                self._panel,
-                self._puzzle.figure,
-                playback.short,
-                step,
-                self.lettered,
-                playback.started and not playback.hurrying,
-            )
+        self._draw_side()
         with canvas.clipped(self.board.rect):
-            self._draw_board(
-                self._entry(found - 1) if still and 0 < found <= self.gallery.length else None,
-                still,
-            )
-        if playback.finished:
+            self._draw_board()
+        if self.playback.finished:
             self.proof.draw(canvas, self.under, self.lettered)
-        elif playback.started:
-            words = self.under.copy()
-            strip = cut_top(words, STRIP_HEIGHT)
-            if not still:
-                draw_key_strip(
-                    canvas,
-                    strip,
-                    self._puzzle,
-                    step._replace(rectangle=None) if playback.hurrying else step,
-                    place + 1,
-                    self._progress,
-                    self.lettered,
-                )
-            canvas.paragraph(
-                narrate(playback, self.lettered), words, 19, weight=Weight.MEDIUM, align="centre"
-            )
+        elif self.playback.started:
+            self._draw_step()
         else:
             self._draw_card()
 
-    def _draw_board(self, latest: Entry | None, still: bool) -> None:
-        board, playback, shown = (
-            self.board,
-            self.playback,
-            self.gallery.shown if self.list_shown else None,
-        )
-        shown = shown or latest
-        if shown or still or playback.finished or not playback.started:
-            board.show(shown and shown.box, bool(shown and shown.missed), letters=False)
-            if playback.finished and shown and shown.box:
-                self.proof.draw_chosen_lines(board, shown.box)
-            if playback.finished:
-                for corner, count in self.listed.by_corner.items():
-                    draw_count(board, corner, count, lit=True)
-            if self.lettered:
-                board.draw_letters(
-                    board.outline_nodes(shown.box, board.canvas.theme.accent)
-                    if shown and shown.box
-                    else {}
-                )
+    def _draw_side(self) -> None:
+        canvas, playback = self._context.canvas, self.playback
+        canvas.panel(self.frame.side, canvas.theme.panel, 16)
+        if self.list_shown:
+            place = self._place_in_list()
+            looked_up = self._is_key_sorted and not (playback.finished or playback.hurrying)
+            lit_up = [place] if looked_up and place is not None else []
+            self.gallery.draw(canvas, lit_up, framed=True)
+        elif not self._hides_steps:
+            figure, step = self._puzzle.figure, playback.moment.step
+            lit = playback.started and not playback.hurrying
+            draw_pseudocode(canvas, self._panel, figure, playback.short, step, self.lettered, lit)
+
+    def _entry_on_board(self) -> Entry | None:
+        """The rectangle to show in place of the search, if any."""
+        if self.list_shown and self.gallery.shown:
+            return self.gallery.shown
+        found = self.playback.found
+        if self._hides_steps and 0 < found <= self.gallery.length:
+            return self._entry(found - 1)
+        return None
+
+    def _draw_board(self) -> None:
+        playback = self.playback
+        entry = self._entry_on_board()
+        if entry:
+            self._draw_figure(entry.box, entry.missed)
+        elif self._hides_steps or playback.finished or not playback.started:
+            self._draw_figure(None, missed=False)
         else:
-            draw_search(
-                board, playback.moment.step, self._progress, self.lettered, playback.hurrying
-            )
+            step = playback.moment.step
+            draw_search(self.board, step, self._progress, self.lettered, playback.hurrying)
+
+    def _draw_figure(self, box: Box | None, missed: bool) -> None:
+        board = self.board
+        board.show(box, missed, letters=False)
+        if self.playback.finished:
+            if box:
+                self.proof.draw_chosen_lines(board, box)
+            for corner, count in self.listed.by_corner.items():
+                draw_count(board, corner, count, lit=True)
+        if self.lettered:
+            board.draw_letters(board.outline_nodes(box, board.canvas.theme.accent) if box else {})
+
+    def _draw_step(self) -> None:
+        """The key strip, and the caption under it."""
+        canvas, playback = self._context.canvas, self.playback
+        rest = self.under.copy()
+        strip = cut_top(rest, STRIP_HEIGHT)
+        if not self._hides_steps:
+            step = playback.moment.step
+            if playback.hurrying:
+                step = step._replace(rectangle=None)  # its key would only flicker
+            place = self._place_in_list()
+            draw_key_strip(canvas, strip, self._puzzle, step, place, self._progress, self.lettered)
+        caption = narrate(playback, self.lettered)
+        canvas.paragraph(caption, rest, 19, weight=Weight.MEDIUM, align="centre")
 
     def _draw_card(self) -> None:
         canvas, inside = self._context.canvas, self.under.inflate(-32, -12)
@@ -209,48 +221,55 @@ class SolutionView:
         canvas.paragraph(AIM, inside, 17)
 
     def _draw_header(self) -> None:
-        canvas, playback, rest = self._context.canvas, self.playback, self.frame.header.copy()
-        _, step, _, duplicates = playback.moment
+        canvas, playback = self._context.canvas, self.playback
+        rest = self.frame.header.copy()
         if playback.finished:
-            draw_heading(
-                canvas, rest, f"Why the answer is {len(self.proof.answer):,}", self._proof_line()
-            )
+            title = f"Why the answer is {len(self.proof.answer):,}"
+            draw_heading(canvas, rest, title, self._proof_line())
             return
         right = cut_right(rest, 0.3 * rest.w, 10)
-        canvas.text(
-            f"{self.gallery.length:,} found",
-            cut_top(right, 38),
-            26,
-            weight=Weight.BLACK,
-            align="right",
-        )
-        remark = "no duplicates" if playback.short else counted(duplicates, "duplicate")
+        found = f"{self.gallery.length:,} found"
+        canvas.text(found, cut_top(right, 38), 26, weight=Weight.BLACK, align="right")
+        duplicates = counted(playback.moment.duplicates, "duplicate")
+        remark = "no duplicates" if playback.short else duplicates
         canvas.text(remark, cut_top(right, 28), 17, canvas.theme.quiet, align="right")
-        kind = "Clockwise search" if playback.short else "Depth-first search"
-        start = (
-            f" from {step.path[0].label}"
-            if self.lettered
-            else ": zoom in for letters" * self._context.settings.letters
-        )
-        draw_heading(canvas, rest, self._puzzle.label, kind + start)
+        draw_heading(canvas, rest, self._puzzle.label, self._search_line())
+
+    def _search_line(self) -> str:
+        search = "Clockwise search" if self.playback.short else "Depth-first search"
+        if self.lettered:
+            return f"{search} from {self.playback.moment.step.path[0].label}"
+        if self._context.settings.letters:
+            return f"{search}: zoom in for letters"
+        return search
 
     def _proof_line(self) -> str:
-        shown, sizes = self.gallery.shown, self.proof.picked
+        shown = self.gallery.shown
         if not (shown and shown.box):
             return f"Click a corner or a size to see its {self._puzzle.goal.noun}s."
-        name = shown.name + ", which you missed" * shown.missed
-        if sizes:
-            amount = str(sizes.start) + f" to {sizes.stop - 1}" * (sizes.stop - 1 > sizes.start)
-            covered = f"made of {amount} region{'s' * (sizes.stop > 2)}"
-            covered = f"of side {amount}" if self._puzzle.goal.squares else covered
-            return f"{name}: one of {len(self.listed):,} {covered}."
-        corner = self._puzzle.figure.node_at[shown.box.corners[0]]
-        where = f"corner {corner.label}" if self.lettered else "its corner"
-        return f"{name}: one of {self.listed.by_corner[corner]:,} from {where}."
+        name = f"{shown.name}, which you missed" if shown.missed else shown.name
+        if self.proof.picked:
+            return self._size_line(name, self.proof.picked)
+        corner = self._puzzle.figure.node_at[shown.box.x1, shown.box.y1]
+        count = self.listed.by_corner[corner]
+        if self.lettered:
+            return f"{name}: one of {count:,} from corner {corner.label}."
+        return f"{name}: one of {count:,} from its corner."
+
+    def _size_line(self, name: str, sizes: range) -> str:
+        count = len(self.listed)
+        least, most = sizes[0], sizes[-1]
+        size = f"{least} to {most}" if most > least else str(least)
+        if self._puzzle.goal.squares:
+            return f"{name}: one of {count:,} of side {size}."
+        if most == 1:
+            return f"{name}: one of {count:,} made of 1 region."
+        return f"{name}: one of {count:,} made of {size} regions."
 
     def _draw_timeline(self) -> None:
         canvas, playback, area = self._context.canvas, self.playback, self.timeline
-        theme, reached = canvas.theme, playback.furthest / playback.trace.length
+        theme = canvas.theme
+        reached = playback.furthest / playback.trace.length
         draw_meter(canvas, around(area.center, area.w, 5), playback.position, theme.path)
         for tick in self._ticks:
             if tick <= reached:  # the ticks ahead would give the total away
