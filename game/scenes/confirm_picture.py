@@ -15,7 +15,6 @@ from game.kit.draw.theme import DARK
 from game.kit.io.actions import Action, Pointer, Touch
 from game.kit.widgets.buttons import Button, toolbar
 from game.kit.widgets.panels import draw_heading, draw_side
-from game.play.puzzle import Puzzle
 from game.shell.context import Context
 from game.shell.routes import ConfirmPicture, Open, Topic, Way
 from game.shell.scene import Scene
@@ -23,7 +22,7 @@ from game.shell.scene import Scene
 if TYPE_CHECKING:
     from game.formats.picture.tracing import Tracing
 
-LEAST_CROP = 30
+LEAST_CROP = 30  # a smaller box is taken as a slip of the mouse
 INSTRUCTION = "If the lines follow the figure, accept them. Drag a box to read only a part."
 
 
@@ -33,7 +32,8 @@ class ConfirmPictureScene(Scene):
 
     def __init__(self, context: Context, route: ConfirmPicture) -> None:
         super().__init__(context)
-        self._opened, self.way = route
+        self._opened = route.opened
+        self.way = route.way
         assert route.opened.tracing
         self.tracing = self._whole = route.opened.tracing
         self._drag: tuple[Position, Position] | None = None
@@ -48,7 +48,8 @@ class ConfirmPictureScene(Scene):
 
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect)
-        picture, room = picture_of(self.tracing), self.frame.board.inflate(-24, -24)
+        picture = picture_of(self.tracing)
+        room = self.frame.board.inflate(-24, -24)
         self.area = FRect(picture.get_rect()).fit(room)
         self._picture = scaled_part(self.canvas, picture, self.area, self.area)
 
@@ -70,10 +71,9 @@ class ConfirmPictureScene(Scene):
         return toolbar(self.context, self.frame.toolbar, buttons)
 
     def _go_on(self, way: Way) -> None:
+        opened = self._opened._replace(figure=self.tracing.figure)
         try:
-            puzzle: Puzzle = self._opened._replace(figure=self.tracing.figure).puzzle(
-                way is Way.EDIT
-            )
+            puzzle = opened.puzzle(editing=way is Way.EDIT)
         except FigureError as error:
             self.context.notices.warn(f"As traced, {error.cause}. Crop it, or correct the lines.")
         else:
@@ -87,15 +87,16 @@ class ConfirmPictureScene(Scene):
         if event.touch is Touch.DOWN and self.frame.board.collidepoint(event.at):
             self._drag = event.at, event.at
         elif self._drag and event.touch in (Touch.MOVE, Touch.UP):
-            self._drag = self._drag[0], event.at
+            start, _ = self._drag
+            self._drag = start, event.at
             if event.touch is Touch.UP:
-                self._crop(self._band)
+                self._crop(self._band(start, event.at))
                 self._drag = None
 
-    @property
-    def _band(self) -> FRect:
-        start, end = self._drag or ((0, 0), (0, 0))
-        band = FRect(start, (end[0] - start[0], end[1] - start[1]))
+    def _band(self, start: Position, end: Position) -> FRect:
+        """The part of the picture between a drag's two ends."""
+        (x1, y1), (x2, y2) = start, end
+        band = FRect(x1, y1, x2 - x1, y2 - y1)
         band.normalize()
         return band.clip(self.area)
 
@@ -103,7 +104,8 @@ class ConfirmPictureScene(Scene):
         from game.formats.picture.tracing import trace  # Pillow loads with the first picture
 
         picture, notices = self.tracing.picture, self.context.notices
-        scale, part = picture.width / self.area.w, band.move(-self.area.x, -self.area.y)
+        scale = picture.width / self.area.w
+        part = band.move(-self.area.x, -self.area.y)
 
         def finish(outcome: Callable[[], "Tracing"]) -> None:
             notices.clear()
@@ -118,6 +120,7 @@ class ConfirmPictureScene(Scene):
             self.context.jobs.start(partial(trace, picture.crop((x1, y1, x2, y2))), finish)
 
     def _place(self, x: float, y: float) -> Position:
+        """Where a pixel of the picture is on screen."""
         scale = self.area.w / self.tracing.picture.width
         return self.area.x + scale * x, self.area.y + scale * y
 
@@ -126,35 +129,40 @@ class ConfirmPictureScene(Scene):
         draw_heading(canvas, frame.header, "Is this the figure?", self._opened.title)
         canvas.panel(frame.board, theme.panel, 16)
         canvas.surface.blit(*self._picture)
+        self._draw_tracing()
+        if self._drag:
+            canvas.border(self._band(*self._drag), theme.path, 2, 3)
+        canvas.text(INSTRUCTION, frame.caption, 19, align="centre")
+        remark = "The rings mark doubts" if tracing.doubts else ""
+        draw_side(canvas, frame, "Regions", f"{len(tracing.figure.regions):,}", remark)
+        self._draw_warnings(frame.side_body.union(frame.side_foot))
+
+    def _draw_tracing(self) -> None:
+        canvas, tracing = self.canvas, self.tracing
         xs, ys = tracing.xs, tracing.ys
         lines = [
-            (self._place(xs[a], ys[b]), self._place(xs[c], ys[d]))
-            for a, b, c, d in tracing.figure.segments
+            (self._place(xs[x1], ys[y1]), self._place(xs[x2], ys[y2]))
+            for x1, y1, x2, y2 in tracing.figure.segments
         ]
         # Light on dark, so that they show on any picture.
         for colour, width in ((DARK.background, 5.5), (DARK.accent, 2.5)):
             for ends in lines:
                 canvas.stroke(*ends, colour, width)
         for doubt in tracing.doubts:
-            canvas.disc(at := self._place(*doubt), 19, DARK.background, ring=7)
+            at = self._place(*doubt)
+            canvas.disc(at, 19, DARK.background, ring=7)
             canvas.disc(at, 17.5, DARK.warning, ring=4)
-        if self._drag:
-            canvas.border(self._band, theme.path, 2, 3)
-        canvas.text(INSTRUCTION, frame.caption, 19, align="centre")
-        draw_side(
-            canvas,
-            frame,
-            "Regions",
-            f"{len(tracing.figure.regions):,}",
-            "The rings mark doubts" if tracing.doubts else "",
-        )
-        body = frame.side_body.union(frame.side_foot)
-        for warning in tracing.warnings or ["nothing looks doubtful"]:
-            text = f"{warning[0].upper()}{warning[1:]}."
-            if (height := canvas.paragraph_height(text, body.w, 16)) <= body.h:
-                canvas.paragraph(
-                    text,
-                    cut_top(body, height, 12),
-                    16,
-                    theme.warning if tracing.warnings else theme.quiet,
-                )
+
+    def _draw_warnings(self, rest: FRect) -> None:
+        """As many as fit."""
+        canvas, warnings = self.canvas, self.tracing.warnings
+        if warnings:
+            sentences = [f"{warning[0].upper()}{warning[1:]}." for warning in warnings]
+            ink = canvas.theme.warning
+        else:
+            sentences = ["Nothing looks doubtful."]
+            ink = canvas.theme.quiet
+        for sentence in sentences:
+            height = canvas.paragraph_height(sentence, rest.w, 16)
+            if height <= rest.h:
+                canvas.paragraph(sentence, cut_top(rest, height, 12), 16, ink)

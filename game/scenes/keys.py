@@ -35,42 +35,44 @@ class KeysScene(Scene):
 
     def layout(self) -> None:
         body = page(self.canvas.rect, 1100, 660)
-        self._header, self._foot = cut_top(body, 50, 10), cut_bottom(body, 46)
+        self._header = cut_top(body, 50, 10)
+        self._foot = cut_bottom(body, 46)
         self._remark = cut_bottom(body, 50)
-        self._cells = [c for part in columns(body, [1] * ACROSS) for c in grid(part, 1, DOWN, 8)]
+        self._cells: list[FRect] = []
+        for column in columns(body, [1] * ACROSS):
+            self._cells += grid(column, 1, DOWN, 8)
 
     def buttons(self) -> list[Button]:
         context = self.context
-        buttons = [
-            Button(
-                name,
-                partial(self._wait_for, action),
-                note="Press a key"
-                if action is self._waiting_for
-                else context.bindings.label(action),
-                rect=cell,
-            )
-            for (action, (_, name)), cell in zip(REMAPPABLE.items(), self._cells, strict=True)
-        ]
+        buttons = []
+        for action, cell in zip(REMAPPABLE, self._cells, strict=True):
+            _, name = REMAPPABLE[action]
+            note = "Press a key" if action is self._waiting_for else context.bindings.label(action)
+            buttons.append(Button(name, partial(self._wait_for, action), note=note, rect=cell))
         reset = Button("Restore the usual keys", partial(context.change, keys={}))
         return buttons + footer(context, self._foot, [self.back_button(), reset])
 
     def _wait_for(self, action: Action | None) -> None:
-        self._waiting_for, self._refusal = action, ""
+        self._waiting_for = action
+        self._refusal = ""
+
+    def _rebind(self, action: Action, key: str) -> None:
+        try:
+            self.context.change(keys=self.context.bindings.rebound(action, key))
+        except ValueError as refusal:
+            self._refusal = str(refusal)
+        else:
+            self._wait_for(None)
 
     def handle(self, event: Input) -> None:
         if self._waiting_for is None:
             super().handle(event)
-        elif isinstance(event, Press) and event.key and event.action is not Action.BACK:
-            try:
-                self.context.change(
-                    keys=self.context.bindings.rebound(self._waiting_for, event.key)
-                )
+            return
+        match event:
+            case Press(action, key) if key and action is not Action.BACK:
+                self._rebind(self._waiting_for, key)
+            case Press() | Pointer(Touch.UP):  # Esc, the gamepad or a click
                 self._wait_for(None)
-            except ValueError as refusal:
-                self._refusal = str(refusal)
-        elif isinstance(event, Press) or (isinstance(event, Pointer) and event.touch is Touch.UP):
-            self._wait_for(None)
 
     def draw(self) -> None:
         canvas, theme = self.canvas, self.canvas.theme

@@ -1,6 +1,7 @@
 """The drawing surface: a cursor that snaps to the grid, and the stroke under way."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 PADDING = 26
 LEAST_GAP = 10
 ERASER_REACH = 12
-MOST_GRID_LINES = 200
+MOST_GRID_LINES = 200  # a finer grid is not drawn
 PICTURE_ALPHA = 130
 
 
@@ -34,18 +35,32 @@ class Hold(Enum):
 
 
 class Backing(NamedTuple):
+    """The picture that the draft was traced from, shown behind it."""
+
     picture: Surface
     box: Box  # that it covers, in the figure's own units
 
     @staticmethod
     def of(tracing: "Tracing") -> "Backing":
-        def edges(places: dict[Number, float], size: int) -> list[Number]:
-            low, high = min(places), max(places)
-            per_pixel = (high - low) / (places[high] - places[low] or 1)
-            return [exact(round(low + per_pixel * (edge - places[low]), 3)) for edge in (0, size)]
-
-        (x1, x2), (y1, y2) = map(edges, (tracing.xs, tracing.ys), tracing.picture.size)
+        x1, x2 = _picture_edges(tracing.xs, tracing.picture.width)
+        y1, y2 = _picture_edges(tracing.ys, tracing.picture.height)
         return Backing(picture_of(tracing), Box(x1, y1, x2, y2))
+
+
+def _picture_edges(pixel_at: dict[Number, float], size: int) -> tuple[Number, Number]:
+    """A picture's two ends along an axis in the figure's units, given the pixel of each line."""
+    low, high = min(pixel_at), max(pixel_at)
+    pixels_between = pixel_at[high] - pixel_at[low]
+    per_pixel = (high - low) / (pixels_between or 1)
+    start = low - per_pixel * pixel_at[low]
+    end = low + per_pixel * (size - pixel_at[low])
+    return exact(round(start, 3)), exact(round(end, 3))
+
+
+def _step_along(values: Sequence[Number], value: Number, step: int) -> Number:
+    """The value so many places on, stopping at either end."""
+    index = bisect_left(values, value) + step
+    return values[max(0, min(index, len(values) - 1))]
 
 
 class Pad:
@@ -65,10 +80,10 @@ class Pad:
         )
         self._behind = None
         if backing:
-            self._behind = scaled_part(
-                canvas, backing.picture, self.view.rect(backing.box), self.view.bounds
-            )
-            self._behind[0].set_alpha(PICTURE_ALPHA)
+            whole = self.view.rect(backing.box)
+            picture, place = scaled_part(canvas, backing.picture, whole, self.view.bounds)
+            picture.set_alpha(PICTURE_ALPHA)
+            self._behind = picture, place
         self.anchor: Point | None = None  # where the stroke under way began
         self.hold = Hold.NONE
         self.pointer: Position | None = None  # None while the keys move the cursor
@@ -90,13 +105,10 @@ class Pad:
         self.hold = Hold.NONE
 
     def move(self, direction: tuple[int, int]) -> None:
-        x, y = (
-            values[max(0, min(bisect_left(values, value) + step, len(values) - 1))]
-            for values, value, step in zip(
-                (self.draft.xs, self.draft.ys), self.cursor, direction, strict=True
-            )
-        )
-        self.pointer, self.cursor = None, (x, y)
+        x, y = self.cursor
+        dx, dy = direction
+        self.cursor = _step_along(self.draft.xs, x, dx), _step_along(self.draft.ys, y, dy)
+        self.pointer = None
 
     def stroke(self, erasing: bool) -> Box | None:
         """What a release would draw or erase. An eraser that has not moved takes one piece."""
@@ -114,20 +126,10 @@ class Pad:
         return nearest if nearest and distance(nearest) <= ERASER_REACH else None
 
     def draw(self, erasing: bool) -> None:
-        canvas, theme, draft, view = self.canvas, self.canvas.theme, self.draft, self.view
-        court, surround = theme.ground(DEFAULT_COLOURS)
-        sheet, paper = view.bounds, mix(court, theme.background, 0.55 if not theme.is_light else 1)
-        canvas.panel(self.rect, surround, 16)
-        canvas.fill(sheet, paper)
-        for region in draft.figure.regions:
-            for tile in region.tiles:
-                canvas.fill(view.rect(tile), mix(court, theme.accent, 0.1 if theme.is_light else 0))
-        if self._behind:
-            canvas.surface.blit(*self._behind)
-        if len(draft.xs) + len(draft.ys) <= MOST_GRID_LINES:
-            (x1, y1, x2, y2), faint = draft.sheet, mix(court, theme.text, 0.24)
-            for line in [(x, y1, x, y2) for x in draft.xs] + [(x1, y, x2, y) for y in draft.ys]:
-                self._outline(Box(*line), faint, 1)
+        canvas, theme = self.canvas, self.canvas.theme
+        draft, view = self.draft, self.view
+        self._draw_paper()
+        sheet = view.bounds
         width = max(1, min(4, view.tightest / 4))
         if draft.mirror_x:
             canvas.dashes(sheet.midtop, sheet.midbottom, theme.path, 2)
@@ -144,7 +146,32 @@ class Pad:
         if self.pointer is None or self.rect.collidepoint(self.pointer):
             canvas.disc(view.position(self.cursor), 10, colour, ring=3)
 
+    def _draw_paper(self) -> None:
+        """All that lies under the lines: the regions, the traced picture and the grid."""
+        canvas, theme = self.canvas, self.canvas.theme
+        draft, view = self.draft, self.view
+        court, surround = theme.ground(DEFAULT_COLOURS)
+        if theme.is_light:
+            paper, enclosed = theme.background, mix(court, theme.accent, 0.1)
+        else:
+            paper, enclosed = mix(court, theme.background, 0.55), court
+        canvas.panel(self.rect, surround, 16)
+        canvas.fill(view.bounds, paper)
+        for region in draft.figure.regions:
+            for tile in region.tiles:
+                canvas.fill(view.rect(tile), enclosed)
+        if self._behind:
+            canvas.surface.blit(*self._behind)
+        if len(draft.xs) + len(draft.ys) <= MOST_GRID_LINES:
+            sheet = draft.sheet
+            faint = mix(court, theme.text, 0.24)
+            for x in draft.xs:
+                self._outline(Box(x, sheet.y1, x, sheet.y2), faint, 1)
+            for y in draft.ys:
+                self._outline(Box(sheet.x1, y, sheet.x2, y), faint, 1)
+
     def _outline(self, box: Box, colour: Colour, width: float, dashed: bool = False) -> None:
         line = self.canvas.dashes if dashed else self.canvas.stroke
-        for x1, y1, x2, y2 in box.sides if box.area else [box]:
+        segments = box.sides if box.area else [box]  # a flat box is one line
+        for x1, y1, x2, y2 in segments:
             line(self.view.position((x1, y1)), self.view.position((x2, y2)), colour, width)

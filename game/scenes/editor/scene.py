@@ -85,6 +85,7 @@ class EditorScene(Scene):
         self._refresh()
 
     def _refresh(self) -> None:
+        """Make the pad and the counts anew, for a new draft or a new layout."""
         pointer = self.pad.pointer
         self.pad = Pad(self.canvas, self.draft, self.frame.board, self.pad.cursor, self._backing)
         self.pad.pointer = pointer
@@ -157,7 +158,7 @@ class EditorScene(Scene):
 
         flip_x = partial(draft.mirrored, not draft.mirror_x, draft.mirror_y)
         flip_y = partial(draft.mirrored, draft.mirror_x, not draft.mirror_y)
-        return [
+        rows = [
             [mirror("Mirror left-right", Action.MIRROR_X, draft.mirror_x, flip_x)],
             [mirror("Mirror top-bottom", Action.MIRROR_Y, draft.mirror_y, flip_y)],
             [stepper("Columns", draft.columns, lambda by: draft.resized(by, 0))],
@@ -168,8 +169,8 @@ class EditorScene(Scene):
             ],
             [Button("Start blank", self._start_blank, Action.CLEAR)],
             [Button("Save", self._save, Action.SAVE)],
-            *([button] for button in share_buttons(self, self.puzzle)),
         ]
+        return rows + [[button] for button in share_buttons(self, self.puzzle)]
 
     def _start_blank(self) -> None:
         self._name = UNTITLED

@@ -25,6 +25,7 @@ from game.shell.scene import Scene
 from game.store.library import MAX_NAME, OwnFigure
 
 RENAME = Question("Rename", f"Type a name of up to {MAX_NAME} characters.", "Save", MAX_NAME)
+LEAST_TILE_HEIGHT = 170  # in a tall window, which has as many rows as fit
 
 
 class PickerScene(Scene):
@@ -97,6 +98,7 @@ class PickerScene(Scene):
         self._point_at(self._page * len(self._cells))
 
     def _offer(self, own: OwnFigure, puzzle: Puzzle) -> None:
+        """Ask what to do with one of the player's own figures."""
         context = self.context
 
         def rename(name: str) -> None:
@@ -165,7 +167,9 @@ class PickerScene(Scene):
         tall = is_tall(self.canvas.rect)
         if self._tab == RANDOM:
             return grid(self._body, 3, 4) if tall else grid(self._body, 5, 2)
-        return grid(self._body, 4, int(self._body.h // 170)) if tall else grid(self._body, 6, 3)
+        if tall:
+            return grid(self._body, 4, int(self._body.h // LEAST_TILE_HEIGHT))
+        return grid(self._body, 6, 3)
 
     @property
     def _pages(self) -> int:
@@ -190,14 +194,15 @@ class PickerScene(Scene):
             self.focus.index = min(index, last_tile)
 
     def _point_at(self, tile: int) -> None:
+        """Turn to the tile's page and focus it. Among the buttons, the tiles follow the tabs."""
         self._page, place = divmod(tile, len(self._cells))
         self.focus.index = len(TABS) + place
 
     def buttons(self) -> list[Button]:
-        tabs = [
-            Button(tab, partial(self._open_tab, tab), note="✓" if tab == self._tab else "").at(cell)
-            for tab, cell in zip(TABS, columns(self._tabs, [1] * len(TABS)), strict=True)
-        ]
+        tabs = []
+        for tab, cell in zip(TABS, columns(self._tabs, [1] * len(TABS)), strict=True):
+            note = "✓" if tab == self._tab else ""
+            tabs.append(Button(tab, partial(self._open_tab, tab), note=note, rect=cell))
         tiles = [
             Button(
                 tile.puzzle.title,
@@ -236,6 +241,7 @@ class PickerScene(Scene):
 
     @property
     def _pointed(self) -> Tile | None:
+        """The tile that has the focus, if one has."""
         place = (self.focus.index or 0) - len(TABS)
         return self._in_view[place] if 0 <= place < len(self._in_view) else None
 
