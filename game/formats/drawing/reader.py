@@ -1,16 +1,20 @@
 """A drawing as a figure, under the guess at its columns that lines it up best."""
 
 import re
-from collections.abc import Sequence
-from itertools import islice, product, starmap
+from collections.abc import Iterator, Sequence
+from itertools import islice, product
 
-from game.formats.drawing.doubts import doubts
 from game.formats.drawing.lettering import without_lead_in
-from game.formats.drawing.sketch import MAX_STROKES, Sketch
+from game.formats.drawing.sketch import MAX_STROKES, ROW_HEIGHT, Sketch
+from game.formats.drawing.slips import find_slips
 from game.formats.reading import MAX_LINES, Drawing, FigureError, Reading, finish
 from game.puzzle import Figure
 from game.puzzle.geometry import Segment, bounding
 
+_FIRST_WIDE_CHARACTER = "\u2e80"  # where the East Asian scripts begin
+_MOST_LINES_EACH_WAY = 2 * MAX_LINES  # beyond this, finding which of them meet takes too long
+_TOO_MANY_LINES = f"too many lines; the limit is {MAX_LINES:,}"
+# Slashes that stand alone, by how many columns their diagonal moves right in each row.
 _SLASHES = {
     1: re.compile(r"(?<![\w\\])[\\╲](?![\w\\])"),
     -1: re.compile(r"(?<![\w/*])[/╱](?![\w/*])"),
@@ -18,28 +22,39 @@ _SLASHES = {
 
 
 def read_drawing(lines: Sequence[str]) -> Reading | None:
-    """None if no two lines meet anywhere in the text."""
-    tabs = (8, 4, 2) if any("\t" in line for line in lines) else (8,)
-    wides = (True, False) if any(max(line, default="") >= "\u2e80" for line in lines) else (True,)
-    guesses = product(filter(None, [lines, without_lead_in(lines)]), tabs, wides)
-    sketch = min(starmap(Sketch, guesses), key=Sketch.loose_bars)
+    """The figure that the text draws, or None if no two lines meet anywhere in it."""
+    sketch = min(_guesses(lines), key=Sketch.loose_bars)
     strokes = list(islice(sketch.strokes(), MAX_STROKES))
     if len(strokes) == MAX_STROKES:
-        raise FigureError(f"too many lines; the limit is {MAX_LINES:,}")
+        raise FigureError(_TOO_MANY_LINES)
     figure = Figure(strokes)
-    segments = _meeting(figure)
+    segments = _lines_that_meet(figure)
     if not segments:
         return None
     left, top, _, bottom = bounding(segments)
-    _refuse_diagonals(lines, range(top // 2, bottom // 2))
+    _refuse_diagonals(lines, range(top // ROW_HEIGHT, bottom // ROW_HEIGHT))
     moved = [(x1 - left, y1 - top, x2 - left, y2 - top) for x1, y1, x2, y2 in segments]
-    return Drawing(*finish(moved, map(str, doubts(sketch, figure))))
+    reading = finish(moved, map(str, find_slips(sketch, figure)))
+    return Drawing(reading.figure, reading.warnings)
 
 
-def _meeting(figure: Figure) -> list[Segment]:
+def _guesses(lines: Sequence[str]) -> Iterator[Sketch]:
+    """A sketch for each way in which the author's screen may have set the columns."""
+    texts = [lines]
+    if moved_back := without_lead_in(lines):
+        texts.append(moved_back)
+    has_tabs = any("\t" in line for line in lines)
+    has_wide = any(max(line, default="") >= _FIRST_WIDE_CHARACTER for line in lines)
+    tab_stops = (8, 4, 2) if has_tabs else (8,)
+    doubling = (True, False) if has_wide else (True,)
+    for text, tab, wide in product(texts, tab_stops, doubling):
+        yield Sketch(text, tab, wide)
+
+
+def _lines_that_meet(figure: Figure) -> list[Segment]:
     """The lines that meet another. The rest are hyphens, underlines and comment marks."""
-    if min(len(figure.horizontals), len(figure.verticals)) > 2 * MAX_LINES:
-        raise FigureError(f"too many lines; the limit is {MAX_LINES:,}")
+    if min(len(figure.horizontals), len(figure.verticals)) > _MOST_LINES_EACH_WAY:
+        raise FigureError(_TOO_MANY_LINES)
     masks = figure.crossings.rows + figure.crossings.columns
     return [segment for segment, mask in zip(figure.segments, masks, strict=True) if mask]
 
@@ -47,6 +62,6 @@ def _meeting(figure: Figure) -> list[Segment]:
 def _refuse_diagonals(lines: Sequence[str], numbers: range) -> None:
     for number in numbers:
         for slope, slash in _SLASHES.items():
-            here = {match.start() + slope for match in slash.finditer(lines[number - 1])}
-            if here and any(match.start() in here for match in slash.finditer(lines[number])):
+            onward = {match.start() + slope for match in slash.finditer(lines[number - 1])}
+            if onward and any(match.start() in onward for match in slash.finditer(lines[number])):
                 raise FigureError("a diagonal; lines must be horizontal or vertical", number)

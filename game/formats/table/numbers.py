@@ -8,10 +8,16 @@ from itertools import pairwise
 from game.formats.reading import MAX_DIGITS, FigureError, quoted
 from game.puzzle.geometry import Number, exact
 
+_FLOAT_LENGTH = 16  # characters; a number this long was probably printed from a float
+_ROUNDING_ERROR = Fraction(1, 10**12)  # of a number's size
+
 _NOT_FINITE = r"inf(?:inity)?|nan|∞"
+_GROUPED = r"\d{1,3}(?:[ '’]\d{3})++(?:[.,]\d++)?"  # 1 250 000,5
+_UNGROUPED = r"\d++(?:[.,]\d++)*+\.?|[.,]\d++"  # or grouped by points or commas: _value decides
+_EXPONENT = r"e[+-]?\d++"
+_FRACTION = r"\d++/\d++"
 NUMBER = re.compile(
-    rf"[+-]?(?:(?:\d{{1,3}}(?:[ '’]\d{{3}})++(?:[.,]\d++)?|\d++(?:[.,]\d++)*+\.?|[.,]\d++)"
-    rf"(?:e[+-]?\d++)?|\d++/\d++|{_NOT_FINITE})",
+    rf"[+-]?(?:(?:{_GROUPED}|{_UNGROUPED})(?:{_EXPONENT})?|{_FRACTION}|{_NOT_FINITE})",
     re.IGNORECASE | re.ASCII,
 )
 _MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -29,30 +35,49 @@ def read_numbers(first_seen: Mapping[str, int], semicolons: bool) -> dict[str, N
     if not doubtful:
         return values
     decimal_marks = {mark for text in values if (mark := _decimal_mark(text))}
-    undecided = {text for text in doubtful if not decimal_marks and ("," in text or semicolons)}
     for text in doubtful:
-        grouping = decimal_marks and text[-4] not in decimal_marks
-        values[text] = _as_thousands(text) if grouping else _value(text, first_seen[text])
+        groups_thousands = decimal_marks and _decimal_mark(text) not in decimal_marks
+        values[text] = _as_thousands(text) if groups_thousands else _value(text, first_seen[text])
+    if not decimal_marks:
+        # A point may group thousands only where commas are decimal, as semicolons suggest.
+        undecided = {text for text in doubtful if "," in text or semicolons}
+        _refuse_if_order_depends_on(undecided, values, first_seen)
+    return values
+
+
+def _refuse_if_order_depends_on(
+    undecided: set[str], values: dict[str, Number], first_seen: Mapping[str, int]
+) -> None:
     otherwise = values | {text: _as_thousands(text) for text in undecided}
     if undecided and _ranks(values.values()) != _ranks(otherwise.values()):
-        text = min(undecided, key=lambda text: (first_seen[text], text))
-        cause = f"{quoted(text)} may be a decimal or thousands; write it without the separator"
-        raise FigureError(f"{cause}, or with a fourth decimal", first_seen[text])
-    return values
+        line, text = min((first_seen[text], text) for text in undecided)
+        raise FigureError(
+            f"{quoted(text)} may be a decimal or thousands;"
+            " write it without the separator, or with a fourth decimal",
+            line,
+        )
 
 
 def near_misses(values: Mapping[str, Number], first_seen: Mapping[str, int]) -> Iterator[str]:
     """Warnings for numbers that a program's rounding has probably pulled apart."""
-    noisy = {text for text in values if len(text) > 15 and not isinstance(values[text], int)}
-    for low, high in pairwise(sorted(values, key=values.__getitem__) if noisy else ()):
-        gap = values[high] - values[low]
-        if noisy & {low, high} and 0 < gap * 10**12 < max(values[high], -values[low]):
-            line = first_seen[low if low in noisy else high]
+    floats = {
+        text
+        for text, value in values.items()
+        if len(text) >= _FLOAT_LENGTH and not isinstance(value, int)
+    }
+    if not floats:
+        return
+    for low, high in pairwise(sorted(values, key=lambda text: values[text])):
+        if low not in floats and high not in floats:
+            continue
+        size = max(values[high], -values[low])
+        if 0 < values[high] - values[low] < _ROUNDING_ERROR * size:
+            line = first_seen[low if low in floats else high]
             yield f"line {line}: {quoted(low)} and {quoted(high)} differ, so lines may not meet"
 
 
 def _as_thousands(text: str) -> int:
-    return int(text[:-4] + text[-3:])
+    return int(text.replace(".", "").replace(",", ""))
 
 
 def _ranks(values: Iterable[Number]) -> list[int]:
@@ -66,7 +91,8 @@ def _decimal_mark(text: str) -> str | None:
     last = max(text.rfind("."), text.rfind(","))
     if last < 0:
         return None
-    return text[last] if text.count(text[last]) == 1 else _OTHER_MARK[text[last]]
+    mark = text[last]
+    return mark if text.count(mark) == 1 else _OTHER_MARK[mark]
 
 
 def _value(text: str, line: int) -> Number:
@@ -76,19 +102,22 @@ def _value(text: str, line: int) -> Number:
         return int(text)
     if re.search(_NOT_FINITE, text, re.IGNORECASE) or re.search("/0+$", text):
         raise FigureError(f"{quoted(text)} is not a finite number", line)
-    mark = _decimal_mark(text) or "."
-    if not NUMBER.fullmatch(text) or re.search(rf"\{_OTHER_MARK[mark]}(?!\d{{3}}\b)", text):
+    thousands_mark = _OTHER_MARK[_decimal_mark(text) or "."]
+    badly_grouped = re.search(rf"{re.escape(thousands_mark)}(?!\d{{3}}\b)", text)
+    if badly_grouped or not NUMBER.fullmatch(text):
         raise FigureError(f"{quoted(text)} is not a number", line)
-    if abs(int(text.lower().partition("e")[2] or 0)) > MAX_DIGITS:
+    _, _, exponent = text.lower().partition("e")
+    if exponent and abs(int(exponent)) > MAX_DIGITS:
         raise FigureError(f"{quoted(text)} is longer than {MAX_DIGITS} digits", line)
-    return exact(re.sub(f"[ '’{_OTHER_MARK[mark]}]", "", text).replace(",", "."))
+    ungrouped = re.sub(f"[ '’{thousands_mark}]", "", text)
+    return exact(ungrouped.replace(",", "."))
 
 
 def spell(number: Number) -> str:
     """An exact decimal, or a fraction such as 1/3 where none exists."""
     if isinstance(number, int):
         return str(number)
-    places = number.denominator.bit_length()
+    places = number.denominator.bit_length()  # enough, if its only factors are 2 and 5
     scaled: Fraction = abs(number) * 10**places
     if scaled.denominator != 1:
         return str(number)

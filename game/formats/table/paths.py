@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+Cells = list[str]  # two for a point, four for a segment
+
 _NUMBER = r"[-+]?\d++(?:\.\d++)?"
 _LINK = r"(?:--|->|=>|→|–|—|-|to)"
 _ONLY_A_LINK = re.compile(rf"\s*{_LINK}\s*")
@@ -12,15 +14,28 @@ _POINT = re.compile(rf"[(\[{{] *{_NUMBER}[a-z]{{0,2}} *[,;] *{_NUMBER}[a-z]{{0,2
 _DATE_OR_TIME = re.compile(r"\d++(?:[:/-]\d++)++|\d++\.\d++\.\d++")
 _THREE_NUMBERS = re.compile(rf"(?<![\w.]){_NUMBER}(?:[,;\s]++{_NUMBER}){{2}}(?!\w)")
 # Steps of TikZ, Asymptote and SVG that add lines or move them.
-_STEP = re.compile(
-    rf"\+\+? ?\( ?{_NUMBER} ?,|(?:--|->) ?cycle\b|^\s*(?:--|->) *\(|\) *(?:--|->)\s*$"
-    r"|\) *-- *\(?[A-Za-z]|\([A-Za-z]\w*\) *--"
-    r"|\b(?:translate|rotate|scale|matrix|[xy]?shift) ?[(=] ?[({]*-?\d(?<!scale=\d)"
-    r"|\\foreach|<(?:rect|path|poly|use)\w* "
-    rf"|\b[Mm] ?{_NUMBER}[ ,]++{_NUMBER}(?:[ ,]*+L ?{_NUMBER}[ ,]++{_NUMBER})?[ ,]*+[HhVvlZzCcAa]"
-    r"(?![a-zA-Z]{2})"
-    r"|\b(?:z[012]?|(?:start|end)_?[zZ])[\"']? ?[=:] ?[\"']?-?[0.]*[1-9]"
+_STEPS = (
+    rf"\+\+? ?\( ?{_NUMBER} ?,",  # a relative point: ++(1,0)
+    r"(?:--|->) ?cycle\b",
+    r"^\s*(?:--|->) *\(",  # a path that goes on from the row above
+    r"\) *(?:--|->)\s*$",  # or in the row below
+    r"\) *-- *\(?[A-Za-z]",  # a link to a named point
+    r"\([A-Za-z]\w*\) *--",  # or from one
+    r"\b(?:translate|rotate|scale|matrix|[xy]?shift) ?[(=] ?[({]*-?\d(?<!scale=\d)",
+    r"\\foreach",
+    r"<(?:rect|path|poly|use)\w* ",
+    (  # SVG path data that goes beyond one line: M 0 0 H 4
+        rf"\b[Mm] ?{_NUMBER}[ ,]++{_NUMBER}(?:[ ,]*+L ?{_NUMBER}[ ,]++{_NUMBER})?"
+        r"[ ,]*+[HhVvlZzCcAa](?![a-zA-Z]{2})"
+    ),
+    r"\b(?:z[012]?|(?:start|end)_?[zZ])[\"']? ?[=:] ?[\"']?-?[0.]*[1-9]",  # a z that is not 0
 )
+_STEP = re.compile("|".join(_STEPS))
+
+
+def runs_straight(x1: str, y1: str, x2: str, y2: str) -> bool:
+    """Whether the ends, as they are spelled, differ in just one coordinate."""
+    return (x1 == x2) != (y1 == y2)
 
 
 def unread_step(text: str) -> str:
@@ -36,23 +51,24 @@ def may_hold_lines(text: str) -> bool:
     text = _DATE_OR_TIME.sub("on", text)
     numbers = re.findall(_NUMBER, text)
     fours = zip(numbers, numbers[1:], numbers[2:], numbers[3:], strict=False)
-    straight = any((x1 == x2) != (y1 == y2) for x1, y1, x2, y2 in fours)
+    straight = any(runs_straight(*four) for four in fours)
     return straight or _THREE_NUMBERS.search(text) is not None
 
 
-def follow(points: Sequence[list[str]], after: Sequence[str]) -> list[list[str]] | None:
+def follow(points: Sequence[Cells], after: Sequence[str]) -> list[Cells] | None:
     """The segments of paths such as (0,0)--(4,0)--(4,3)--cycle, given the text after each point.
 
     None unless every point is linked to another.
     """
-    paths: list[list[list[str]]] = [[]]
+    paths: list[list[Cells]] = [[]]
     for point, text in zip(points, after, strict=True):
         paths[-1].append(point)
         if _CLOSING.match(text):
             paths[-1].append(paths[-1][0])
         if not _ONLY_A_LINK.fullmatch(text):
             paths.append([])
-    if paths.pop() or any(len(path) < 2 for path in paths):
+    unfinished = paths.pop()
+    if unfinished or any(len(path) < 2 for path in paths):
         return None
     return [start + end for path in paths for start, end in pairwise(path)]
 
@@ -61,10 +77,10 @@ def without_closings(text: str) -> str:
     return re.sub(rf"{_LINK} ?cycle\b", "", text)
 
 
-def may_be_one_path(points: Sequence[list[str]], after: Sequence[str]) -> bool:
+def may_be_one_path(points: Sequence[Cells], after: Sequence[str]) -> bool:
     """Whether points that are read two by two could as well be the corners of a path."""
     pairs_set_apart = all(a.strip() != b.strip() for a, b in pairwise(after[:-1]))
     if pairs_set_apart:
         return False
-    joins = zip(points[1::2], points[2::2], strict=False)
-    return any((x1 == x2) != (y1 == y2) for (x1, y1), (x2, y2) in joins)
+    ends, next_starts = points[1::2], points[2::2]
+    return any(runs_straight(*end, *start) for end, start in zip(ends, next_starts, strict=False))
