@@ -1,4 +1,4 @@
-"""A PDF page to write and draw figures on, in black and white. Lengths are millimetres."""
+"""A PDF page to write and draw figures on, in black and white."""
 
 import itertools
 import unicodedata
@@ -10,16 +10,28 @@ from fpdf import FPDF
 from game.kit.system import font_file
 from game.play.puzzle import Puzzle
 from game.puzzle.figure import Node
-from game.puzzle.geometry import Box
+from game.puzzle.geometry import Box, Number
 from game.puzzle.spread import spread
 
 MARGIN = 15
 MM_PER_POINT = 0.3528
 LINE_SPACING = 1.3
+BASELINE = 0.33  # of the type's size, below the middle of a line
+BLACK, SHADE, WHITE = 0, 185, 255
+HAIRLINE, FIGURE_LINE, THUMBNAIL_LINE, SHADED_LINE = 0.15, 0.5, 0.12, 0.45
+
+# The gaps between a figure's lines: those aimed for, and the least that will do.
+THUMBNAIL_GAP = 1
 LETTER_GAP = 6.0
 LEAST_LETTER_GAP = 4.2
+COUNT_GAP = 1.6 * LETTER_GAP
+LEAST_COUNT_GAP = 1.3 * LETTER_GAP
+
+COUNT_OFFSET = 3.9  # right of its corner, and below it
+DISC_RADIUS, SMALL_DISC_RADIUS = 2.5, 1.8
+DISC_CLEARANCE = 0.1
+DISC_TYPE = {1: 3.7, 2: 3.0, 3: 2.2}  # points for each millimetre of radius, by characters
 MANY_NODES = 150  # beyond this, letters of the usual size would bury the lines
-SHADE = 185
 
 
 class Area(NamedTuple):
@@ -27,6 +39,27 @@ class Area(NamedTuple):
     y: float
     width: float
     height: float
+
+
+class _Placement(NamedTuple):
+    """Where a figure's coordinates fall on the page."""
+
+    x: dict[Number, float]
+    y: dict[Number, float]
+    narrowest_gap: float
+
+
+def _place(puzzle: Puzzle, area: Area, inset: float, least_gap: float) -> _Placement:
+    figure = puzzle.figure
+    if puzzle.goal.squares is not None:
+        least_gap = 0  # widening a gap would change which rectangles look square
+    width, height = area.width - 2 * inset, area.height - 2 * inset
+    across, down = spread(figure.xs, figure.ys, width, height, least_gap)
+    return _Placement(
+        x={value: area.x + inset + at for value, at in zip(figure.xs, across, strict=True)},
+        y={value: area.y + inset + at for value, at in zip(figure.ys, down, strict=True)},
+        narrowest_gap=min(b - a for axis in (across, down) for a, b in itertools.pairwise(axis)),
+    )
 
 
 class Paper:
@@ -60,22 +93,23 @@ class Paper:
         bold: bool = False,
         align: Literal["left", "centre"] = "left",
     ) -> None:
-        width = self.width(text, size, bold)
-        self.pdf.text(
-            x - width / 2 * (align == "centre"), middle + 0.33 * size * MM_PER_POINT, text
-        )
+        width = self.width(text, size, bold)  # this also selects the font
+        left = x - width / 2 if align == "centre" else x
+        self.pdf.text(left, middle + BASELINE * size * MM_PER_POINT, text)
 
     def wrapped(self, text: str, width: float, size: float, bold: bool = False) -> list[str]:
         """Lines that break after a space or hyphen where they can."""
-        lines = [""]
+        lines = []
+        line = ""
         for character in text:
-            line = lines[-1] + character
+            line += character
             if character != " " and self.width(line, size, bold) > width:
-                cut = max(line.rfind(" "), line.rfind("-", 0, -1)) + 1 or len(line) - 1
-                lines[-1:] = line[:cut], line[cut:]
-            else:
-                lines[-1] = line
-        return lines
+                fitting = line[:-1]
+                last_break = max(fitting.rfind(" "), fitting.rfind("-"))
+                cut = last_break + 1 if last_break >= 0 else len(fitting)
+                lines.append(line[:cut])
+                line = line[cut:]
+        return [*lines, line]
 
     def paragraph(self, text: str, area: Area, size: float, bold: bool = False) -> float:
         """Write from the top of the area. Returns the height used."""
@@ -87,50 +121,55 @@ class Paper:
 
     def rule(self, x: float, y: float, width: float) -> None:
         """A line to write on: dotted, so that nobody takes it for part of a figure."""
-        self.pdf.set_line_width(0.15)
-        self.pdf.set_dash_pattern(0.15, 1)
+        self.pdf.set_line_width(HAIRLINE)
+        self.pdf.set_dash_pattern(dash=HAIRLINE, gap=1)
         self.pdf.line(x, y, x + width, y)
         self.pdf.set_dash_pattern()
 
-    def figure(
-        self, puzzle: Puzzle, area: Area, shaded: Box | None = None, counts: Mapping[Node, int] = {}
-    ) -> bool:
-        """A thumbnail if a box is shaded, else a lettered figure. Returns whether letters fit."""
-        pdf, inset = self.pdf, 0 if shaded else LETTER_GAP / 2
-        least_gap = 1 if shaded else 1.6 * LETTER_GAP if counts else LETTER_GAP
-        figure, least_gap = puzzle.figure, least_gap * (puzzle.goal.squares is None)
-        room = area.width - 2 * inset, area.height - 2 * inset
-        across, down = spread(figure.xs, figure.ys, *room, least_gap)
-        x = {value: area.x + inset + at for value, at in zip(figure.xs, across, strict=True)}
-        y = {value: area.y + inset + at for value, at in zip(figure.ys, down, strict=True)}
-        gap = min(b - a for axis in (across, down) for a, b in itertools.pairwise(axis))
-        pdf.set_line_width(0.12 if shaded else min(0.5, gap / 4))
-        if shaded:
-            left, top = x[shaded.x1], y[shaded.y1]
-            pdf.set_fill_color(SHADE)
-            pdf.rect(left, top, x[shaded.x2] - left, y[shaded.y2] - top, "F")
-        for x1, y1, x2, y2 in figure.segments:
-            pdf.line(x[x1], y[y1], x[x2], y[y2])
-        if shaded:
-            pdf.set_line_width(0.45)
-            pdf.rect(left, top, x[shaded.x2] - left, y[shaded.y2] - top)
-        if shaded or gap < LEAST_LETTER_GAP:
+    def figure(self, puzzle: Puzzle, area: Area, counts: Mapping[Node, int] = {}) -> bool:
+        """Draw it, with letters and counts if they fit. Returns whether the letters did."""
+        nodes = puzzle.figure.nodes
+        least_gap = COUNT_GAP if counts else LETTER_GAP
+        x, y, gap = placement = _place(puzzle, area, LETTER_GAP / 2, least_gap)
+        self.pdf.set_line_width(min(FIGURE_LINE, gap / 4))
+        self._lines(puzzle, placement)
+        if gap < LEAST_LETTER_GAP:
             return False
-        radius = min(1.8 if len(figure.nodes) > MANY_NODES else 2.5, gap / 2 - 0.1)
-        pdf.set_line_width(0.15)
-        for node in figure.nodes:
+        usual_radius = SMALL_DISC_RADIUS if len(nodes) > MANY_NODES else DISC_RADIUS
+        radius = min(usual_radius, gap / 2 - DISC_CLEARANCE)
+        self.pdf.set_line_width(HAIRLINE)
+        for node in nodes:
             self._disc(node.label, x[node.x], y[node.y], radius, inverted=False)
-        if gap >= 1.3 * LETTER_GAP:
+        if gap >= LEAST_COUNT_GAP:
             for node, count in counts.items():
-                self._disc(str(count), x[node.x] + 3.9, y[node.y] + 3.9, radius, inverted=True)
+                centre = x[node.x] + COUNT_OFFSET, y[node.y] + COUNT_OFFSET
+                self._disc(str(count), *centre, radius, inverted=True)
         return True
 
+    def thumbnail(self, puzzle: Puzzle, area: Area, shaded: Box) -> None:
+        """Draw the figure without letters, and with one rectangle shaded."""
+        placement = _place(puzzle, area, inset=0, least_gap=THUMBNAIL_GAP)
+        left, top = placement.x[shaded.x1], placement.y[shaded.y1]
+        width, height = placement.x[shaded.x2] - left, placement.y[shaded.y2] - top
+        self.pdf.set_line_width(THUMBNAIL_LINE)
+        self.pdf.set_fill_color(SHADE)
+        self.pdf.rect(left, top, width, height, style="F")
+        self._lines(puzzle, placement)
+        self.pdf.set_line_width(SHADED_LINE)
+        self.pdf.rect(left, top, width, height)
+
+    def _lines(self, puzzle: Puzzle, placement: _Placement) -> None:
+        x, y = placement.x, placement.y
+        for x1, y1, x2, y2 in puzzle.figure.segments:
+            self.pdf.line(x[x1], y[y1], x[x2], y[y2])
+
     def _disc(self, text: str, x: float, y: float, radius: float, inverted: bool) -> None:
-        self.pdf.set_fill_color(0 if inverted else 255)
-        self.pdf.ellipse(x - radius, y - radius, 2 * radius, 2 * radius, "DF")
-        self.pdf.set_text_color(255 if inverted else 0)
-        self.write(text, x, y, radius * (3.7, 3.0, 2.2)[min(len(text), 3) - 1], True, "centre")
-        self.pdf.set_text_color(0)
+        self.pdf.set_fill_color(BLACK if inverted else WHITE)
+        self.pdf.ellipse(x - radius, y - radius, 2 * radius, 2 * radius, style="DF")
+        self.pdf.set_text_color(WHITE if inverted else BLACK)
+        size = radius * DISC_TYPE[min(len(text), max(DISC_TYPE))]
+        self.write(text, x, y, size, bold=True, align="centre")
+        self.pdf.set_text_color(BLACK)
 
 
 def line_height(size: float) -> float:
