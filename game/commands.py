@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.formats import catalogue
 from game.formats.code import encode
+from game.formats.drawing.sketch import ROW_HEIGHT
 from game.formats.reading import FigureError
 from game.formats.saving import write_file
 from game.formats.source import Opened, open_figure
@@ -24,6 +25,7 @@ from game.puzzle.rectangle import list_rectangles
 from game.puzzle.squares import in_cells, repeating_cell
 
 PROGRESS_AFTER = 0.5  # seconds
+PROGRESS_EVERY = 0.1  # seconds
 MOST_CROSSINGS = 1_200_000  # a few seconds of counting squares
 DEFAULT_SHEET_COUNT = 4
 DEFAULT_SHEET_LEVEL = 3
@@ -45,28 +47,36 @@ def list_figures() -> None:
         print(puzzle.name)
 
 
-def _opened_for(argument: str, squares: bool | None) -> Opened:
+def _open_for_counting(argument: str, squares: bool | None) -> Opened:
+    """Where squares matter, this refuses a huge figure and says what a drawing's square is."""
     opened = open_with_warnings(argument)
-    if squares is not None and opened.figure.crossings.node_count > MOST_CROSSINGS:
+    if squares is None:
+        return opened
+    if opened.figure.crossings.node_count > MOST_CROSSINGS:
         cause = f"squares are told apart only up to {MOST_CROSSINGS:,} crossings"
         raise FigureError(cause, source=opened.source)
-    if squares is not None and opened.typed:
+    if opened.typed:
         width, height = repeating_cell(opened.figure)
-        cell = f"{counted(int(width), 'column')} by {counted(max(1, int(height) // 2), 'row')}"
-        warn(f"{opened.source}: a drawing has no true proportions, so {cell} is taken as a square")
+        columns = counted(int(width), "column")
+        rows = counted(max(1, int(height) // ROW_HEIGHT), "row")
+        warn(
+            f"{opened.source}: a drawing has no true proportions,"
+            f" so {columns} by {rows} is taken as a square"
+        )
     return opened
 
 
 def _measured(argument: str, squares: bool | None) -> tuple[Figure, Point]:
     """The figure in units in which its squares are square, and the size of those units."""
-    opened = _opened_for(argument, squares)
+    opened = _open_for_counting(argument, squares)
     if squares is None or not opened.typed:
         return opened.figure, (1, 1)
     return in_cells(opened.figure), repeating_cell(opened.figure)
 
 
 def count(argument: str, squares: bool | None) -> None:
-    print(_count_with_progress(_measured(argument, squares)[0], squares))
+    figure, _ = _measured(argument, squares)
+    print(_count_with_progress(figure, squares))
 
 
 def _count_with_progress(figure: Figure, squares: bool | None) -> int:
@@ -79,7 +89,8 @@ def _count_with_progress(figure: Figure, squares: bool | None) -> int:
         for part, done in count_in_parts(figure):
             total += part
             if on_terminal and time.monotonic() >= due:
-                shown, due = f"Counting: {done:.0%}", time.monotonic() + 0.1
+                shown = f"Counting: {done:.0%}"
+                due = time.monotonic() + PROGRESS_EVERY
                 print(f"\r{shown}", end="", file=sys.stderr, flush=True)
     finally:
         if shown:
@@ -98,16 +109,16 @@ def solve(argument: str, as_json: bool, squares: bool | None) -> None:
     sys.stdout.write(f'{{"count": {_count_with_progress(figure, squares)}, "rectangles": [')
     separator = ""
     for rectangle in list_rectangles(figure, squares):
-        box = ", ".join(
-            _json_number(exact(n * unit))
-            for n, unit in zip(rectangle.box, (width, height) * 2, strict=True)
-        )
+        x1, y1, x2, y2 = rectangle.box
+        in_own_units = x1 * width, y1 * height, x2 * width, y2 * height
+        box = ", ".join(_json_number(exact(number)) for number in in_own_units)
         sys.stdout.write(f'{separator}{{"name": "{rectangle.name}", "box": [{box}]}}')
         separator = ", "
     sys.stdout.write("]}\n")
 
 
 def _json_number(number: Number) -> str:
+    """The exact decimal, or the nearest float for a number such as 1/3 that has none."""
     text = spell(number)
     return repr(float(number)) if "/" in text else text
 
@@ -121,7 +132,8 @@ def code(argument: str) -> None:
 
 
 def generate(level: int, seed: int | None) -> None:
-    sys.stdout.write(write_table(_generated(level, seed, 1)[0]))
+    [figure] = _generated(level, seed, how_many=1)
+    sys.stdout.write(write_table(figure))
 
 
 def _generated(
@@ -129,36 +141,46 @@ def _generated(
 ) -> list[Figure]:
     if level not in LEVELS:
         raise FigureError(f"--level must be from {LEVELS[0]} to {LEVELS[-1]}, not {level}")
-    return distinct_figures(
-        level, int.from_bytes(os.urandom(4)) if seed is None else seed, how_many, squares
-    )
+    if seed is None:
+        seed = int.from_bytes(os.urandom(4))
+    return distinct_figures(level, seed, how_many, squares)
 
 
 def worksheet(options: Namespace) -> None:
-    from game.formats.worksheet.pages import make_worksheet
+    from game.formats.worksheet.pages import make_worksheet  # the PDF library is slow to load
 
     path = Path(options.output)
     if os.path.lexists(path) and not options.force:
         raise FigureError("already exists; choose another name, or add --force", source=str(path))
-    generating = (options.level, options.count, options.seed) != (None, None, None)
-    wanted = (DEFAULT_SHEET_COUNT if options.count is None else options.count) * generating
-    if generating and wanted < 1:
-        raise FigureError(f"--count must be at least 1, not {wanted}")
-    if len(options.figure) + wanted > MAX_FIGURES:
-        raise FigureError(f"a worksheet holds at most {MAX_FIGURES} figures")
-    squares = options.squares
-    names = options.figure or ([] if generating else [catalogue.DEFAULT])
-    puzzles = [_opened_for(name, squares).puzzle(squares=squares) for name in names]
-    if generating:
-        level = DEFAULT_SHEET_LEVEL if options.level is None else options.level
-        puzzles += [
-            Puzzle(f, f"Level {level}").asking(squares)
-            for f in _generated(level, options.seed, wanted, squares)
-        ]
-    sheet = make_worksheet(puzzles, options.title, options.paper)
+    sheet = make_worksheet(_sheet_puzzles(options), options.title, options.paper)
     for warning in sheet.warnings:
         warn(warning)
     try:
         write_file(path, sheet.pdf, replace=options.force)
     except OSError as error:
         raise FigureError(f"cannot be written: {error.strerror}", source=str(path)) from None
+
+
+def _sheet_puzzles(options: Namespace) -> list[Puzzle]:
+    """The named figures, then the generated ones. With neither, the default figure."""
+    names, squares = options.figure, options.squares
+    how_many = _number_to_generate(options)
+    if len(names) + how_many > MAX_FIGURES:
+        raise FigureError(f"a worksheet holds at most {MAX_FIGURES} figures")
+    if not names and how_many == 0:
+        names = [catalogue.DEFAULT]
+    puzzles = [_open_for_counting(name, squares).puzzle(squares=squares) for name in names]
+    if how_many > 0:
+        level = DEFAULT_SHEET_LEVEL if options.level is None else options.level
+        for figure in _generated(level, options.seed, how_many, squares):
+            puzzles.append(Puzzle(figure, f"Level {level}").asking(squares))
+    return puzzles
+
+
+def _number_to_generate(options: Namespace) -> int:
+    if options.count is None:
+        is_asked_for = options.level is not None or options.seed is not None
+        return DEFAULT_SHEET_COUNT if is_asked_for else 0
+    if options.count < 1:
+        raise FigureError(f"--count must be at least 1, not {options.count}")
+    return int(options.count)

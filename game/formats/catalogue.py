@@ -27,10 +27,9 @@ def built_in(name: str) -> Puzzle:
     entry = entries()[name]
     text = (ASSETS / "figures" / entry["file"]).read_text(encoding="utf-8")
     colours = entry["court"], entry["surround"]
-    read = read_text(text)
-    return Puzzle(
-        read.figure, entry["title"], colours, name, entry["lesson"], typed=isinstance(read, Drawing)
-    )
+    reading = read_text(text)
+    typed = isinstance(reading, Drawing)
+    return Puzzle(reading.figure, entry["title"], colours, name, entry["lesson"], typed=typed)
 
 
 @cache
@@ -42,16 +41,21 @@ def all_built_in() -> tuple[Puzzle, ...]:
 def recognise(
     figure: Figure, title: str, colours: Colours = DEFAULT_COLOURS, own: bool = False
 ) -> Puzzle:
-    """The same lines are the same puzzle. A built-in one has its title, unless given its `own`."""
-    known = next((p for p in all_built_in() if p.figure == figure), Puzzle(figure, title, colours))
-    return replace(known, title=title) if own else known
+    """The built-in puzzle with these lines, or else a new one. With `own`, the title is kept."""
+    for known in all_built_in():
+        if known.figure == figure:
+            return replace(known, title=title) if own else known
+    return Puzzle(figure, title, colours)
 
 
 def next_after(puzzle: Puzzle) -> Puzzle:
-    """The next built-in figure by count. After the last comes the first."""
-    figures, total = all_built_in(), count_rectangles(puzzle.figure)
-    places = (n + 1 for n, known in enumerate(figures) if known.figure_key == puzzle.figure_key)
-    easier = sum(count_rectangles(known.figure) <= total for known in figures)
-    first = next(places, easier)
-    following = (p.asking(puzzle.goal.squares) for p in figures[first:] + figures[:first])
-    return next(p for p in following if not goal_problem(p))
+    """The next built-in figure by count that suits the goal. After the last comes the first."""
+    figures = all_built_in()
+    keys = [known.figure_key for known in figures]
+    if puzzle.figure_key in keys:
+        first = keys.index(puzzle.figure_key) + 1
+    else:
+        total = count_rectangles(puzzle.figure)
+        first = sum(count_rectangles(known.figure) <= total for known in figures)
+    following = (known.asking(puzzle.goal.squares) for known in figures[first:] + figures[:first])
+    return next(candidate for candidate in following if not goal_problem(candidate))

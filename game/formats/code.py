@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from fractions import Fraction
 from itertools import accumulate, pairwise
 from math import lcm
 
@@ -19,8 +20,10 @@ CHECK_LENGTH = 4
 CHECK_MODULUS = 300_007
 MAX_LENGTH = 4000
 MAX_BITS = 5 * MAX_LENGTH  # a character holds fewer than five
-GROUP = 4
-LARGEST = 10 ** (3 * MAX_DIGITS)
+MAX_SPACED_LENGTH = 4 * MAX_LENGTH  # with the spaces and hyphens that may stand in a code
+GROUP = 4  # characters between hyphens
+LARGEST = 10 ** (3 * MAX_DIGITS)  # numerator or denominator
+SHORTEST_MISTYPED = 12  # characters; a shorter text with a wrong prefix is taken for a word
 
 _SPACING = re.compile(r"[\s\-‐‑–—−\"'`<>“”]")
 _CODE_START = re.compile(rf"\b{PREFIX}{VERSION}(?:\W{{0,2}}[{ALPHABET}]{{4}}){{2}}", re.IGNORECASE)
@@ -29,12 +32,19 @@ _DAMAGED = "this code does not add up: a character is mistyped or missing"
 
 
 def looks_like_code(text: str) -> bool:
-    """Lenient, so that a slip in the prefix is reported as a slip."""
-    bare = _SPACING.sub("", text[: 4 * MAX_LENGTH]).upper().removesuffix(".")
-    wrong = sum(a != b for a, b in zip(bare.ljust(len(PREFIX)), PREFIX, strict=False))
-    if wrong == 0:
-        return sum(not c.isalnum() for c in bare) <= 1
-    return wrong == 1 and len(bare) >= 12 and set(bare[len(PREFIX) :]) <= set(ALPHABET)
+    """Whether the text is one code. Lenient, so that a slip in the prefix is reported as a slip."""
+    bare = _bare(text[:MAX_SPACED_LENGTH])
+    prefix, rest = bare[: len(PREFIX)].ljust(len(PREFIX)), bare[len(PREFIX) :]
+    if prefix == PREFIX:
+        stray_signs = sum(not character.isalnum() for character in rest)
+        return stray_signs <= 1
+    slips = sum(typed != wanted for typed, wanted in zip(prefix, PREFIX, strict=True))
+    return slips == 1 and len(bare) >= SHORTEST_MISTYPED and set(rest) <= set(ALPHABET)
+
+
+def _bare(text: str) -> str:
+    """In capitals, without spacing, quotes or a closing full stop."""
+    return _SPACING.sub("", text).upper().removesuffix(".")
 
 
 def find_in(text: str) -> str | None:
@@ -45,17 +55,21 @@ def find_in(text: str) -> str | None:
     start = re.search(rf"\b{PREFIX}[{ALPHABET}]", text, re.IGNORECASE)
     if not start:
         return None
-    rest, code = text[start.start() :][: 4 * MAX_LENGTH], ""
-    found: str | None = (
-        None if looks_like_code(text) or "-" not in rest[:5] else rest.split("\n")[0]
-    )
+    rest = text[start.start() : start.start() + MAX_SPACED_LENGTH]
+    code = ""
+    found: str | None = None
     for word in re.findall(r"\w+", rest.upper()):
         code += word
         if len(code) > MAX_LENGTH or not set(word) <= set(ALPHABET):
             break
         if _checksum(code[:-CHECK_LENGTH]) == code[-CHECK_LENGTH:]:
             found = code
-    return found
+    if found:
+        return found
+    is_hyphenated = "-" in rest[: GROUP + 1]
+    if is_hyphenated and not looks_like_code(text):
+        return rest.split("\n")[0]
+    return None
 
 
 def read_code(text: str) -> Reading:
@@ -75,6 +89,7 @@ def unread_codes(text: str, figure: Figure) -> Iterator[str]:
 
 
 def _codes_besides(used: str, text: str) -> Iterator[str]:
+    """Warnings for the codes in the text, once every copy of the one in use is blotted out."""
     if characters := re.findall(r"\w", used):
         spaced = re.compile(r"\W*+".join(characters), re.IGNORECASE)
         text = spaced.sub(lambda copy: re.sub(r"\w", "?", copy[0]), text)
@@ -99,15 +114,16 @@ def encode(figure: Figure) -> str:
 
 
 def decode(text: str) -> Reading:
-    code = _SPACING.sub("", text).upper().removesuffix(".")
+    code = _bare(text)
     if len(code) > MAX_LENGTH:
         raise FigureError(f"this code is too long; the limit is {MAX_LENGTH:,} characters")
     if not code.startswith(PREFIX):
         raise FigureError(f"this code is mistyped: every code starts with {PREFIX}")
     for position, character in enumerate(code, 1):
         if character not in ALPHABET:
-            where = f"{quoted(character)} (character {position})"
-            raise FigureError(f"this code is mistyped: no code holds {where}")
+            raise FigureError(
+                f"this code is mistyped: no code holds {quoted(character)} (character {position})"
+            )
     body, check = code[:-CHECK_LENGTH], code[-CHECK_LENGTH:]
     if len(body) <= len(PREFIX + VERSION):
         raise FigureError("this code is cut short")
@@ -115,11 +131,13 @@ def decode(text: str) -> Reading:
         raise FigureError(_DAMAGED)
     if body[len(PREFIX)] != VERSION:
         raise FigureError("this code comes from a newer version of the game")
-    reader = _BitReader(f"{_number(body[len(PREFIX + VERSION) :]):b}"[1:])
-    xs, ys = reader.axis(), reader.axis()
-    segments = [(a, y, b, y) for y, a, b in reader.lines(ys, xs)]
-    segments += [(x, a, x, b) for x, a, b in reader.lines(xs, ys)]
-    if not reader.spent:
+    payload = _number(body.removeprefix(PREFIX + VERSION))
+    reader = _BitReader(f"{payload:b}"[1:])  # the leading 1 is there only to keep zeros after it
+    xs = reader.axis()
+    ys = reader.axis()
+    segments = [(start, y, end, y) for y, start, end in reader.lines(ys, xs)]
+    segments += [(x, start, x, end) for x, start, end in reader.lines(xs, ys)]
+    if not reader.is_finished:
         raise FigureError(_DAMAGED)
     return finish(segments)
 
@@ -152,6 +170,7 @@ def _gamma(positive: int) -> str:
 
 
 def _rank_width(values: Sequence[Number]) -> int:
+    """How many bits it takes to say which of the values is meant."""
     return max(1, (len(values) - 1).bit_length())
 
 
@@ -178,19 +197,23 @@ def _axis_bits(values: Sequence[Number]) -> Iterator[str]:
     if any(denominator.bit_length() > MAX_BITS for denominator in denominators):
         raise FigureError(_TOO_LARGE)
     unit = common_unit(gaps)
-    folded = 2 * abs(first.numerator) + (first >= 0)
-    head = folded, first.denominator, unit.numerator, unit.denominator, len(values)
-    yield from map(_gamma, head)
+    signed = 2 * abs(first.numerator)
+    if first >= 0:
+        signed += 1  # the lowest bit is the sign
+    for number in (signed, first.denominator, unit.numerator, unit.denominator, len(values)):
+        yield _gamma(number)
     yield from (_gamma(gap // unit) for gap in gaps)
 
 
 class _BitReader:
+    """Reads back what `_fields` wrote."""
+
     def __init__(self, digits: str) -> None:
         self._digits = digits
         self._at = 0
 
     @property
-    def spent(self) -> bool:
+    def is_finished(self) -> bool:
         return self._at == len(self._digits)
 
     def _take(self, width: int) -> int:
@@ -209,18 +232,21 @@ class _BitReader:
             raise FigureError(_DAMAGED)
         return values[rank]
 
+    def _over_denominator(self, numerator: int) -> Number:
+        return exact(Fraction(numerator, self._gamma()))
+
     def axis(self) -> list[Number]:
-        size, positive = divmod(self._gamma(), 2)
-        first = exact(f"{size if positive else -size}/{self._gamma()}")
-        unit = exact(f"{self._gamma()}/{self._gamma()}")
-        gaps = [self._gamma() * unit for _ in range(self._gamma() - 1)]
+        size, is_positive = divmod(self._gamma(), 2)
+        first = self._over_denominator(size if is_positive else -size)
+        unit = self._over_denominator(self._gamma())
+        count = self._gamma()
+        gaps = [self._gamma() * unit for _ in range(count - 1)]
         values = list(accumulate(gaps, initial=first))
         if any(max(abs(value.numerator), value.denominator) > LARGEST for value in values):
             raise FigureError("this code holds an absurdly long number")
         return values
 
     def lines(self, across: Sequence[Number], along: Sequence[Number]) -> list[Sequence[Number]]:
-        return [
-            (self._pick(across), self._pick(along), self._pick(along))
-            for _ in range(self._gamma() - 1)
-        ]
+        """Where each line lies, starts and ends."""
+        count = self._gamma() - 1
+        return [(self._pick(across), self._pick(along), self._pick(along)) for _ in range(count)]

@@ -11,6 +11,7 @@ MAX_BYTES = 5 * 1024 * 1024
 MAX_LINES = 10_000
 MAX_DIGITS = 100
 MAX_WARNINGS = 5
+LONGEST_QUOTE = 24  # characters
 
 
 class FigureError(Exception):
@@ -19,8 +20,15 @@ class FigureError(Exception):
     def __init__(self, cause: str, line: int | None = None, source: str = "") -> None:
         self.cause = cause
         self.line = line
-        where = ", ".join(filter(None, [source, f"line {line}" if line else ""]))
-        super().__init__(f"{where}: {cause}" if where else cause)
+        if source and line:
+            message = f"{source}, line {line}: {cause}"
+        elif line:
+            message = f"line {line}: {cause}"
+        elif source:
+            message = f"{source}: {cause}"
+        else:
+            message = cause
+        super().__init__(message)
 
 
 class Reading(NamedTuple):
@@ -28,6 +36,7 @@ class Reading(NamedTuple):
     warnings: tuple[str, ...] = ()
 
     def warned(self, more: Iterable[str]) -> Self:
+        """The reading with more warnings. Those past the limit are never worked out."""
         kept = list(islice(chain(self.warnings, more), MAX_WARNINGS + 1))
         if len(kept) > MAX_WARNINGS:
             kept[-1] = "further warnings are left out"
@@ -39,6 +48,7 @@ class Drawing(Reading):
 
 
 def finish(segments: Iterable[Segment], warnings: Iterable[str] = ()) -> Reading:
+    """Every reader's last step: merge the segments, and refuse a figure of too many lines."""
     figure = Figure(segments)
     lines = len(figure.horizontals) + len(figure.verticals)
     if lines > MAX_LINES:
@@ -48,5 +58,6 @@ def finish(segments: Iterable[Segment], warnings: Iterable[str] = ()) -> Reading
 
 def quoted(text: str) -> str:
     """A short, printable excerpt of the user's text for a message."""
-    shown = "".join(c if c.isprintable() else "?" for c in text.strip()[:25])
-    return f'"{shown[:24]}..."' if len(shown) > 24 else f'"{shown}"'
+    text = text.strip()
+    shown = "".join(c if c.isprintable() else "?" for c in text[:LONGEST_QUOTE])
+    return f'"{shown}..."' if len(text) > LONGEST_QUOTE else f'"{shown}"'

@@ -2,15 +2,17 @@
 
 import os
 import re
-from itertools import count
 from pathlib import Path
 
 LONGEST_NAME = 50  # characters, each up to four of a file name's 255 bytes
+_FORBIDDEN_IN_NAMES = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*.]')
 
 
 def write_file(path: Path, data: bytes, replace: bool = False) -> None:
     """Raises FileExistsError if the file exists and `replace` is not set."""
-    target = path.with_name(f".{os.urandom(6).hex()}.part") if replace and path.name else path
+    target = path
+    if replace and path.name:  # the old file stays until the new one is whole
+        target = path.with_name(f".{os.urandom(6).hex()}.part")
     file = target.open("xb")
     try:
         with file:
@@ -23,15 +25,15 @@ def write_file(path: Path, data: bytes, replace: bool = False) -> None:
 
 def write_numbered(folder: Path, name: str, suffix: str, data: bytes) -> Path:
     """Write name-1, or the next number that is free, with what no file name can hold left out."""
-    stem = (
-        " ".join(re.sub(r'[\x00-\x1f\x7f<>:"/\\|?*.]', " ", name).split())[:LONGEST_NAME]
-        or "figure"
-    )
+    words = _FORBIDDEN_IN_NAMES.sub(" ", name).split()
+    stem = " ".join(words)[:LONGEST_NAME] or "figure"
     folder.mkdir(parents=True, exist_ok=True)
-    paths = (folder / f"{stem}-{number}{suffix}" for number in count(1))
+    number = 1
     while True:
+        path = folder / f"{stem}-{number}{suffix}"
         try:
-            write_file(path := next(paths), data)
+            write_file(path, data)
         except FileExistsError:
-            continue
-        return path
+            number += 1
+        else:
+            return path
