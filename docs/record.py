@@ -58,7 +58,7 @@ def animation(game):
     game.press("Rush")
     for _ in range(5):
         film(1.1)
-        hunt = game.round.hunt
+        hunt = game.round.part
         if hunt.goal.task is Task.COUNT:
             film(0.8)
             game.solve()

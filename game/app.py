@@ -107,6 +107,8 @@ class App:
 
     def take(self, way: Way, opened: Opened) -> None:
         """Open a figure from outside. What was traced from a picture is shown first."""
+        if self._refuses_to_open():
+            return
         if not opened.tracing:
             self.context.notices.warn_of_first(opened.warnings)
             self.open(way, opened.puzzle(editing=way is Way.EDIT))
@@ -229,6 +231,8 @@ class App:
                 context.notices.tell("Sound off" if context.settings.muted else "Sound on")
             case Action.FULL_SCREEN:
                 context.change(full_screen=not context.settings.full_screen)
+            case Action.HELP | Action.PRINT if self._refuses_to_open():
+                pass
             case Action.HELP if isinstance(scene, HelpScene):
                 scene.back()
             case Action.HELP:
@@ -244,6 +248,12 @@ class App:
             case _:
                 return False
         return True
+
+    def _refuses_to_open(self) -> bool:
+        """Whether the scene on top must stand alone. If so, the player is told."""
+        if self.scene.stands_alone:
+            self.context.notices.warn("Nothing else opens during a race. End it or leave it first.")
+        return self.scene.stands_alone
 
     def _has_button_for(self, action: Action) -> bool:
         buttons = (self.scene.dialog or self.scene).buttons()
@@ -302,7 +312,7 @@ class App:
     def recover(self, give_up: bool) -> None:
         """After an unexpected error: save, write the log, and carry on from the menu."""
         with suppress(Exception):
-            self.context.session.leave()
+            self.context.session.lobby.leave()
         message = log_error(self.context.world.home)
         if self.context.store.database.saving:
             message = f"Your round is saved. {message}"
@@ -320,7 +330,7 @@ class App:
     def close(self) -> None:
         context = self.context
         with suppress(Exception):  # it may be the very round that failed
-            context.session.leave()
+            context.session.lobby.leave()
         context.save_placement()
         context.store.close()
         context.speaker.finish_loading()

@@ -7,7 +7,7 @@ import pygame
 
 from game.app import App
 from game.kit.io.window import start_display
-from game.play.goals import Task
+from game.play.kinds.count import Count
 from game.puzzle.rectangle import list_rectangles
 from game.shell.world import World
 
@@ -138,10 +138,10 @@ class Driver:
 
     @property
     def board(self):
-        return self.scene.view.selector.board
+        return self.scene.presenter.board
 
     def rectangles(self):
-        return {r.name: r.box for r in list_rectangles(self.round.hunt.figure)}
+        return {r.name: r.box for r in list_rectangles(self.round.part.figure)}
 
     def pick(self, *names):
         """Click regions, each by its own name."""
@@ -159,13 +159,15 @@ class Driver:
 
     def find_next(self, how_many=None):
         """Add missing rectangles of the present figure: some, or all."""
-        for box in list(self.round.hunt.missed())[:how_many]:
+        for box in list(self.round.part.missed())[:how_many]:
             self.span(box)
 
     def solve(self):
         """Whatever the challenge asks."""
-        hunt = self.round.hunt
-        self.key(str(hunt.total)) if hunt.goal.task is Task.COUNT else self.find_next()
+        if isinstance(self.round.part, Count):
+            self.key(str(self.round.part.total))
+        else:
+            self.find_next()
 
     def settle(self):
         """Until the results have come, and take presses."""
@@ -183,7 +185,7 @@ class Driver:
         self.press("Beat the clock", "Set clock", clock)
 
     def behind_the_figure(self, *labels):
-        self.press(self.session.puzzle.title, *labels)
+        self.press(self.session.figures.current.title, *labels)
 
     # In the editor.
 

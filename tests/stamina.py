@@ -29,7 +29,6 @@ KEYS = sorted(
         *FIXED,
         *(key for key, _ in REMAPPABLE.values()),
         "a",
-        "f",
         "q",
         "4",
         "shift+right",
@@ -50,8 +49,9 @@ TEXTS = ["", "hello", "0,0,4,4", "HMRA-2222-2222", "長方形\u200b\u0301 🎾",
 
 
 def summary(played):
-    hunts = [(hunt.figure, list(hunt.found), hunt.hint) for hunt in played.hunts]
-    return hunts, played.points, played.mistakes, played.helped, played.rules, played.clock.won
+    parts = [(part.figure, part.status) for part in played.parts]
+    finds = [list(hunt.found) for hunt in played.hunts]
+    return parts, finds, played.score.points, played.mistakes, played.helped, played.rules
 
 
 class RandomPlayer:
@@ -99,9 +99,9 @@ class RandomPlayer:
     def find(self):
         """Luck alone would seldom finish a round."""
         game = self.game
-        if game.screen != "Round" or not game.round.hunt.left:
+        if game.screen != "Round" or game.round.part.done:
             return self.button()
-        rect = game.board.view.rect(self.random.choice(game.round.hunt.missed()))
+        rect = game.board.view.rect(self.random.choice(game.round.part.missed()))
         ends = game.pixel(rect.topleft), game.pixel(rect.bottomright)
         return self.drag(*ends, 1)
 
@@ -210,8 +210,8 @@ class RandomPlayer:
         elif roll < 0.3:
             game.app.open(random.choice(list(Way)), built_in("chocolate").asking(squares=True))
         elif roll < 0.4:
-            game.session.start(random.choice((RUSH, DRILL)), sort=random.choice(list(SORTS)))
-            game.scene.push(random.choice((Screen.ROUND, Review(game.session.round))))
+            game.session.lobby.start(random.choice((RUSH, DRILL)), sort=random.choice(list(SORTS)))
+            game.scene.push(random.choice((Screen.ROUND, Review(game.session.lobby.sitting.round))))
             game.app.step([], 0)
 
     def play(self, events):

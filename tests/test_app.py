@@ -44,7 +44,7 @@ def test_a_bad_paste_leaves_the_round_intact(game, text, cause):
     game.paste(text)
     assert cause in game.notices
     assert game.scene is scene
-    assert (game.round.found, len(scene.view.selector.selected)) == (1, 1)
+    assert (game.round.found, len(scene.presenter.selector.selected)) == (1, 1)
 
 
 def test_the_picker_offers_every_figure_and_any_level(game):
@@ -52,7 +52,7 @@ def test_the_picker_offers_every_figure_and_any_level(game):
     assert game.title.startswith("Badminton court")
     game.key("escape")
     game.press("Badminton court", "Random", "Level 10")
-    assert 50 <= count_rectangles(game.context.session.puzzle.figure) <= 90
+    assert 50 <= count_rectangles(game.context.session.figures.current.figure) <= 90
 
 
 def test_the_menu_is_short_and_the_picker_opens_on_the_current_figure(game):
@@ -153,7 +153,7 @@ def test_play_goes_on_while_a_long_file_is_read(game, tmp_path, monkeypatch):
     assert (game.round.found, game.notices) == (1, "Reading the figure…")
     release.set()
     game.finish_jobs()
-    assert (game.title.split(" - ")[0], game.round.hunt.total) == ("long: 0 found", 3)
+    assert (game.title.split(" - ")[0], game.round.part.total) == ("long: 0 found", 3)
     assert game.notices == ""
 
 

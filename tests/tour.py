@@ -81,15 +81,15 @@ def tour(game):
     yield "timed-start"
     game.find_next(15)
     game.wait(0.5)
-    yield "timed-rally"
-    game.hover(game.board.position(game.round.hunt.figure.nodes[0]))
+    yield "timed-combo"
+    game.hover(game.board.position(game.round.part.figure.nodes[0]))
     game.wait(51, frame=51)
     yield settled("timed-last-seconds")
     game.clear_figure()
     yield settled("results-timed")
     for singles in (3, 9, 7, 10):
         game.key("r")
-        for region in game.round.hunt.figure.regions[:singles]:
+        for region in game.round.part.figure.regions[:singles]:
             game.span(region.box)
             game.wait(3, frame=3)
         if singles == 10:
@@ -108,7 +108,9 @@ def tour(game):
     game.press("Beat the clock")
     game.find_next(1)
     home()
-    yield "menu-hidden"
+    game.press("Beat the clock")
+    yield "timed-resumed"
+    home()
     game.press("Rush")
     for number in range(12):
         game.wait(0.8)

@@ -160,7 +160,7 @@ class Board:
                 special_flags=BLEND_RGB_MULT,
             )
         sprites.round_off(ground, canvas.length(16))
-        opaque = canvas.backlit().subsurface(area).copy()  # which is quicker to draw
+        opaque = canvas.backdrop().subsurface(area).copy()  # which is quicker to draw
         opaque.blit(ground)
         return opaque
 
@@ -222,17 +222,19 @@ class Board:
             rect = around(rect.center, max(rect.w, least), max(rect.h, least))
             places = rect.topleft, rect.topright, rect.bottomright, rect.bottomleft
             for point, at in zip(corners_of.corners, places, strict=True):
-                if self.holds(at, LETTER_RADIUS):
+                if self.contains_disc(at, LETTER_RADIUS):
                     node = self.figure.node_at[point]
                     self.letter(node, at, LETTER_RADIUS, lit.get(node))
 
     @cached_property
     def _letter_places(self) -> list[tuple[Node, Position]]:
         return [
-            (node, at) for node, at in self._places.items() if self.holds(at, self.letter_radius)
+            (node, at)
+            for node, at in self._places.items()
+            if self.contains_disc(at, self.letter_radius)
         ]
 
-    def holds(self, centre: Position, radius: float) -> bool:
+    def contains_disc(self, centre: Position, radius: float) -> bool:
         """Whether a disc lies wholly on the board."""
         return self.rect.contains(around(centre, 2 * radius, 2 * radius))
 

@@ -30,7 +30,7 @@ def count_place(board: Board, corner: Node) -> CountPlace | None:
     clearance = board.letter_radius if board.has_room_for_letters else 0
     radius = min(RADIUS, sqrt(dx * dx + dy * dy) - clearance, dx, dy)
     centre: Position = x + dx, y + dy
-    if radius < LEAST_RADIUS or not board.holds(centre, 2 * radius):
+    if radius < LEAST_RADIUS or not board.contains_disc(centre, 2 * radius):
         return None
     has_room_for_tick = right - x > 3 * dx + TICK_WIDTH
     return CountPlace(around(centre, 2 * radius, 2 * radius), has_room_for_tick)

@@ -34,7 +34,9 @@ class Entry(NamedTuple):
     box: Box | None
     missed: bool = False
     label: str = ""  # in place of its name
-    wordy: bool = False  # the label is a sentence, which gets smaller type and the whole row
+    label_is_sentence: bool = (
+        False  # the label is a sentence, which gets smaller type and the whole row
+    )
 
     @property
     def name(self) -> str:
@@ -66,9 +68,9 @@ class _Rows(NamedTuple):
 
 
 class Gallery:
-    def __init__(self, entry: Callable[[int], Entry], named: bool) -> None:
+    def __init__(self, entry: Callable[[int], Entry], as_list: bool) -> None:
         self.entry = entry
-        self.named = named  # a list with names, or else a grid of thumbnails
+        self.as_list = as_list  # a list with names, or else a grid of thumbnails
         self.rect = FRect(0, 0, 100, 100)
         self.aspect = 0.5  # of a thumbnail: height over width
         self.length = 0
@@ -107,13 +109,13 @@ class Gallery:
     def _rows(self) -> _Rows:
         """Thumbnails shrink to make all fit, and scroll only once they are at their narrowest."""
         room = self.rect.w - self._indent + GAP
-        across = max(1, int(room // LIST_WIDTH)) if self.named else ceil(room / (WIDEST + GAP))
+        across = max(1, int(room // LIST_WIDTH)) if self.as_list else ceil(room / (WIDEST + GAP))
         while True:
             width = room / across - GAP
-            height = LIST_ROW if self.named else max(LEAST_HEIGHT, width * self.aspect)
+            height = LIST_ROW if self.as_list else max(LEAST_HEIGHT, width * self.aspect)
             in_view = max(1, int((self.rect.h + GAP) // (height + GAP)))
             rows = _Rows(self._starts(across), in_view, width, height)
-            can_shrink = not self.named and room / (across + 1) - GAP >= NARROWEST
+            can_shrink = not self.as_list and room / (across + 1) - GAP >= NARROWEST
             if not (rows.hidden and can_shrink):
                 return rows
             across += 1
@@ -195,7 +197,7 @@ class Gallery:
             fill = theme.warning if entry.missed else theme.highlight
             if not pointed and index not in lit_up:
                 fill = mix(theme.panel, fill, 0.72)
-            canvas.still(cell, (entry, fill), partial(self._draw_entry, canvas, entry, fill))
+            canvas.cached(cell, (entry, fill), partial(self._draw_entry, canvas, entry, fill))
         self._draw_scroll_bar(canvas)
 
     def _draw_badges(self, canvas: Canvas, cells: dict[int, FRect]) -> None:
@@ -219,10 +221,12 @@ class Gallery:
         canvas.panel(FRect(track.x, top, track.w, height), canvas.theme.quiet, 3)
 
     def _draw_entry(self, canvas: Canvas, entry: Entry, fill: Colour, cell: FRect) -> None:
-        picture = cut_left(cell, LIST_THUMBNAIL, 10) if self.named else cell
+        picture = cut_left(cell, LIST_THUMBNAIL, 10) if self.as_list else cell
         draw_thumbnail(canvas, entry.puzzle, picture, entry.box, fill)
-        if self.named:
-            if entry.missed and not entry.wordy:
+        if self.as_list:
+            if entry.missed and not entry.label_is_sentence:
                 tag = cut_right(cell, 48, 10).move(-4, 0)
                 canvas.text("missed", tag, 14, canvas.theme.warning, align="right")
-            canvas.paragraph(entry.name, cell, 14 if entry.wordy else 17, weight=Weight.MEDIUM)
+            canvas.paragraph(
+                entry.name, cell, 14 if entry.label_is_sentence else 17, weight=Weight.MEDIUM
+            )

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from math import dist
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -17,7 +18,8 @@ from game.puzzle.figure import Node
 from game.puzzle.geometry import Box, bounding
 from game.puzzle.regions import Region
 
-DRAG_DISTANCE = 7
+DRAG_DISTANCE = 7  # from here on, the drag is shown
+SLIP_DISTANCE = 21  # a click that slips less is still a click
 
 
 class Gesture(Enum):
@@ -25,6 +27,11 @@ class Gesture(Enum):
     SWEEP = auto()
     SPAN = auto()  # between two corners of a rectangle, which is now the pick
     GAP = auto()  # between two corners that no rectangle joins
+
+
+class Stretch(NamedTuple):
+    direction: Direction
+    pick_before: set[Region]
 
 
 class Selector:
@@ -38,10 +45,10 @@ class Selector:
         self.far_corner: Node | None = None
         self.band: FRect | None = None
         self.last_span: Box | None = None
-        self._last = board.figure.regions[0]
+        self._last = board.figure.regions[0]  # where the cursor appears
         self._filling = lru_cache(maxsize=1)(self._regions_filling)
         self._anchor: Position | None = None
-        self._stretches: list[tuple[Direction, set[Region]]] = []  # each with the pick before it
+        self._stretches: list[Stretch] = []
 
     def _regions_filling(self, box: Box) -> set[Region]:
         inside = set(self.board.figure.regions_in(box))
@@ -53,16 +60,26 @@ class Selector:
 
     @property
     def span(self) -> Box | None:
-        if self.corner and self.far_corner:
-            return box if (box := spanning(self.corner.point, self.far_corner.point)).area else None
-        return None
+        """The box between the corners of the drag that is under way, unless they are in line."""
+        if not (self.corner and self.far_corner):
+            return None
+        box = spanning(self.corner.point, self.far_corner.point)
+        return box if box.area else None
+
+    @property
+    def button_held(self) -> bool:
+        return self._anchor is not None
 
     @property
     def pick(self) -> set[Region]:
-        """With the drag that is under way."""
+        """The selected regions, or those that a drag would select if it ended now."""
         if span := self.span:
             return self._filling(span)
-        return self.selected | (set() if self.band is None else self.board.regions_swept(self.band))
+        return self.selected | self._swept
+
+    @property
+    def _swept(self) -> set[Region]:
+        return set() if self.band is None else self.board.regions_swept(self.band)
 
     def select(self, regions: set[Region]) -> None:
         self.selected, self._stretches = regions, []
@@ -86,10 +103,11 @@ class Selector:
     def stretch(self, direction: Direction) -> bool:
         """The opposite arrow takes a stretch back. Returns whether the pick changed."""
         pick = self.selected or {self.show_cursor()}
-        if self._stretches and self._stretches[-1][0] == (-direction[0], -direction[1]):
-            self.selected = self._stretches.pop()[1]
+        dx, dy = direction
+        if self._stretches and self._stretches[-1].direction == (-dx, -dy):
+            self.selected = self._stretches.pop().pick_before
         elif grown := stretched(self.board.figure, pick, direction):
-            self._stretches.append((direction, pick))
+            self._stretches.append(Stretch(direction, pick))
             self.selected = grown
         else:
             return False
@@ -122,14 +140,14 @@ class Selector:
             y = max(board.rect.y, min(y, board.rect.bottom))
             self.band = FRect(self._anchor, (x - self._anchor[0], y - self._anchor[1]))
             self.band.normalize()
-            diagonal = min(self.band.size) > 3 * DRAG_DISTANCE
+            diagonal = min(self.band.size) > SLIP_DISTANCE
             self.far_corner = board.nearest_node((x, y), self.corner if diagonal else None)
         return self._release(self._anchor, event.at) if event.touch is Touch.UP else None
 
     def _release(self, start: Position, end: Position) -> Gesture | None:
-        clicked, pick, self.last_span = self.board.region_at(start), self.pick, self.span
-        swept = set() if self.band is None else self.board.regions_swept(self.band)
-        dragged = dist(start, end) > 3 * DRAG_DISTANCE  # a click that slips is still a click
+        clicked, pick, swept = self.board.region_at(start), self.pick, self._swept
+        self.last_span = self.span
+        dragged = dist(start, end) > SLIP_DISTANCE
         self.cancel_drag()
         self.corner = None
         if self.last_span:
@@ -156,5 +174,8 @@ class Selector:
 
 
 def filled_box(regions: Collection[Region]) -> Box | None:
-    box = bounding(region.box for region in regions) if regions else None
-    return box if box and box.area == sum(region.area for region in regions) else None
+    """The box that the regions fill with no gap, if there is one."""
+    if not regions:
+        return None
+    box = bounding(region.box for region in regions)
+    return box if box.area == sum(region.area for region in regions) else None

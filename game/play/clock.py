@@ -1,36 +1,108 @@
 """A round's time. Real seconds are passed in, so the frame rate never matters."""
 
-from dataclasses import dataclass
+from enum import Enum, auto
 from math import ceil
 
+PENALTY_SECONDS = 5
+FINAL_SECONDS = 10
 
-@dataclass
+
+class Attention(Enum):
+    """Where the player is while time passes."""
+
+    ON_THE_BOARD = auto()
+    IN_ANOTHER_WINDOW = auto()
+    PAUSED = auto()
+
+
 class Clock:
-    limit: int = 0  # 0 counts up
-    elapsed: float = 0.0
-    won: int = 0  # by a round that began under the first rules
-    lost: int = 0
-    started: bool = False
+    """The unseen clock of an untimed round. It starts at the first move."""
 
-    @property
-    def remaining(self) -> float:
-        return max(0.0, self.limit + self.won - self.lost - self.elapsed)
+    def __init__(self) -> None:
+        self.started = False
+        self.elapsed = 0.0
 
-    @property
-    def expired(self) -> bool:
-        return self.limit > 0 and self.remaining == 0
-
-    @property
-    def taken(self) -> float:
-        """The time for the record. Only a stopwatch carries its penalties in it."""
-        return self.elapsed if self.limit else self.elapsed + self.lost
-
-    @property
-    def shown(self) -> int:
-        return ceil(self.remaining) if self.limit else int(self.taken)
+    def counts(self, attention: Attention) -> bool:
+        return attention is Attention.ON_THE_BOARD
 
     def tick(self, seconds: float) -> None:
         if self.started:
             self.elapsed += seconds
-            if self.expired:
-                self.elapsed = max(self.elapsed - seconds, self.limit + self.won - self.lost)
+
+    def penalise(self) -> int:
+        """Charge for a mistake. Returns the seconds that it cost."""
+        return 0
+
+    @property
+    def taken(self) -> float:
+        """The time for the record, with its penalties."""
+        return self.elapsed
+
+    @property
+    def expired(self) -> bool:
+        return False
+
+
+class RaceClock(Clock):
+    """A clock in view. Without a limit, it is a stopwatch."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lost = 0
+
+    def counts(self, attention: Attention) -> bool:
+        """Only a pause, which hides the board, stops a race."""
+        return attention is not Attention.PAUSED
+
+    def penalise(self) -> int:
+        self.lost += PENALTY_SECONDS
+        return PENALTY_SECONDS
+
+    @property
+    def taken(self) -> float:
+        return self.elapsed + self.lost
+
+    @property
+    def shown(self) -> int:
+        return int(self.taken)
+
+    @property
+    def nearly_out(self) -> bool:
+        return False
+
+    def spare(self, par: int) -> float:
+        """The seconds in hand."""
+        return max(0, par - self.taken)
+
+
+class Countdown(RaceClock):
+    def __init__(self, limit: int) -> None:
+        super().__init__()
+        self.limit = limit
+
+    def tick(self, seconds: float) -> None:
+        super().tick(min(seconds, self.remaining))
+
+    @property
+    def remaining(self) -> float:
+        # Rounded, so that adding up many frames leaves no sliver of a second.
+        return max(0.0, round(self.limit - self.lost - self.elapsed, 9))
+
+    @property
+    def taken(self) -> float:
+        return self.limit - self.remaining
+
+    @property
+    def expired(self) -> bool:
+        return self.remaining == 0
+
+    @property
+    def shown(self) -> int:
+        return ceil(self.remaining)
+
+    @property
+    def nearly_out(self) -> bool:
+        return 0 < self.remaining <= FINAL_SECONDS
+
+    def spare(self, par: int) -> float:
+        return self.remaining

@@ -9,16 +9,23 @@ from game.puzzle.answer import Answer, sizer
 from game.puzzle.geometry import Box, Number
 
 NO_LIMIT = 10**6
-_WORDS: dict[Number, str] = {1: "one", 2: "two", 3: "three", 4: "four"}
+_SIZES: dict[tuple[Number, Number], str] = {
+    (1, 1): "made of one region",
+    (2, 2): "made of two regions",
+    (3, 3): "made of three regions",
+    (4, 4): "made of four regions",
+    (2, 3): "made of two or three regions",
+    (4, NO_LIMIT): "made of four or more regions",
+}
 
 
 class Scope(Enum):
-    """Which rectangles count. The values are stored."""
+    """Which rectangles count. The values are stored, and a goal's `about` has the details."""
 
     ALL = "all"
-    CORNER = "corner"  # about the x and y of a top-left corner
-    COVER = "cover"  # about a region's number
-    SIZE = "size"  # about the fewest and the most regions covered
+    CORNER = "corner"  # the x and y of a top-left corner
+    COVER = "cover"  # a region's number
+    SIZE = "size"  # the fewest and the most regions covered
     SQUARES = "squares"
     OBLONGS = "oblongs"  # all but the squares
 
@@ -33,14 +40,14 @@ class Goal(NamedTuple):
     scope: Scope = Scope.ALL
     about: tuple[Number, ...] = ()
     task: Task = Task.FIND
-    missing: int = 0  # its position in the answer
+    missing: int = 0  # for Task.MISSING: the position in the answer of the one to find
 
     def test(self, figure: Figure) -> Callable[[Box], bool] | None:
         """Whether a rectangle counts; None if all do."""
         about = self.about
         match self.scope:
             case Scope.CORNER:
-                return lambda box: box[:2] == about
+                return lambda box: (box.x1, box.y1) == about
             case Scope.COVER:
                 return figure.regions[int(about[0])].tiles[0].overlaps
             case Scope.SIZE:
@@ -52,7 +59,7 @@ class Goal(NamedTuple):
 
     @property
     def squares(self) -> bool | None:
-        """As `count_rectangles` takes it. Unless it is None, proportions matter."""
+        """True for squares only, False for all but squares, and None if the shape is no matter."""
         return {Scope.SQUARES: True, Scope.OBLONGS: False}.get(self.scope)
 
     @property
@@ -62,31 +69,30 @@ class Goal(NamedTuple):
     def answer(self, figure: Figure) -> Answer:
         return Answer(figure, only=self.test(figure))
 
-    def which(self, figure: Figure) -> str:
-        """The words that follow "rectangles"."""
+    def description(self, figure: Figure) -> str:
+        """What marks its rectangles out, as in "Find the 3 {description}". Empty if all count."""
         match self.scope, self.about:
             case Scope.CORNER, (x, y):
-                return f" with top-left corner {figure.node_at[x, y].label}"
+                return f"with top-left corner {figure.node_at[x, y].label}"
             case Scope.COVER, _:
-                return " covering the star"
+                return "covering the star"
             case Scope.SIZE, (fewest, most):
-                others = " or more" if most == NO_LIMIT else f" or {_WORDS[most]}" * (most > fewest)
-                return f" made of {_WORDS[fewest]}{others} region{'s' * (most > 1)}"
+                return _SIZES[fewest, most]
             case Scope.SQUARES, _:
-                return " with equal sides"
+                return "with equal sides"
         return ""
 
     def prompt(self, figure: Figure, total: int) -> str:
-        which = self.which(figure)
         if self.squares:
             return f"Find only the squares: there are {total}"
+        description = self.description(figure)
         if self.task is Task.COUNT:
-            return f"How many{which or ' rectangles'}?"
+            return f"How many {description}?" if description else "How many rectangles?"
         if self.task is Task.MISSING:
-            return f"Find the missing one{which}"
+            return f"Find the missing one {description}" if description else "Find the missing one"
         if total == 2:
-            return f"Find both rectangles{which}"
-        return f"Find the {total}{which}" if which else f"Find all {total} rectangles"
+            return f"Find both rectangles {description}" if description else "Find both rectangles"
+        return f"Find the {total} {description}" if description else f"Find all {total} rectangles"
 
 
 EVERYTHING = Goal()

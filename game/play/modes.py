@@ -1,19 +1,25 @@
-"""The ways to play, as a table. Other code reads a mode's columns, and never asks which it is."""
+"""The ways to play, as a table. A row names the types that a round of it is built from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
-from game.play import scoring
 from game.play.challenges import rush_challenge
+from game.play.clock import Clock, Countdown, RaceClock
 from game.play.coach import DRILL_LENGTH, drill_challenge
+from game.play.daily import daily_puzzle
+from game.play.goals import Task
+from game.play.kinds.count import Count
+from game.play.kinds.find import FigureHunt, Hunt
+from game.play.kinds.part import Part
 from game.play.puzzle import Puzzle
-from game.play.series import daily_puzzle
+from game.play.scoring import VERSION, ChallengePoints, FigurePoints, Scoring, Stars
 from game.play.wording import clock_name
 
 CLOCKS = (60, 120, 180, 300, 0)  # in seconds; 0 is the stopwatch
-RUSH_STARTS = (1, 3, 5, 7)
+RUSH_SECONDS = 180
 
 
 class Rules(NamedTuple):
@@ -21,86 +27,106 @@ class Rules(NamedTuple):
 
     mode: "Mode"
     seconds: int = 0  # the time limit; 0 counts up
-    level: int = 0  # where a series of figures starts
+    level: int = 0  # of the first challenge
     seed: int = 0
     day: str = ""
     sort: str = ""  # of rectangle, in a drill
-    version: int = scoring.VERSION
+    version: int = VERSION
     extra: int = 0  # seconds won under the first rules
 
     @property
     def setting(self) -> int:
-        """Rounds compare only if this agrees."""
+        """Rounds of a mode compare only if this agrees."""
         return self.level or self.seconds
 
-    def with_option(self, value: int) -> "Rules":
-        changes: dict[str, Any] = {self.mode.option.field: value} if self.mode.option else {}
-        return self._replace(**changes)
 
-    @property
-    def label(self) -> str:
-        option = self.mode.option
-        return f"{self.mode.label} · {option.name(self.setting)}" if option else self.mode.label
+class Keeping(Enum):
+    """What is saved of a mode's rounds."""
 
-
-class Option(NamedTuple):
-    """The one thing that a mode lets the player set. Each value has its own records."""
-
-    field: str  # of the rules
-    setting: str  # that remembers it
-    values: tuple[int, ...]
-    label: str
-    name: Callable[[int], str]
+    NOTHING = auto()
+    BESTS = auto()  # a round waits to be resumed, and its result may set a best
+    FIRST_TRY = auto()  # starting again keeps time, mistakes and help; the first result stands
 
 
 @dataclass(frozen=True)
 class Mode:
     key: str  # as stored
     label: str
-    timed: bool = False  # shows a clock and a score
-    seconds: int = 0
-    option: Option | None = None
-    deal: Callable[[Rules, int], Puzzle] | None = None  # puzzle n; None plays the chosen one
-    length: int | None = 1  # in puzzles; None goes on until time is up
-    quick: bool = False  # its puzzles are challenges: they can be passed, and have no hints
-    one_try: bool = False  # a restart keeps time, mistakes and help; the first result stands
-    recorded: bool = True  # it waits to be resumed, and leaves a result
-    subject: Callable[[Rules, Puzzle], str] = lambda _, puzzle: puzzle.key  # the record key
+    back_end: Callable[[Puzzle], Part]
+    scoring: Callable[[Rules], Scoring]
+    keeping: Keeping = Keeping.BESTS
+    clock: Callable[[Rules], Clock] = lambda _: Clock()
+    limit: Callable[[int], int] = lambda _: 0  # in seconds, given the clock that the player chose
+    level: int = 0  # of the first challenge
+    # The puzzle that follows the parts so far. Without it, the mode plays the chosen figure.
+    deal: Callable[[Rules, Sequence[Part]], Puzzle] | None = None
+    length: int | None = 1  # in parts; None goes on until time is up
+    subject: Callable[[Rules, Puzzle], str] = lambda _, puzzle: puzzle.key  # of its records
+    setting_name: Callable[[int], str] = lambda _: ""  # in the list of records
+
+    @property
+    def is_series(self) -> bool:
+        return self.length != 1
+
+    def slot(self, subject: str) -> str:
+        """Where a round waits to be resumed."""
+        return f"{self.key}:{subject}"
 
 
-PLAY = Mode("play", "Play")
+def _race_clock(rules: Rules) -> RaceClock:
+    return Countdown(rules.seconds + rules.extra) if rules.seconds else RaceClock()
+
+
+def _challenge(puzzle: Puzzle) -> Part:
+    return Count(puzzle) if puzzle.goal.task is Task.COUNT else Hunt(puzzle)
+
+
+def _rush_name(level: int) -> str:
+    """Earlier releases could start a Rush at a higher level."""
+    return "3 minutes" if level == 1 else f"From level {level}"
+
+
+PLAY = Mode("play", "Play", FigureHunt, lambda _: Stars(), setting_name=lambda _: "Untimed")
 TIMED = Mode(
     "timed",
     "Beat the clock",
-    timed=True,
-    option=Option("seconds", "clock", CLOCKS, "Set clock", clock_name),
+    FigureHunt,
+    lambda _: FigurePoints(),
+    clock=_race_clock,
+    limit=lambda chosen: chosen,
+    setting_name=clock_name,
 )
 RUSH = Mode(
     "rush",
     "Rush",
-    timed=True,
-    seconds=180,
-    option=Option("level", "rush_level", RUSH_STARTS, "Set level", "From level {}".format),
-    deal=lambda rules, n: rush_challenge(rules.level, rules.seed, n),
+    _challenge,
+    lambda rules: ChallengePoints(rules.level),
+    clock=_race_clock,
+    limit=lambda _: RUSH_SECONDS,
+    level=1,
+    deal=lambda rules, parts: rush_challenge(rules.level, rules.seed, len(parts)),
     length=None,
-    quick=True,
-    subject=lambda *_: "",
+    subject=lambda rules, puzzle: "",
+    setting_name=_rush_name,
 )
 DAILY = Mode(
     "daily",
     "Daily puzzle",
+    FigureHunt,
+    lambda _: Stars(),
+    Keeping.FIRST_TRY,
     deal=lambda rules, _: daily_puzzle(date.fromisoformat(rules.day)),
-    one_try=True,
     subject=lambda rules, _: rules.day,
 )
 DRILL = Mode(
     "drill",
     "Drill",
-    timed=True,
-    deal=lambda rules, n: drill_challenge(rules.sort, rules.seed, n),
+    _challenge,
+    lambda _: Scoring(),
+    Keeping.NOTHING,
+    deal=lambda rules, parts: drill_challenge(rules.sort, rules.seed, len(parts)),
     length=DRILL_LENGTH,
-    quick=True,
-    recorded=False,
 )
-RETRY = Mode("retry", "Second try", quick=True, recorded=False)
+RETRY = Mode("retry", "Second try", _challenge, lambda _: Scoring(), Keeping.NOTHING)
 MODES = {mode.key: mode for mode in (PLAY, TIMED, RUSH, DAILY, DRILL, RETRY)}
+FIGURE_MODES = (PLAY, TIMED)  # a figure's stars are won in these

@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from game.play.goals import EVERYTHING, Goal, Scope
 from game.puzzle import Figure, count_rectangles
+from game.puzzle.generate import generate
 from game.puzzle.rectangle import list_rectangles
 from game.puzzle.squares import in_cells
 
@@ -36,8 +37,8 @@ class Puzzle:
     name: str = ""  # set for built-in figures alone
     lesson: str = ""
     goal: Goal = EVERYTHING
-    typed: bool = field(default=False, compare=False)  # so its proportions mean nothing
-    whole: "Puzzle | None" = field(default=None, compare=False)  # of which this is the squares
+    typed: bool = field(default=False, compare=False)  # a typed drawing has no true proportions
+    whole: "Puzzle | None" = field(default=None, compare=False)  # for squares: the puzzle of all
 
     def asking(self, squares: bool | None) -> "Puzzle":
         """The same lines for squares only, for all but squares, or with None for all."""
@@ -54,12 +55,12 @@ class Puzzle:
 
     @property
     def label(self) -> str:
-        return self.title + " · squares" * bool(self.whole and self.goal.squares)
+        return f"{self.title} · squares" if self.whole and self.goal.squares else self.title
 
     @property
     def key(self) -> str:
-        """For its records. The squares of a figure have their own."""
-        return self.figure_key + "/squares" * bool(self.goal.squares)
+        """The subject of its records. The squares of a figure have their own."""
+        return f"{self.figure_key}/squares" if self.goal.squares else self.figure_key
 
     @cached_property
     def figure_key(self) -> str:
@@ -70,6 +71,10 @@ class Puzzle:
             return self.name
         numbers = " ".join(str(number) for segment in self.figure.segments for number in segment)
         return "#" + sha256(numbers.encode()).hexdigest()[:24]
+
+
+def random_puzzle(level: int, seed: int) -> Puzzle:
+    return Puzzle(generate(level, seed), f"Level {level} figure", colours_for(level - 1))
 
 
 def size_problem(figure: Figure) -> str | None:
@@ -85,13 +90,15 @@ def size_problem(figure: Figure) -> str | None:
 
 def play_problem(figure: Figure) -> str | None:
     """Why the figure cannot be played or watched, if it cannot."""
-    return size_problem(figure) or (None if any(list_rectangles(figure)) else "it has no rectangle")
+    if problem := size_problem(figure):
+        return problem
+    return None if any(list_rectangles(figure)) else "it has no rectangle"
 
 
 def goal_problem(puzzle: Puzzle) -> str | None:
     """Like `play_problem`, and it must have something that its goal asks for."""
-    squares = puzzle.goal.squares
-    lack = "it has no square" if squares else "it has only squares"
-    return play_problem(puzzle.figure) or (
-        None if count_rectangles(puzzle.figure, squares=squares) else lack
-    )
+    if problem := play_problem(puzzle.figure):
+        return problem
+    if count_rectangles(puzzle.figure, squares=puzzle.goal.squares):
+        return None
+    return "it has no square" if puzzle.goal.squares else "it has only squares"

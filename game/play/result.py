@@ -1,15 +1,14 @@
 """What is kept of a finished round, and what it earns."""
 
-from bisect import bisect_right
-from operator import itemgetter
 from types import MappingProxyType
 from typing import NamedTuple
 
 from game import TITLE
 from game.play.coach import Tally, Weakness, tally
-from game.play.modes import Mode
-from game.play.round import Pace, Round
-from game.play.scoring import VERSION, par_seconds
+from game.play.kinds.find import Hunt
+from game.play.modes import Keeping, Mode
+from game.play.round import Round
+from game.play.scoring import VERSION, Pace, Points, par_seconds
 from game.play.wording import counted, spell_time
 
 
@@ -30,45 +29,53 @@ class Result(NamedTuple):
     stars: int
     day: str
     version: int = VERSION
-    trace: Pace = ()
+    pace: Pace = ()
     tally: Tally = MappingProxyType({})
+    can_set_best: bool = True
+
+
+def ranks_by_time(setting: int) -> bool:
+    """With no limit to play against, the best run is the quickest. Otherwise it scores most."""
+    return setting == 0
 
 
 class Best(NamedTuple):
     points: int | None = None
     seconds: float | None = None
-    trace: Pace = ()  # of the best run: by time if the clock counts up, and else by score
+    pace: Pace = ()  # of the best run
 
-    def beaten_by(self, result: Result) -> tuple[bool, bool]:
-        """Whether the result sets a best score, and a best time."""
-        if (
-            result.helped
-            or result.mode.one_try
-            or not result.mode.recorded
-            or result.version < VERSION
-        ):
-            return False, False
-        return (
-            result.mode.timed and result.points > (self.points or 0),
-            result.cleared and (self.seconds is None or result.seconds < self.seconds),
-        )
+    def score_beaten_by(self, result: Result) -> bool:
+        return result.can_set_best and result.points > (self.points or 0)
+
+    def time_beaten_by(self, result: Result) -> bool:
+        if not (result.can_set_best and result.cleared):
+            return False
+        return self.seconds is None or result.seconds < self.seconds
+
+    def beaten_by(self, result: Result) -> bool:
+        if ranks_by_time(result.setting):
+            return self.time_beaten_by(result)
+        return self.score_beaten_by(result)
 
     def after(self, result: Result) -> "Best":
-        by_score, by_time = self.beaten_by(result)
         return Best(
-            result.points if by_score else self.points,
-            result.seconds if by_time else self.seconds,
-            result.trace if (by_score if result.setting else by_time) else self.trace,
+            result.points if self.score_beaten_by(result) else self.points,
+            result.seconds if self.time_beaten_by(result) else self.seconds,
+            result.pace if self.beaten_by(result) else self.pace,
         )
 
     def lead(self, played: Round) -> int | None:
-        """How far ahead of the best run: in points among challenges, and else in finds."""
-        if not self.trace or played.rules.version < VERSION:
+        """How far a race is ahead of the best run at the same moment. None if nothing compares."""
+        if not (self.pace and played.can_set_best and isinstance(played.score, Points)):
             return None
-        then = self.trace[: bisect_right(self.trace, played.clock.elapsed, key=itemgetter(0))]
-        if played.mode.quick:
-            return played.points - (then[-1][1] if then else 0)
-        return played.found - len(then)
+        so_far = tuple((at, points) for at, points in self.pace if at <= played.clock.elapsed)
+        return played.score.lead_over(so_far)
+
+    def spelled(self, setting: int) -> str:
+        """The time or the score, whichever ranks the runs. Empty if there is none yet."""
+        if ranks_by_time(setting):
+            return "" if self.seconds is None else spell_time(self.seconds)
+        return f"{self.points:,}" if self.points else ""
 
 
 class Ending(NamedTuple):
@@ -78,25 +85,30 @@ class Ending(NamedTuple):
     result: Result
     best_before: Best
     weakness: Weakness | None
-    spoiled: bool = False  # whether it gave away the answer to another round
 
+    @property
+    def is_new_best(self) -> bool:
+        return self.best_before.beaten_by(self.result)
 
-def stars_for(played: Round) -> int:
-    """Cleared, cleared without help, and cleared within par as well."""
-    if played.mode.quick:
-        return 0
-    if not played.cleared or played.helped:
-        return int(played.cleared)
-    return 2 + (played.clock.taken <= par_seconds(played.hunt.total))
+    @property
+    def has_anything_to_tell(self) -> bool:
+        """A lone challenge that leaves no record has told all on the board."""
+        mode = self.round.mode
+        return mode.keeping is not Keeping.NOTHING or mode.is_series
 
 
 def next_star(stars: int, total: int) -> str:
-    needs = (
-        "find them all",
-        "find them all without help",
-        f"find them all within {spell_time(par_seconds(total))}",
-    )
-    return f"Next star: {needs[stars]}" if stars < len(needs) else "All three stars"
+    return (
+        "Next star: find them all",
+        "Next star: find them all without help",
+        f"Next star: find them all within {spell_time(par_seconds(total))}",
+        "All three stars",
+    )[stars]
+
+
+def judged_hunts(played: Round) -> list[Hunt]:
+    """Those whose misses count. In a series, the one that the end cut short does not."""
+    return [hunt for hunt in played.hunts if hunt.done or not played.mode.is_series]
 
 
 def result_of(played: Round, day: str) -> Result:
@@ -105,24 +117,41 @@ def result_of(played: Round, day: str) -> Result:
         mode=mode,
         subject=played.subject,
         setting=played.rules.setting,
-        title=mode.label if mode.quick else played.hunt.puzzle.label,
-        points=played.points if mode.timed else 0,
+        title=mode.label if mode.is_series else played.part.puzzle.label,
+        points=played.score.points,
         found=played.found,
-        total=sum(hunt.total for hunt in played.hunts),
+        total=sum(problem.total for problem in played.problems),
         seconds=played.clock.taken,
         mistakes=played.mistakes,
         helped=played.helped,
         cleared=played.cleared,
-        stars=stars_for(played),
+        stars=played.score.stars(played.part, played.clock, played.helped),
         day=day,
         version=played.rules.version,
-        trace=tuple((round(at, 2), points) for at, points in played.trace),
-        tally=tally(hunt for hunt in played.hunts if hunt.done or not mode.quick),
+        pace=tuple((round(at, 2), points) for at, points in played.score.pace),
+        tally=tally(judged_hunts(played)),
+        can_set_best=played.can_set_best,
     )
+
+
+def why_no_best(played: Round) -> str:
+    """A sentence for a round that could otherwise have set one. Empty if it still can."""
+    if played.helped:
+        return "It was helped, so it sets no record."
+    if played.mode.keeping is not Keeping.BESTS:
+        return ""
+    if played.rules.version < VERSION:
+        return "It began under earlier rules, so it sets no best."
+    if played.resumed:
+        return "It was resumed, so it sets no best."
+    return ""
 
 
 def daily_line(result: Result, streak: int) -> str:
     """Something to post. It leaves out the count, which is the answer."""
-    facts = [f"cleared in {spell_time(result.seconds)}", counted(result.mistakes, "mistake")]
-    facts.append("with help" if result.helped else "no help")
-    return f"{TITLE} {result.subject}: {', '.join(facts)}. Streak: {counted(streak, 'day')}."
+    time, mistakes = spell_time(result.seconds), counted(result.mistakes, "mistake")
+    helped = "with help" if result.helped else "no help"
+    return (
+        f"{TITLE} {result.subject}: cleared in {time}, {mistakes}, {helped}."
+        f" Streak: {counted(streak, 'day')}."
+    )

@@ -1,235 +1,165 @@
-"""A round in any mode. Input becomes a move, and a move gives an outcome.
+"""A round in any mode. It owns the time, the score and help; its parts judge the moves.
 
 The moves are all that a save needs: replaying them rebuilds the round and checks it.
 """
 
-from collections.abc import Collection
-from enum import Enum, auto
-from typing import NamedTuple
-
-from game.play import scoring
-from game.play.challenges import difficulty
-from game.play.clock import Clock
-from game.play.goals import Task
-from game.play.hunt import Hunt
-from game.play.modes import PLAY, Rules
+from game.play.clock import Attention, RaceClock
+from game.play.kinds.find import Hunt
+from game.play.kinds.part import Part, Problem, Status
+from game.play.modes import PLAY, Keeping, Rules
+from game.play.moves import Move, MoveKind, Outcome
 from game.play.puzzle import Puzzle
-from game.puzzle import NotARectangle, Rectangle, normalize_rect
-from game.puzzle.geometry import Box, Number
-from game.puzzle.rectangle import rectangle_at
-from game.puzzle.regions import Region
+from game.play.scoring import VERSION
 
-SHOW_SECONDS = 2.2  # for the answer to a passed challenge
-
-Pace = tuple[tuple[float, int], ...]  # the time of each find, and the score after it
-
-
-class MoveKind(Enum):
-    ADD = "add"
-    WRONG = "wrong"
-    GUESS = "guess"
-    PASS = "pass"
-    TOTAL = "total"
-    HINT = "hint"
-    SEEN = "reveal"  # the answer
-    RESTART = "restart"
-    FIGURE = "figure"  # the next puzzle of a series
-    END = "end"
-
-
-class Move(NamedTuple):
-    kind: MoveKind
-    numbers: tuple[Number, ...] = ()  # the box added, a wrong shape's regions, or the guess
-    puzzle: Puzzle | None = None
-    at: float = 0  # on the round's clock
-
-
-class Verdict(Enum):
-    NEW = auto()
-    DUPLICATE = auto()
-    ASIDE = auto()  # a rectangle, but not one that the goal asks for
-    REFUSED = auto()
-    PASSED = auto()
-
-
-class Outcome(NamedTuple):
-    verdict: Verdict
-    rectangle: Rectangle | None = None
-    refusal: NotARectangle | None = None
-    points: int = 0
-    bonus: int = 0  # for the corner or the challenge that it finished
-    penalty: int = 0  # seconds
+STRAY_SECONDS = 0.4  # a press this soon after a part ended was not meant to skip its ending
 
 
 class Round:
-    def __init__(self, puzzle: Puzzle, rules: Rules, round_id: str = "") -> None:
+    def __init__(self, puzzle: Puzzle, rules: Rules) -> None:
         self.rules = rules
         self.mode = mode = rules.mode
-        self.hunts = [Hunt(puzzle)]
+        self.parts = [mode.back_end(puzzle)]
+        self.clock = mode.clock(rules)
+        self.score = mode.scoring(rules)
         self.subject = mode.subject(rules, puzzle)
-        self.slot = f"{mode.key}:{self.subject}"  # where it waits to be resumed
-        # An untimed round begun while the file could not be read joins the one stored there.
-        self.id = round_id or self.slot
+        self.slot = mode.slot(self.subject)
+        self.id = self.slot  # of its row in the saved games
+        self.kept = mode.keeping is not Keeping.NOTHING  # whether it is saved, to be resumed
         self.moves: list[Move] = []
         self.given = 0  # how many of the first moves were made for the player
-        self.clock = Clock(rules.seconds, won=rules.extra)
-        self.rally = scoring.Rally()
-        self.trace: Pace = ()
         self.mistakes = 0
         self.helped = False
-        self.total_known = mode.timed or mode.quick
-        self.kept = mode.recorded  # whether it is saved, to be resumed
-        self.showing = 0.0  # seconds left of a passed challenge's answer; the clock waits
+        self.resumed = False  # whether it was begun in an earlier sitting
+        self.total_known = self.is_race
+        self.lingering = 0.0  # seconds for which the part before stays in view; the clock waits
         self._ended = False
 
     @property
-    def hunt(self) -> Hunt:
-        return self.hunts[-1]
+    def part(self) -> Part:
+        return self.parts[-1]
 
     @property
-    def hunt_in_view(self) -> Hunt:
-        return self.hunts[-2 if self.showing else -1]
+    def part_in_view(self) -> Part:
+        return self.parts[-2] if self.lingering else self.parts[-1]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [part for part in self.parts if isinstance(part, Problem)]
+
+    @property
+    def hunts(self) -> list[Hunt]:
+        return [part for part in self.parts if isinstance(part, Hunt)]
 
     @property
     def found(self) -> int:
         return sum(len(hunt.found) for hunt in self.hunts)
 
     @property
-    def solved(self) -> int:
-        return sum(not hunt.left for hunt in self.hunts)
+    def won(self) -> int:
+        """How many of its parts."""
+        return sum(part.status is Status.WON for part in self.parts)
 
     @property
     def cleared(self) -> bool:
-        return self.solved == self.mode.length
+        return self.won == self.mode.length
 
     @property
     def over(self) -> bool:
-        last = len(self.hunts) == self.mode.length
-        return self._ended or self.clock.expired or (last and self.hunt.done)
+        last_part_done = len(self.parts) == self.mode.length and self.part.done
+        return self._ended or self.clock.expired or last_part_done
+
+    @property
+    def is_race(self) -> bool:
+        return isinstance(self.clock, RaceClock)
+
+    @property
+    def racing(self) -> bool:
+        return self.is_race and self.clock.started and not self.over
 
     @property
     def begun(self) -> bool:
         return len(self.moves) > self.given or self.racing
 
     @property
-    def racing(self) -> bool:
-        return self.mode.timed and self.clock.started and not self.over
+    def can_set_best(self) -> bool:
+        """A best needs one sitting, no help, and today's rules."""
+        fair = not self.resumed and not self.helped and self.rules.version == VERSION
+        return fair and self.mode.keeping is Keeping.BESTS
 
     @property
-    def multiplier(self) -> int:
-        return self.rally.multiplier(self.clock.elapsed)
+    def spoiled_by(self) -> str:
+        """The key of the figure whose answer would count as help, if there is one."""
+        return self.part.puzzle.figure_key if isinstance(self.part, Problem) else ""
 
-    @property
-    def points(self) -> int:
-        """With a bonus for the time to spare once a whole figure is cleared."""
-        clock, score = self.clock, self.trace[-1][1] if self.trace else 0
-        if self.mode.quick or not self.cleared:
-            return score
-        spare = (
-            clock.remaining if clock.limit else scoring.par_seconds(self.hunt.total) - clock.taken
-        )
-        return score + scoring.PER_SPARE_SECOND * max(0, int(spare))
+    def resume(self) -> None:
+        """A new sitting begins."""
+        self.resumed = self.clock.started
 
-    def tick(self, seconds: float) -> None:
-        waited = min(seconds, self.showing)
-        self.showing -= waited
+    def pass_time(self, seconds: float, attention: Attention = Attention.ON_THE_BOARD) -> None:
+        if not self.clock.counts(attention):
+            return
+        lingered = min(seconds, self.lingering)
+        self.lingering -= lingered
         if not self.over:
-            self.clock.tick(seconds - waited)
+            self.clock.tick(seconds - lingered)
 
-    def add(self, regions: Collection[Region]) -> Outcome | None:
-        try:
-            return self.move(MoveKind.ADD, normalize_rect(self.hunt.figure, regions).box)
-        except NotARectangle as refusal:
-            shape = tuple(sorted(region.number for region in regions))
-            # An empty Add is a slip of the finger, and one wrong shape is one mistake.
-            costly = shape and shape not in self.hunt.refused
-            outcome = self.move(MoveKind.WRONG, shape) if costly else Outcome(Verdict.REFUSED)
-            return outcome and outcome._replace(refusal=refusal)
+    def stop_lingering(self) -> None:
+        if self.part_in_view.linger_seconds - self.lingering > STRAY_SECONDS:
+            self.lingering = 0
 
-    def move(self, kind: MoveKind, numbers: tuple[Number, ...] = ()) -> Outcome | None:
-        """The player's move, now. In a series, the end of one hunt starts the next."""
-        counting = self.hunt.goal.task is Task.COUNT
-        barred = (MoveKind.ADD, MoveKind.WRONG) if counting else (MoveKind.GUESS,)
-        if self.over or kind in barred or (self.showing and kind is not MoveKind.END):
+    def play(self, move: Move) -> Outcome | None:
+        """The player's move, now. In a series, the end of one part deals the next."""
+        if self.lingering and move.kind is MoveKind.END:
+            self.lingering = 0
+            self.parts.pop()  # it was dealt, but never shown
+        if self.over or self.lingering:
             return None
-        if self.showing:  # the run ends before its next challenge was shown
-            self.showing = 0
-            self.hunts.pop()
         now = self.clock.elapsed
-        outcome = self.apply(Move(kind, numbers, at=now))
-        if self.hunt.done and self.mode.deal and not self.over:
-            self.showing = SHOW_SECONDS * self.hunt.passed
-            self.apply(Move(MoveKind.FIGURE, (), self.mode.deal(self.rules, len(self.hunts)), now))
+        outcome = self.apply(move._replace(at=now))
+        if self.part.done and self.mode.deal and not self.over:
+            self.lingering = self.part.linger_seconds
+            puzzle = self.mode.deal(self.rules, self.parts)
+            self.apply(Move(MoveKind.NEXT_PART, puzzle=puzzle, at=now))
         return outcome
+
+    def give(self, move: Move) -> None:
+        """Make a move for the player, before the round begins."""
+        self.apply(move)
+        self.given = len(self.moves)
 
     def apply(self, move: Move) -> Outcome | None:
-        """Raises ValueError for a rectangle that the figure does not have."""
-        hunt, outcome = self.hunt, None
+        """Add a move to the log. Raises ValueError or LookupError if it does not fit."""
         self.clock.elapsed = max(self.clock.elapsed, move.at)
-        match move:
-            case Move(MoveKind.ADD, box):
-                outcome = self._claim(rectangle_at(hunt.figure, Box(*box)))
-            case Move(MoveKind.WRONG, shape):
-                hunt.refused.add(shape)
-                outcome = self._fault(Verdict.REFUSED)
-            case Move(MoveKind.GUESS, (guess,)) if guess == hunt.total:
-                hunt.guess = hunt.total
-                outcome = self._score(scoring.POINTS * hunt.total)
-            case Move(MoveKind.GUESS | MoveKind.PASS, guess):
-                hunt.passed, hunt.guess = True, int(guess[0]) if guess else None
-                outcome = self._fault(Verdict.PASSED)
-            case Move(MoveKind.FIGURE, puzzle=Puzzle() as puzzle):
-                self.hunts.append(Hunt(puzzle))
-            case Move(MoveKind.HINT) if hunt.left:
-                hunt.next_hint()
-                self.helped = self.total_known = True
-            case Move(MoveKind.SEEN):
-                self.helped = self.total_known = True
-            case Move(MoveKind.RESTART):
-                self.hunts, self.trace = [Hunt(hunt.puzzle)], ()
-            case Move(MoveKind.TOTAL):
-                self.total_known = True
-            case Move(MoveKind.END):
-                self._ended = True
-        self.clock.started |= move.kind not in (MoveKind.TOTAL, MoveKind.SEEN)
+        outcome = None
+        if move.kind is MoveKind.NEXT_PART and move.puzzle:
+            self.parts.append(self.mode.back_end(move.puzzle))
+        elif move.kind is MoveKind.RESTART:
+            self.parts[-1] = self.mode.back_end(self.part.puzzle)
+        elif move.kind is MoveKind.END:
+            self._ended = True
+        else:
+            outcome = self.part.apply(move)
+        if move.kind in (MoveKind.HINT, MoveKind.SEEN):
+            self.helped = True
+        if move.kind in (MoveKind.HINT, MoveKind.SEEN, MoveKind.TOTAL):
+            self.total_known = True
+        if move.kind not in (MoveKind.SEEN, MoveKind.TOTAL):
+            self.clock.started = True
         self.moves.append(move)
-        return outcome
+        return self._settle(outcome) if outcome else None
 
-    def _fault(self, verdict: Verdict) -> Outcome:
-        penalty = scoring.PENALTY_SECONDS * self.mode.timed
-        self.mistakes += 1
-        self.rally.hits = 0
-        self.clock.lost += penalty
-        return Outcome(verdict, penalty=penalty)
-
-    def _claim(self, rectangle: Rectangle) -> Outcome:
-        hunt, box = self.hunt, rectangle.box
-        if hunt.has(box):
-            return Outcome(Verdict.DUPLICATE, rectangle)
-        if not hunt.wants(box):
-            self.rally.hits = 0
-            return Outcome(Verdict.ASIDE, rectangle)
-        hunt.record(rectangle)
-        return self._score(scoring.worth(hunt.figure, box), rectangle)
-
-    def _score(self, worth: int, rectangle: Rectangle | None = None) -> Outcome:
-        hunt, now, bonus = self.hunt, self.clock.elapsed, 0
-        points = worth * self.rally.hit(now)
-        if self.mode.quick and not hunt.left:
-            level = difficulty(self.rules.level or 1, len(self.hunts) - 1)
-            bonus = scoring.POINTS * level * self.rally.hit(now)
-        elif rectangle and not self.mode.quick:
-            corner = hunt.corner_of(rectangle.box)
-            bonus = 0 if hunt.left_at(corner) else scoring.POINTS * len(hunt.found_at[corner])
-        self.trace += ((now, (self.trace[-1][1] if self.trace else 0) + points + bonus),)
-        return Outcome(Verdict.NEW, rectangle, points=points, bonus=bonus)
+    def _settle(self, outcome: Outcome) -> Outcome:
+        """Returns the outcome with what it cost or earned."""
+        if outcome.verdict.is_mistake:
+            self.mistakes += 1
+            outcome = outcome._replace(penalty=self.clock.penalise())
+        return self.score.award(outcome, self.parts, self.clock)
 
 
 def practice(hunt: Hunt) -> Round:
     """An untimed round for the rectangles that a hunt missed. It can set no record."""
     follow_up = Round(hunt.puzzle, Rules(PLAY))
     for box in hunt.found:
-        follow_up.apply(Move(MoveKind.ADD, box))
-    follow_up.apply(Move(MoveKind.SEEN))
-    follow_up.given = len(follow_up.moves)
+        follow_up.give(Move(MoveKind.ADD, box))
+    follow_up.give(Move(MoveKind.SEEN))
     return follow_up

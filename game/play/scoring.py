@@ -1,53 +1,126 @@
-"""Points, and the rally that multiplies them."""
+"""The scoring policies. Each mode names one, and each round has its own."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
-from game.puzzle import Figure
-from game.puzzle.answer import sizer
-from game.puzzle.geometry import Box
+from game.play.challenges import difficulty
+from game.play.clock import Clock, RaceClock
+from game.play.combo import Combo
+from game.play.kinds.find import Hunt
+from game.play.kinds.part import Part, Problem, Status
+from game.play.moves import Outcome, Verdict
+from game.play.wording import counted
+from game.play.worth import POINTS, worth
 
 VERSION = 2  # of the rules; results compare only within one
-POINTS = 100  # for a plain find, and the unit of every bonus
-PER_FURTHER_REGION, MOST_REGIONS = 50, 5
-PER_HIDDEN_CORNER = 25
 PER_SPARE_SECOND = 20
-PENALTY_SECONDS = 5
-HITS_PER_STEP, TOP_MULTIPLIER = 3, 5
-DRAIN_SECONDS = 5
+MOST_STARS = 3
 
-
-def worth(figure: Figure, box: Box) -> int:
-    """More for each line that crosses it, and for each corner at which a line runs on."""
-    size = sizer(figure)(box)
-    if size == 1:
-        return POINTS
-    links = (figure.neighbours[figure.node_at[corner].number] for corner in box.corners)
-    hidden = sum(ways.count(None) < 2 for ways in links)
-    return POINTS + PER_FURTHER_REGION * (min(size, MOST_REGIONS) - 1) + PER_HIDDEN_CORNER * hidden
+Pace = tuple[tuple[float, int], ...]  # the time of each find, and the score after it
 
 
 def par_seconds(total: int) -> int:
     return 10 + 4 * total
 
 
-@dataclass
-class Rally:
-    """Each hit refills the bar. Each time the bar runs dry, the multiplier drops a step."""
+class Scoring:
+    """The policy that gives nothing, for practice."""
 
-    hits: int = 0
-    last: float = 0  # when the last hit came
+    def __init__(self) -> None:
+        self.points = 0
+        self.pace: Pace = ()
 
-    def _left(self, now: float) -> int:
-        return max(0, self.hits - HITS_PER_STEP * int((now - self.last) // DRAIN_SECONDS))
+    def award(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> Outcome:
+        """Take in what a move in the last part came to. Returns it with what it earned."""
+        return outcome
 
-    def multiplier(self, now: float) -> int:
-        return 1 + self._left(now) // HITS_PER_STEP
+    def stars(self, part: Part, clock: Clock, helped: bool) -> int:
+        return 0
 
-    def bar(self, now: float) -> float:
-        return 1 - (now - self.last) / DRAIN_SECONDS % 1 if self._left(now) else 0
 
-    def hit(self, now: float) -> int:
-        """Returns the multiplier that it earns."""
-        self.hits = min(self._left(now) + 1, HITS_PER_STEP * (TOP_MULTIPLIER - 1))
-        self.last = now
-        return self.multiplier(now)
+class Stars(Scoring):
+    """One for clearing the figure, two without help, and three within par as well."""
+
+    def stars(self, part: Part, clock: Clock, helped: bool) -> int:
+        assert isinstance(part, Problem)
+        if part.status is not Status.WON:
+            return 0
+        if helped:
+            return 1
+        return 3 if clock.taken <= par_seconds(part.total) else 2
+
+
+class Points(Scoring, ABC):
+    """Points for each right move, multiplied by the combo."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.combo = Combo()
+
+    def award(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> Outcome:
+        if outcome.verdict.is_mistake or outcome.verdict is Verdict.NOT_ASKED:
+            self.combo.end()
+        if outcome.verdict is not Verdict.RIGHT:
+            return outcome
+        part = parts[-1]
+        assert isinstance(part, Problem)
+        rectangle = outcome.rectangle
+        plain = worth(part.figure, rectangle.box) if rectangle else POINTS * part.total
+        points = plain * self.combo.hit(clock.elapsed)
+        bonus = self._bonus(outcome, parts, clock)
+        self.points += points + bonus
+        self.pace += ((clock.elapsed, self.points),)
+        return outcome._replace(points=points, bonus=bonus)
+
+    @abstractmethod
+    def _bonus(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> int: ...
+
+    @abstractmethod
+    def lead_over(self, pace: Pace) -> int:
+        """How far this run is ahead of another that had come so far."""
+
+    @abstractmethod
+    def spell_lead(self, amount: int) -> str: ...
+
+
+class FigurePoints(Points, Stars):
+    """With a bonus for each finished corner, and for the time to spare at the end."""
+
+    def award(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> Outcome:
+        outcome = super().award(outcome, parts, clock)
+        hunt = parts[-1]
+        assert isinstance(hunt, Hunt) and isinstance(clock, RaceClock)
+        if hunt.status is Status.WON:
+            self.points += PER_SPARE_SECOND * int(clock.spare(par_seconds(hunt.total)))
+        return outcome
+
+    def _bonus(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> int:
+        hunt, corner = parts[-1], outcome.finished_corner
+        assert isinstance(hunt, Hunt)
+        return POINTS * len(hunt.found_at[corner]) if corner else 0
+
+    def lead_over(self, pace: Pace) -> int:
+        return len(self.pace) - len(pace)
+
+    def spell_lead(self, amount: int) -> str:
+        return counted(amount, "find")
+
+
+class ChallengePoints(Points):
+    """With a bonus for each solved challenge, which also counts as a hit for the combo."""
+
+    def __init__(self, first_level: int) -> None:
+        super().__init__()
+        self._first_level = first_level
+
+    def _bonus(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> int:
+        if parts[-1].status is not Status.WON:
+            return 0
+        level = difficulty(self._first_level, len(parts) - 1)
+        return POINTS * level * self.combo.hit(clock.elapsed)
+
+    def lead_over(self, pace: Pace) -> int:
+        return self.points - max((points for _, points in pace), default=0)
+
+    def spell_lead(self, amount: int) -> str:
+        return f"{amount:,}"

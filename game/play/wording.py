@@ -2,7 +2,7 @@
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def spell_time(seconds: float) -> str:
@@ -12,4 +12,4 @@ def spell_time(seconds: float) -> str:
 
 
 def clock_name(limit: int) -> str:
-    return "Stopwatch" if not limit else "1 minute" if limit == 60 else f"{limit // 60} minutes"
+    return counted(limit // 60, "minute") if limit else "Stopwatch"

@@ -11,13 +11,12 @@ from game.kit.draw import sprites
 from game.kit.draw.canvas import Canvas
 from game.kit.draw.easing import ease_in_out, ease_out
 from game.kit.draw.fonts import Weight
-from game.kit.draw.layout import around, columns, cut_bottom, cut_top, grid, is_tall, page
+from game.kit.draw.layout import columns, cut_bottom, cut_top, grid, is_tall, page
 from game.kit.draw.theme import Colour
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel
-from game.kit.widgets.panels import draw_remark
 from game.play.modes import DAILY, PLAY, RUSH, TIMED, Mode
-from game.play.wording import counted, spell_time
+from game.play.wording import counted
 from game.shell.context import Context
 from game.shell.questions import watch
 from game.shell.routes import Screen, Solution
@@ -84,10 +83,14 @@ class MenuScene(Scene):
         return self._board.rect.inflate(-16, -16)
 
     def enter(self) -> None:
-        session, records, puzzle = self.session, self.context.store.records, self.session.puzzle
-        self._day, self._hidden = session.today(), session.is_hidden(puzzle)
-        untimed, streak = session.waiting(PLAY, puzzle.key), records.streak(self._day)
-        solved = records.daily(self._day.isoformat()) is not None
+        session, records, puzzle = (
+            self.session,
+            self.context.store.records,
+            self.session.figures.current,
+        )
+        self._day = session.today()
+        untimed, streak = session.lobby.waiting(PLAY, puzzle.key), records.streak(DAILY, self._day)
+        solved = records.first_result(DAILY, self._day.isoformat()) is not None
         self._notes = {
             PLAY: f"{untimed.found:,} found so far"
             if untimed
@@ -101,13 +104,11 @@ class MenuScene(Scene):
             self.layout()
 
     def _standing(self, mode: Mode, subject: str) -> str:
-        if self.session.waiting(mode, subject):
+        if self.session.lobby.waiting(mode, subject):
             return "Paused"
-        setting = self.session.option_of(mode)
-        points, seconds, _ = self.context.store.records.best(mode, subject, setting)
-        if setting:
-            return f"Best {points:,}" if points else ""
-        return "" if seconds is None else f"Best {spell_time(seconds)}"
+        setting = self.session.lobby.rules_for(mode).setting
+        best = self.context.store.records.best(mode, subject, setting).spelled(setting)
+        return f"Best {best}" if best else ""
 
     def pass_time(self, seconds: float) -> bool:
         if midnight := self._day != self.session.today():
@@ -115,7 +116,7 @@ class MenuScene(Scene):
         return midnight
 
     def _start(self, mode: Mode) -> None:
-        self.enter_round(self.session.start(mode))
+        self.enter_round(self.session.lobby.start(mode))
 
     def _daily(self) -> None:
         session, records, start = (
@@ -124,12 +125,12 @@ class MenuScene(Scene):
             partial(self._start, DAILY),
         )
         earlier = []
-        if waiting := session.unfinished_daily():
-            label = f"Resume {waiting.hunt.puzzle.title}"
-            earlier = [Button(label, lambda: self.enter_round(session.resume(waiting)))]
-        if result := records.daily(self._day.isoformat()):
+        if waiting := session.lobby.unfinished_daily():
+            label = f"Resume {waiting.part.puzzle.title}"
+            earlier = [Button(label, lambda: self.enter_round(session.lobby.resume(waiting)))]
+        if result := records.first_result(DAILY, self._day.isoformat()):
             copy = Button("Copy my result", partial(copy_daily_result, self.context, result))
-            streak = counted(records.streak(self._day), "day")
+            streak = counted(records.streak(DAILY, self._day), "day")
             text = f"Your streak is {streak}. There is a new puzzle tomorrow."
             choices = [copy, Button("Play it again, for fun", start), *earlier, cancel("Back")]
             self.ask("Today's puzzle is cleared", text, choices)
@@ -151,11 +152,11 @@ class MenuScene(Scene):
         else:
             self._heading, board = columns(body, [1, 1.22], 40)
         self._chooser = cut_bottom(self._heading, 58)
-        self._board = Board(self.canvas, self.session.puzzle, board, gap=12)
-        self._answer = self.session.puzzle.goal.answer(self.session.puzzle.figure)
+        self._board = Board(self.canvas, self.session.figures.current, board, gap=12)
+        self._answer = self.session.figures.current.goal.answer(self.session.figures.current.figure)
 
     def buttons(self) -> list[Button]:
-        puzzle, notes, start = self.session.puzzle, self._notes, self._start
+        puzzle, notes, start = self.session.figures.current, self._notes, self._start
         cards = {
             Card(PLAY.label, "Find them all, at your pace", notes[PLAY], _court): partial(
                 start, PLAY
@@ -194,12 +195,7 @@ class MenuScene(Scene):
         self.focus.index = len(self.buttons()) - 1
 
     def animate(self, seconds: float) -> bool:
-        if (
-            self.context.settings.reduced_motion
-            or not self.context.focused
-            or self.dialog
-            or self._hidden
-        ):
+        if self.context.settings.reduced_motion or not self.context.focused or self.dialog:
             return False
         before, self._time = self._time % LAP, self._time + seconds
         return min(before, self._time % LAP) < TRACING
@@ -217,14 +213,6 @@ class MenuScene(Scene):
         )
         slogan = "More than you would think."
         canvas.text(slogan, FRect(x, y + 130, width, 32), 22, theme.quiet, Weight.REGULAR)
-        if self._hidden:
-            canvas.panel(board.rect, theme.panel, 16)
-            draw_remark(
-                canvas,
-                around(board.rect.center, board.rect.w, 40),
-                "Hidden while your race is paused",
-            )
-            return
         lap, elapsed = divmod(self._time, LAP)
         share = 1 if self.context.settings.reduced_motion else elapsed / TRACING
         box = self._answer[(int(lap) + 9) * SHUFFLE % len(self._answer)]

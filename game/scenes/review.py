@@ -11,7 +11,8 @@ from game.kit.draw.layout import columns
 from game.kit.io.actions import DIRECTIONS, Action, Pointer, Scroll
 from game.kit.widgets.buttons import Button, split_toolbar
 from game.kit.widgets.panels import draw_heading, draw_side
-from game.play.hunt import Hunt
+from game.play.kinds.count import Count
+from game.play.kinds.part import Problem, Status
 from game.play.modes import RETRY
 from game.play.puzzle import Puzzle
 from game.shell.context import Context
@@ -27,30 +28,31 @@ class ReviewScene(Scene):
 
     def __init__(self, context: Context, route: Review) -> None:
         super().__init__(context)
-        self._round = route.round
-        self.gallery = Gallery(self._entry, named=True)
-        self.gallery.length = len(route.round.hunts)
-        self._number = self._answer = 0
-        self._first = next((n for n, hunt in enumerate(route.round.hunts) if hunt.left), 0)
+        self._solved = route.round.won
+        self._problems = route.round.problems
+        self.gallery = Gallery(self._entry, as_list=True)
+        self.gallery.length = len(self._problems)
+        unsolved = [n for n, problem in enumerate(self._problems) if not _is_solved(problem)]
+        self._number = unsolved[0] if unsolved else 0  # of the challenge in view
+        self._answer = 0  # the position of the rectangle in view
 
     def _entry(self, number: int) -> Entry:
-        hunt = self._round.hunts[number]
-        box = hunt.missed()[0] if hunt.left else hunt.answer[hunt.goal.missing]
+        problem = self._problems[number]
+        if _is_solved(problem):
+            box = problem.answer[problem.goal.missing]
+            return Entry(problem.puzzle, box, label=f"✓ {problem.prompt}", label_is_sentence=True)
+        box = problem.missed()[0]
         return Entry(
-            hunt.puzzle,
-            box,
-            hunt.left > 0,
-            f"{'×' if hunt.left else '✓'} {hunt.prompt}",
-            wordy=True,
+            problem.puzzle, box, missed=True, label=f"× {problem.prompt}", label_is_sentence=True
         )
 
     @property
-    def hunt(self) -> Hunt:
-        return self._round.hunts[self._number]
+    def problem(self) -> Problem:
+        return self._problems[self._number]
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.hunt.puzzle
+        return self.problem.puzzle
 
     @property
     def notice_area(self) -> FRect:
@@ -60,14 +62,15 @@ class ReviewScene(Scene):
         self.frame = layout.frame(self.canvas.rect, 92)
         self.gallery.rect = self.frame.side_body.union(self.frame.side_foot)
         self._strip = columns(self.frame.caption.inflate(0, -24), [1] * STRIP, 6)
-        self._turn_to(self._first if self.gallery.picked is None else self._number)
+        self._turn_to(self._number)
 
     def _turn_to(self, number: int) -> None:
         self._number = number % self.gallery.length
         self.gallery.pick(self._number)
-        hunt = self.hunt
-        self._answer = next((n for n, box in enumerate(hunt.answer) if not hunt.has(box)), 0)
-        self._board = Board(self.canvas, hunt.puzzle, self.frame.board)
+        problem = self.problem
+        missed = (n for n, box in enumerate(problem.answer) if not problem.has(box))
+        self._answer = next(missed, 0)
+        self._board = Board(self.canvas, problem.puzzle, self.frame.board)
 
     def buttons(self) -> list[Button]:
         again = Button("Try it again", self._retry, Action.ADD, primary=True)
@@ -83,14 +86,14 @@ class ReviewScene(Scene):
         )
 
     def _why(self) -> None:
-        self.push(Why.of(self.puzzle, self.hunt.answer[self._answer]))
+        self.push(Why.of(self.puzzle, self.problem.answer[self._answer]))
 
     def _retry(self) -> None:
-        self.enter_round(self.session.start(RETRY, self.puzzle))
+        self.enter_round(self.session.lobby.start(RETRY, self.puzzle))
 
     def on_action(self, action: Action) -> None:
         across, down = DIRECTIONS.get(action, (0, 0))
-        self._answer = (self._answer + across) % len(self.hunt.answer)
+        self._answer = (self._answer + across) % len(self.problem.answer)
         if down:
             self._turn_to(self._number + down)
         elif action in (Action.RETRY, Action.SELECT):
@@ -109,29 +112,32 @@ class ReviewScene(Scene):
 
     def _cells(self) -> dict[int, FRect]:
         first = self._answer - self._answer % STRIP
-        return dict(zip(range(first, len(self.hunt.answer)), self._strip, strict=False))
+        return dict(zip(range(first, len(self.problem.answer)), self._strip, strict=False))
 
     def draw(self) -> None:
-        canvas, theme, hunt = self.canvas, self.canvas.theme, self.hunt
-        fate = "Passed" if hunt.passed else "Time ran out" if hunt.left else "Solved"
-        if hunt.guess is not None:
-            fate = f"You said {hunt.guess}, and there are {hunt.total}"
-        draw_heading(
-            canvas, self.frame.header, hunt.prompt, f"{fate}. Point at a thumbnail, or press ← →."
-        )
-        draw_side(canvas, self.frame, "Solved", f"{self._round.solved} of {self.gallery.length}")
+        canvas, theme, problem = self.canvas, self.canvas.theme, self.problem
+        advice = f"{_fate(problem)} Point at a thumbnail, or press ← →."
+        draw_heading(canvas, self.frame.header, problem.prompt, advice)
+        draw_side(canvas, self.frame, "Solved", f"{self._solved} of {len(self._problems)}")
         self.gallery.draw(canvas)
         for number, cell in self._cells().items():
-            box = hunt.answer[number]
-            missed = hunt.left > 0 and not hunt.has(box)
-            draw_thumbnail(
-                canvas,
-                hunt.puzzle,
-                cell.inflate(-8, -8),
-                box,
-                theme.warning if missed else theme.highlight,
-            )
+            box = problem.answer[number]
+            missed = not problem.has(box)
+            fill = theme.warning if missed else theme.highlight
+            draw_thumbnail(canvas, problem.puzzle, cell.inflate(-8, -8), box, fill)
             if number == self._answer:
                 canvas.border(cell, theme.text, 6, 2)
                 self._board.show(box, missed, letters=False)
         draw_goal(self._board)
+
+
+def _is_solved(problem: Problem) -> bool:
+    return problem.status is Status.WON
+
+
+def _fate(problem: Problem) -> str:
+    if _is_solved(problem):
+        return "You solved it."
+    if isinstance(problem, Count) and problem.guess is not None:
+        return f"You said {problem.guess}, and there are {problem.total}."
+    return "You passed." if problem.done else "Time ran out."

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -16,9 +17,12 @@ from game.shell.scene import Scene
 from game.store.settings import MAX_VOLUME, PAPERS
 
 WINDOW_SIZES = (MIN_WINDOW, (1024, 640), (1280, 720), (1600, 900), (1920, 1080), (2560, 1440))
-ROWS = 7
+ROWS = 6
 
-Option = tuple[Button, str]  # with a line that explains it
+
+class Option(NamedTuple):
+    button: Button
+    remark: str  # which explains it
 
 
 class SettingsScene(Scene):
@@ -55,29 +59,23 @@ class SettingsScene(Scene):
             self._stepper("Paper", settings.paper.title(), self._step_paper, "For worksheets."),
             self._switch("Letters", "letters", "Letter the points where lines meet."),
             self._switch("Always show the total", "show_total", "Untimed play hides it otherwise."),
-            self._switch(
-                "Add after any drag", "add_on_release", "A drag from corner to corner always adds."
+            Option(
+                Button("Keys", self.opener(Screen.KEYS), note="Change"), "Choose your own keys."
             ),
-            (
-                Button(
-                    "First-round captions", self._flip("taught"), note=_on_off(not settings.taught)
-                ),
-                "They teach the game, then turn themselves off.",
+            Option(
+                Button("How to play", self.opener(Topic.ROUND)),
+                "The rules, and what each key does.",
             ),
-            (Button("Keys", self.opener(Screen.KEYS), note="Change"), "Choose your own keys."),
-            (Button("How to play", self.opener(Topic.ROUND)), "The rules, and what each key does."),
-            (self.back_button(), "Your settings are saved as you change them."),
+            Option(self.back_button(), "Your settings are saved as you change them."),
         ]
 
-    def _flip(self, name: str) -> Callable[[], None]:
-        return partial(self.context.change, **{name: not getattr(self.context.settings, name)})
-
     def _switch(self, label: str, name: str, remark: str) -> Option:
-        state = _on_off(getattr(self.context.settings, name))
-        return Button(label, self._flip(name), note=state), remark
+        is_on = getattr(self.context.settings, name)
+        flip = partial(self.context.change, **{name: not is_on})
+        return Option(Button(label, flip, note="✓ On" if is_on else "Off"), remark)
 
     def _stepper(self, label: str, value: str, step: Callable[[int], None], remark: str) -> Option:
-        return Button(label, partial(step, 1), note=value, adjust=step), remark
+        return Option(Button(label, partial(step, 1), note=value, adjust=step), remark)
 
     def _step_volume(self, direction: int) -> None:
         volume = max(0, min(self.context.settings.volume + direction, MAX_VOLUME))
@@ -86,9 +84,11 @@ class SettingsScene(Scene):
 
     def _step_size(self, direction: int) -> None:
         window = self.context.window
-        sizes = sorted(set(map(fitted, WINDOW_SIZES)))[::direction]
-        beyond = (size for size in sizes if (size[0] - window.native.size[0]) * direction > 0)
-        width, height = size = next(beyond, sizes[0])
+        sizes, present_width = sorted(set(map(fitted, WINDOW_SIZES))), window.native.size[0]
+        wider = [size for size in sizes if size[0] > present_width]
+        narrower = [size for size in sizes if size[0] < present_width]
+        # Past either end, it goes round to the other.
+        width, height = size = (wider or sizes)[0] if direction > 0 else (narrower or sizes)[-1]
         self.context.change(window_width=width, window_height=height, full_screen=False)
         window.resize(size)
 
@@ -97,13 +97,12 @@ class SettingsScene(Scene):
         self.context.change(paper=PAPERS[index % len(PAPERS)])
 
     def buttons(self) -> list[Button]:
-        return [b.at(cell) for (b, _), cell in zip(self._options(), self._cells, strict=True)]
+        return [
+            option.button.at(cell)
+            for option, cell in zip(self._options(), self._cells, strict=True)
+        ]
 
     def draw(self) -> None:
-        canvas, remark = self.canvas, self._options()[self.focus.index or 0][1]
+        canvas, remark = self.canvas, self._options()[self.focus.index or 0].remark
         draw_heading(canvas, self._header, "Settings")
         draw_remark(canvas, self._remark, remark)
-
-
-def _on_off(state: bool) -> str:
-    return "✓ On" if state else "Off"

@@ -10,7 +10,7 @@ from game.kit.io.jobs import Jobs
 from game.kit.io.sound import Cue, Speaker
 from game.kit.io.window import Placement, Window
 from game.kit.widgets.notices import Notices
-from game.session import Session
+from game.session.session import Session
 from game.shell.world import World
 from game.store.settings import MAX_VOLUME, Settings
 from game.store.store import Store

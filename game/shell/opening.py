@@ -34,11 +34,11 @@ def ask_for_code(scene: Scene) -> None:
     def accept(text: str) -> str | None:
         try:
             opened = source.open_code(text)
-            scene.session.choose(opened.puzzle())
+            scene.session.figures.choose(opened.puzzle())
         except FigureError as error:
             return f"Sorry, {error}."
         scene.context.notices.warn_of_first(opened.warnings)
-        scene.enter_round(scene.session.start(PLAY))
+        scene.enter_round(scene.session.lobby.start(PLAY))
         return None
 
     text = "Type the code from a worksheet or a friend. It starts with HMR."

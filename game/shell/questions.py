@@ -11,15 +11,16 @@ from game.shell.scene import Scene
 
 
 def before_answer(scene: Scene, puzzles: Sequence[Puzzle], title: str, yes: Button) -> None:
-    """Every way to a figure's answer leads through here."""
+    """Press `yes`, but ask first if the answer would mark a round as helped."""
 
     def proceed() -> None:
         for puzzle in puzzles:
-            scene.session.see_answer(puzzle)
+            scene.session.lobby.see_answer(puzzle)
         yes.press()
 
-    if at_stake := next(filter(scene.session.at_stake, puzzles), None):
-        which = "this figure" if len(puzzles) == 1 else at_stake.title
+    at_stake = [puzzle for puzzle in puzzles if scene.session.lobby.is_at_stake(puzzle)]
+    if at_stake:
+        which = "this figure" if len(puzzles) == 1 else at_stake[0].title
         text = f"Your round on {which} is kept and you can carry on, but it will set no record."
         agree = Button(yes.label, proceed, yes.key)
         scene.show(confirmation(scene.context, title, text, agree, "Not now"))

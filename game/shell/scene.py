@@ -56,6 +56,11 @@ class Scene:
         return self.dialog is not None and self.dialog.takes_every_key
 
     @property
+    def stands_alone(self) -> bool:
+        """True while no other screen or figure may open over it."""
+        return False
+
+    @property
     def notice_area(self) -> FRect:
         """Where notices stack up, from the bottom. They should cover no button or caption."""
         raise NotImplementedError
@@ -116,7 +121,7 @@ class Scene:
 
     def show(self, dialog: Dialog) -> None:
         self.focus.forget_pointer()
-        self.context.notices.retire()
+        self.context.notices.drop_seen_news()
         self._dialog = dialog
 
     def dismiss(self) -> None:
@@ -175,7 +180,7 @@ class Scene:
     def render(self) -> None:
         canvas = self.canvas
         canvas.snapshots.next_frame()
-        canvas.surface.blit(canvas.backlit())
+        canvas.surface.blit(canvas.backdrop())
         self.draw()
         self.focus.draw(self.context, self.buttons())
         self.draw_over()

@@ -56,7 +56,8 @@ def copy_code(context: Context, puzzle: Puzzle) -> None:
 def copy_daily_result(context: Context, result: Result) -> None:
     records = context.store.records
     line = daily_line(
-        records.daily(result.subject) or result, records.streak(context.world.today())
+        records.first_result(result.mode, result.subject) or result,
+        records.streak(result.mode, context.world.today()),
     )
     copy(context, line, f"Copied: {line}")
 

@@ -36,7 +36,7 @@ class SceneStack:
         for scene in reversed(self.scenes):
             if scene.puzzle:
                 return scene.puzzle
-        return self._context.session.puzzle
+        return self._context.session.figures.current
 
     @property
     def way(self) -> Way:
@@ -57,23 +57,23 @@ class SceneStack:
         while not self.at_menu:
             self.scenes.pop().close()
         if route.puzzle and not play_problem(route.puzzle.figure):
-            session.choose(route.puzzle)
+            session.figures.choose(route.puzzle)
         menu = self.top
         menu.dismiss()
         self._enter()
         if route.way is Way.EDIT:
             menu.push(Edit(route.puzzle, route.tracing))
         elif route.way is Way.WATCH:
-            watch(menu, Solution(session.puzzle))
+            watch(menu, Solution(session.figures.current))
         else:
-            menu.enter_round(session.start(TIMED if route.way is Way.TIMED else PLAY))
+            menu.enter_round(session.lobby.start(TIMED if route.way is Way.TIMED else PLAY))
 
     def follow_requests(self) -> None:
         """Go wherever the top scene has asked to, until the one on top asks for nothing."""
         while request := self.top.request:
             self.top.request = None
             self.top.suspend()
-            self._context.notices.retire()
+            self._context.notices.drop_seen_news()
             if isinstance(request.route, Open):
                 self.open(request.route)
             elif request.leaving and self.at_menu:

@@ -14,6 +14,7 @@ from game.puzzle.geometry import Number, exact
 
 # What a garbled row raises. Such a row is passed over, and left where it is.
 UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+LARGEST_AMOUNT = 1e12
 
 
 def new_id() -> str:
@@ -22,7 +23,7 @@ def new_id() -> str:
 
 def amount(cell: float) -> float:
     """A stored time or score. A flipped bit can make one absurd."""
-    if not 0 <= cell < 1e12:
+    if not 0 <= cell < LARGEST_AMOUNT:
         raise ValueError(cell)
     return cell
 
@@ -44,13 +45,13 @@ def load_figure(text: str) -> Figure:
 
 
 def dump_puzzle(puzzle: Puzzle) -> str:
-    looks = {"title": puzzle.title, "name": puzzle.name, "colours": puzzle.colours}
-    scope, about, task, missing = puzzle.goal
-    goal = scope.value, dump_numbers(about), task.value, missing
+    goal = puzzle.goal
     return json.dumps(
         {
-            **looks,
-            "goal": goal,
+            "title": puzzle.title,
+            "name": puzzle.name,
+            "colours": puzzle.colours,
+            "goal": [goal.scope.value, dump_numbers(goal.about), goal.task.value, goal.missing],
             "typed": puzzle.typed,
             "segments": dump_figure(puzzle.asking(None).figure),
         }
@@ -71,6 +72,11 @@ def load_puzzle(text: str) -> Puzzle:
     else:
         known = catalogue.recognise(figure, title, (court, surround), own=True)
     puzzle = replace(known, typed=bool(fields.get("typed", known.typed))).asking(goal.squares)
-    goal.answer(puzzle.figure)[goal.missing]  # these raise if the goal does not fit the figure
-    goal.which(puzzle.figure)
+    _check_fits(goal, puzzle.figure)
     return replace(puzzle, goal=goal)
+
+
+def _check_fits(goal: Goal, figure: Figure) -> None:
+    goal.description(figure)  # which raises LookupError for a corner that is not there
+    if not 0 <= goal.missing < len(goal.answer(figure)):
+        raise ValueError("the goal does not fit the figure")

@@ -18,6 +18,9 @@ from game.store.file import FAULTS, Change
 
 FILE_NAME = "rectangles.sqlite"
 WAIT = 1.0  # seconds, for another window's write, which takes about a millisecond
+# The file is tried again once the backlog has grown so much. Trying ever less often keeps a
+# lasting fault from slowing play down.
+RETRY_GROWTH = 1.25
 
 T = TypeVar("T")
 Kinds = Sequence[Callable[[Any], Any]]  # a conversion for each cell of a row
@@ -29,7 +32,7 @@ class Database:
         self.saving = True
         self._path = folder.absolute() / FILE_NAME if folder else None
         self._backlog: list[Change] = []
-        self._retry_at = 0
+        self._retry_at = 0  # a length of the backlog
         try:
             self._connection = self._open(WAIT)
         except FAULTS as error:
@@ -70,7 +73,7 @@ class Database:
             return work(self._connection)
 
     def rows(self, make: Callable[..., T], sql: str, *values: object) -> list[T]:
-        """Made from each row's cells, where they can be."""
+        """`make` is called with each row's cells. A row that it cannot read is left out."""
         made = []
         for row in self._attempt(lambda connection: connection.execute(sql, values).fetchall()):
             with suppress(*UNREADABLE):
@@ -89,11 +92,9 @@ class Database:
         self._attempt(lambda connection: file.commit(connection, [change]))
         if not self.saving:
             self._backlog.append(change)
-            if was_saving or len(self._backlog) < self._retry_at:
-                return
-            # Retrying ever less often keeps a lasting fault from slowing play down.
-            self._retry_at = len(self._backlog) * 5 // 4
-            self._catch_up(wait=0)
+            if not was_saving and len(self._backlog) >= self._retry_at:
+                self._retry_at = int(RETRY_GROWTH * len(self._backlog))
+                self._catch_up(wait=0)
 
     def _catch_up(self, wait: float) -> None:
         with suppress(*FAULTS):
@@ -101,6 +102,7 @@ class Database:
             try:
                 file.commit(connection, self._backlog)
                 connection.execute(f"PRAGMA busy_timeout = {round(1000 * WAIT)}")
+                # Whichever is left over is closed: the copy in memory, or on a fault the file.
                 connection, self._connection = self._connection, connection
                 self.saving, self._backlog, self._retry_at = True, [], 0
                 self.notices.append("Saving works again.")
@@ -123,5 +125,4 @@ def _reason(error: Exception) -> str:
         sqlite3.SQLITE_IOERR: "the disk is full or failing",
         sqlite3.SQLITE_BUSY: "another program has locked the saved games",
     }
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return reasons.get(code, "the data folder cannot be written to")
+    return reasons.get(file.error_code(error), "the data folder cannot be written to")

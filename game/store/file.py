@@ -14,6 +14,8 @@ from game.store import schema
 
 Change = Callable[[Connection], object]
 
+RETRY_SECONDS = 0.02
+
 
 class Newer(sqlite3.Error):
     """A later version of the game wrote the file."""
@@ -24,6 +26,11 @@ FAULTS = sqlite3.Error, OSError, UnicodeDecodeError
 
 def is_damage(error: Exception) -> bool:
     return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+
+
+def error_code(error: Exception) -> int:
+    """SQLite's code for the kind of fault, which is the low byte of its detailed one."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def commit(connection: Connection, changes: Sequence[Change]) -> None:
@@ -59,7 +66,8 @@ def open_file(path: Path, wait: float) -> Connection:
 
 def copy_in_memory(path: Path | None) -> Connection:
     """As much of the file as can be read: all of it, all but its log, or nothing."""
-    for target in (_untouching(path), f"{sqlite_uri(path)}?immutable=1") if path else ():
+    targets = [_read_only_address(path), f"{sqlite_uri(path)}?immutable=1"] if path else []
+    for target in targets:
         memory = _connect(":memory:", 0)
         with suppress(*FAULTS), closing(_connect(target, 0)) as source:
             source.execute("BEGIN")
@@ -68,7 +76,8 @@ def copy_in_memory(path: Path | None) -> Connection:
                 commit(memory, [schema.migrate])
                 return memory
         memory.close()
-    commit(memory := _connect(":memory:", 0), [schema.migrate])
+    memory = _connect(":memory:", 0)
+    commit(memory, [schema.migrate])
     return memory
 
 
@@ -87,15 +96,17 @@ def _connect(target: str, wait: float) -> Connection:
     return connection
 
 
-def _untouching(path: Path) -> str:
+def _read_only_address(path: Path) -> str:
     """An address that changes nothing, not even by folding the log into the file."""
     if Path(f"{path}-journal").exists():
         return sqlite_uri(path)  # killed while creating the file: SQLite must roll back
-    return f"{sqlite_uri(path)}?mode=ro{'' if Path(f'{path}-wal').exists() else '&immutable=1'}"
+    if Path(f"{path}-wal").exists():
+        return f"{sqlite_uri(path)}?mode=ro"
+    return f"{sqlite_uri(path)}?mode=ro&immutable=1"
 
 
 def _inspect(path: Path, wait: float) -> None:
-    with closing(_connect(_untouching(path), wait)) as connection:
+    with closing(_connect(_read_only_address(path), wait)) as connection:
         connection.execute("BEGIN")  # one snapshot, though another window may be writing
         if schema.version_of(connection) > schema.VERSION:
             raise Newer
@@ -111,6 +122,6 @@ def _use_log(connection: Connection, wait: float) -> None:
             connection.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if time.monotonic() >= deadline or error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+            if time.monotonic() >= deadline or error_code(error) != sqlite3.SQLITE_BUSY:
                 raise
-            time.sleep(0.02)
+            time.sleep(RETRY_SECONDS)

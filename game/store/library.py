@@ -44,9 +44,10 @@ class Library:
 
     def add(self, name: str, figure: Figure, replacing: str = "") -> str:
         """Returns the figure's id."""
-        row = replacing or codec.new_id(), tidy_name(name), codec.dump_figure(figure)
+        figure_id = replacing or codec.new_id()
+        row = figure_id, tidy_name(name), codec.dump_figure(figure)
         self._database.execute("INSERT OR REPLACE INTO figures VALUES (?, ?, ?, 0)", *row)
-        return row[0]
+        return figure_id
 
     def rename(self, figure_id: str, name: str) -> None:
         self._database.execute(
@@ -85,4 +86,5 @@ def load_draft(text: str) -> Draft:
     if min(step, columns, rows) <= 0:
         raise ValueError("not a grid")
     figure = codec.load_figure(fields["segments"])
-    return Draft(figure, left, top, step, int(columns), int(rows), *map(bool, fields["mirrors"]))
+    mirror_x, mirror_y = map(bool, fields["mirrors"])
+    return Draft(figure, left, top, step, int(columns), int(rows), mirror_x, mirror_y)

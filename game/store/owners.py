@@ -1,4 +1,8 @@
-"""The one rule for several windows: a round, or the draft, belongs to the last that opened it."""
+"""The one rule for several windows: a round, or the draft, belongs to the last that opened it.
+
+A claim is never given up, only replaced. So a missing one means that the file was lost, and not
+that another window has been and gone.
+"""
 
 from sqlite3 import Connection
 
@@ -6,7 +10,7 @@ from game.store.codec import new_id
 from game.store.database import Database
 from game.store.file import Change
 
-_MINE = "FROM owners WHERE thing = ? AND window = ?"
+_ANOTHERS = "SELECT 1 FROM owners WHERE thing = ? AND window != ?"
 
 
 class Owners:
@@ -17,17 +21,16 @@ class Owners:
     def claim(self, thing: str) -> None:
         self._database.execute("INSERT OR REPLACE INTO owners VALUES (?, ?)", thing, self._window)
 
-    def release(self, thing: str) -> None:
-        self._database.execute(f"DELETE {_MINE}", thing, self._window)
-
-    def owns(self, thing: str) -> bool:
-        return bool(self._database.rows(int, f"SELECT 1 {_MINE}", thing, self._window))
+    def is_anothers(self, thing: str) -> bool:
+        return bool(self._database.rows(int, _ANOTHERS, thing, self._window))
 
     def write(self, thing: str, change: Change) -> None:
-        """Only its owner can change a thing."""
+        """Change a thing, unless another window has it."""
+        claim = thing, self._window
 
-        def guarded(connection: Connection) -> None:
-            if connection.execute(f"SELECT 1 {_MINE}", (thing, self._window)).fetchone():
+        def unless_anothers(connection: Connection) -> None:
+            if not connection.execute(_ANOTHERS, claim).fetchone():
+                connection.execute("INSERT OR IGNORE INTO owners VALUES (?, ?)", claim)
                 change(connection)
 
-        self._database.write(guarded)
+        self._database.write(unless_anothers)

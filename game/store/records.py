@@ -6,23 +6,28 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from game.play.coach import Tally
-from game.play.modes import DAILY, MODES, Mode
+from game.play.coach import Share, Tally
+from game.play.modes import FIGURE_MODES, MODES, Keeping, Mode
 from game.play.result import Best, Result
-from game.play.round import Pace
-from game.play.scoring import VERSION
+from game.play.scoring import MOST_STARS, VERSION, Pace
 from game.store.codec import UNREADABLE, amount
-from game.store.database import Database, Kinds
+from game.store.database import Database
 
-_COLUMNS = ", ".join(Result._fields)
-_STANDING = "subject = ? AND mode = ? AND setting = ? AND version = ?"
-_STANDING_COLUMNS = "mode, subject, setting, version, title, stars, points, seconds, trace"
-_DAYS_IN_A_ROW = """
+_STANDING_COLUMNS = (
+    "mode", "subject", "setting", "version", "title", "points", "seconds", "trace", "stars",
+)  # fmt: skip
+_RESULT_COLUMNS = (
+    *_STANDING_COLUMNS, "found", "total", "mistakes", "helped", "cleared", "day", "tally",
+)  # fmt: skip
+_ONE_STANDING = "subject = ? AND mode = ? AND setting = ? AND version = ?"
+_DAYS_IN_A_ROW_BEFORE = """
     WITH RECURSIVE run (day) AS (
         SELECT date(?, '-1 day') UNION ALL SELECT date(day, '-1 day') FROM run
-        WHERE EXISTS (SELECT 1 FROM standings WHERE subject = day AND stars)
+        WHERE EXISTS (SELECT 1 FROM standings WHERE subject = day AND mode = ? AND stars)
     ) SELECT count(*) - 1 FROM run
 """
+
+Row = dict[str, Any]  # by column
 
 
 class Standing(NamedTuple):
@@ -37,54 +42,6 @@ class Standing(NamedTuple):
     best: Best
 
 
-def _trace(text: str) -> Pace:
-    return tuple((amount(at), int(amount(points))) for at, points in json.loads(text))
-
-
-def _tally(text: str) -> Tally:
-    return {key: (int(min(counts)), int(max(counts))) for key, counts in json.loads(text).items()}
-
-
-def _standing(
-    mode: str, subject: str, setting: int, version: int, title: str, *rest: Any
-) -> Standing:
-    stars, points, seconds, trace = rest
-    best = Best(points and int(amount(points)), seconds and amount(seconds), _trace(trace))
-    return Standing(
-        MODES[mode], str(subject), int(setting), int(version), str(title), int(stars), best
-    )
-
-
-def insert_result(connection: Connection, result: Result) -> None:
-    values = (
-        result.mode.key,
-        *result[1:-2],
-        json.dumps(result.trace),
-        json.dumps(dict(result.tally)),
-    )
-    marks = ", ".join("?" * len(values))
-    added = connection.execute(f"INSERT INTO results ({_COLUMNS}) VALUES ({marks})", values)
-    key, stars, best = (result.subject, result.mode.key, result.setting, result.version), 0, Best()
-    for row in connection.execute(
-        f"SELECT {_STANDING_COLUMNS} FROM standings WHERE {_STANDING}", key
-    ):
-        with suppress(*UNREADABLE):
-            *_, stars, best = _standing(*row)
-    points, seconds, trace = best.after(result)
-    connection.execute(
-        "INSERT OR REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            *key,
-            result.title,
-            points,
-            seconds,
-            json.dumps(trace),
-            max(stars, result.stars),
-            added.lastrowid,
-        ),
-    )
-
-
 class Records:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -92,62 +49,139 @@ class Records:
     def add(self, result: Result) -> None:
         self._database.write(lambda connection: insert_result(connection, result))
 
-    def retitle(self, subject: str, title: str) -> None:
-        self._database.execute("UPDATE standings SET title = ? WHERE subject = ?", title, subject)
+    def retitle(self, figure_key: str, title: str) -> None:
+        for mode in FIGURE_MODES:
+            query = "UPDATE standings SET title = ? WHERE subject = ? AND mode = ?"
+            self._database.execute(query, title, figure_key, mode.key)
 
     def best(self, mode: Mode, subject: str, setting: int) -> Best:
-        standings = self._standings(_STANDING, subject, mode.key, setting, VERSION)
+        standings = self._standings(_ONE_STANDING, subject, mode.key, setting, VERSION)
         return standings[0].best if standings else Best()
 
     def standings(self, first: int, most: int) -> list[Standing]:
-        """Played last comes first."""
-        where = "mode != ? ORDER BY latest DESC LIMIT ? OFFSET ?"
-        return self._standings(where, DAILY.key, most, first)
-
-    def recent(
-        self, mode: Mode, subject: str, setting: int, version: int, most: int
-    ) -> list[Result]:
-        """Oldest first."""
-        where = f"{_STANDING} ORDER BY number DESC LIMIT ?"
-        return self._results(where, subject, mode.key, setting, version, most)[::-1]
+        """Of the modes that keep bests. Played last comes first."""
+        others = [mode.key for mode in MODES.values() if mode.keeping is not Keeping.BESTS]
+        where = f"mode NOT IN ({_marks(len(others))}) ORDER BY latest DESC LIMIT ? OFFSET ?"
+        return self._standings(where, *others, most, first)
 
     def tallies(self, most: int) -> list[Tally]:
-        """Of the latest rounds on any figure. With help, a find shows nothing."""
-        latest = self._results("1 ORDER BY number DESC LIMIT ?", most)
-        return [result.tally for result in latest if not result.helped]
+        """Of the latest hunts on any figure. With help, a find shows nothing."""
+        latest = self._results("NOT helped AND total > 0 ORDER BY number DESC LIMIT ?", most)
+        return [result.tally for result in latest]
 
-    def stars(self, subject: str) -> int:
-        query = "SELECT min(3, stars) FROM standings WHERE subject = ?"
-        return int(max(self._database.rows(amount, query, subject), default=0))
+    def stars(self, mode: Mode, subject: str) -> int:
+        """The most that any round won, on any clock and under any rules."""
+        query = "SELECT stars FROM standings WHERE subject = ? AND mode = ?"
+        won = self._database.rows(amount, query, subject, mode.key)
+        return min(MOST_STARS, int(max(won, default=0)))
 
-    def daily(self, day: str) -> Result | None:
-        """The first result for a day is the one that stands."""
-        results = self._results("subject = ? ORDER BY number LIMIT 1", day)
+    def figure_stars(self, figure_key: str) -> int:
+        return max(self.stars(mode, figure_key) for mode in FIGURE_MODES)
+
+    def first_result(self, mode: Mode, subject: str) -> Result | None:
+        where = "subject = ? AND mode = ? ORDER BY number LIMIT 1"
+        results = self._results(where, subject, mode.key)
         return results[0] if results else None
 
-    def streak(self, today: date) -> int:
-        """Days cleared in a row. Today's puzzle may still be waiting."""
-        (before,) = self._database.rows(int, _DAYS_IN_A_ROW, today.isoformat())
-        return int(before) + bool(self.stars(today.isoformat()))
+    def streak(self, mode: Mode, today: date) -> int:
+        """Days cleared in a row, in a mode whose subject is the date. Today may still be open."""
+        day = today.isoformat()
+        (before,) = self._database.rows(int, _DAYS_IN_A_ROW_BEFORE, day, mode.key)
+        return before + 1 if self.stars(mode, day) else before
 
     def _standings(self, where: str, *values: object) -> list[Standing]:
-        query = f"SELECT {_STANDING_COLUMNS} FROM standings WHERE {where}"
-        return self._database.rows(_standing, query, *values)
+        return self._database.rows(_load_standing, _select_standings(where), *values)
 
     def _results(self, where: str, *values: object) -> list[Result]:
-        kinds: Kinds = (
-            MODES.__getitem__,
-            str,
-            int,
-            str,
-            *[amount] * 5,
-            bool,
-            bool,
-            int,
-            str,
-            int,
-            _trace,
-            _tally,
-        )
-        query = f"SELECT {_COLUMNS} FROM results WHERE {where}"
-        return [Result(*row) for row in self._database.read(kinds, query, *values)]
+        query = f"SELECT {', '.join(_RESULT_COLUMNS)} FROM results WHERE {where}"
+        return self._database.rows(_load_result, query, *values)
+
+
+def insert_result(connection: Connection, result: Result) -> None:
+    row = result._asdict() | {
+        "mode": result.mode.key,
+        "trace": json.dumps(result.pace),
+        "tally": json.dumps(dict(result.tally)),
+    }
+    number = _insert(connection, "results", {column: row[column] for column in _RESULT_COLUMNS})
+
+    stars, best = 0, Best()
+    key = result.subject, result.mode.key, result.setting, result.version
+    for cells in connection.execute(_select_standings(_ONE_STANDING), key):
+        with suppress(*UNREADABLE):
+            earlier = _load_standing(*cells)
+            stars, best = earlier.stars, earlier.best
+    best = best.after(result)
+    standing = {column: row[column] for column in _STANDING_COLUMNS} | {
+        "points": best.points,
+        "seconds": best.seconds,
+        "trace": json.dumps(best.pace),
+        "stars": max(stars, result.stars),
+        "latest": number,
+    }
+    _insert(connection, "standings", standing)
+
+
+def _insert(connection: Connection, table: str, row: Row) -> int | None:
+    """Returns the new row's number."""
+    query = f"INSERT OR REPLACE INTO {table} ({', '.join(row)}) VALUES ({_marks(len(row))})"
+    return connection.execute(query, list(row.values())).lastrowid
+
+
+def _marks(how_many: int) -> str:
+    return ", ".join(["?"] * how_many)
+
+
+def _select_standings(where: str) -> str:
+    return f"SELECT {', '.join(_STANDING_COLUMNS)} FROM standings WHERE {where}"
+
+
+def _load_standing(*cells: Any) -> Standing:
+    row = dict(zip(_STANDING_COLUMNS, cells, strict=True))
+    best = Best(
+        points=None if row["points"] is None else int(amount(row["points"])),
+        seconds=None if row["seconds"] is None else amount(row["seconds"]),
+        pace=_load_pace(row["trace"]),
+    )
+    return Standing(
+        mode=MODES[row["mode"]],
+        subject=str(row["subject"]),
+        setting=int(row["setting"]),
+        version=int(row["version"]),
+        title=str(row["title"]),
+        stars=int(row["stars"]),
+        best=best,
+    )
+
+
+def _load_result(*cells: Any) -> Result:
+    row = dict(zip(_RESULT_COLUMNS, cells, strict=True))
+    return Result(
+        mode=MODES[row["mode"]],
+        subject=str(row["subject"]),
+        setting=int(row["setting"]),
+        title=str(row["title"]),
+        points=int(amount(row["points"])),
+        found=int(amount(row["found"])),
+        total=int(amount(row["total"])),
+        seconds=amount(row["seconds"]),
+        mistakes=int(amount(row["mistakes"])),
+        helped=bool(row["helped"]),
+        cleared=bool(row["cleared"]),
+        stars=int(row["stars"]),
+        day=str(row["day"]),
+        version=int(row["version"]),
+        pace=_load_pace(row["trace"]),
+        tally=_load_tally(row["tally"]),
+        can_set_best=False,  # any best that it set is in the standings already
+    )
+
+
+def _load_pace(text: str) -> Pace:
+    return tuple((amount(at), int(amount(points))) for at, points in json.loads(text))
+
+
+def _load_tally(text: str) -> Tally:
+    """Even in a garbled row, no more are found than there were."""
+    counts = json.loads(text)
+    return {key: Share(int(min(pair)), int(max(pair))) for key, pair in counts.items()}

@@ -1,21 +1,35 @@
 """Unfinished rounds, as logs of moves that are replayed on loading."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
 from sqlite3 import Connection
 
 from game.play.modes import MODES, Rules
+from game.play.moves import Move, MoveKind
 from game.play.puzzle import Puzzle
 from game.play.result import Result
-from game.play.round import Move, MoveKind, Round
+from game.play.round import Round
 from game.store import codec
 from game.store.database import Database
 from game.store.owners import Owners
 from game.store.records import insert_result
 
 _LATEST_FIRST = "ORDER BY touched DESC"
+_UNHELPED_ON_LINES = f"""
+    SELECT id FROM rounds WHERE lines = ? AND NOT EXISTS (
+        SELECT 1 FROM moves
+        WHERE round = rounds.id AND kind IN ('{MoveKind.HINT.value}', '{MoveKind.SEEN.value}')
+    )
+"""
+# It writes the whole row each time, which mends one that was garbled.
+_SAVE = """
+    INSERT INTO rounds (id, slot, rules, puzzle, elapsed, lines, touched)
+    VALUES (?, ?, ?, ?, ?, ?, (SELECT coalesce(max(touched), 0) + 1 FROM rounds))
+    ON CONFLICT (id) DO UPDATE SET
+        slot = excluded.slot, rules = excluded.rules, puzzle = excluded.puzzle,
+        elapsed = max(elapsed, excluded.elapsed), lines = excluded.lines, touched = excluded.touched
+"""
 
 
 class Rounds:
@@ -23,34 +37,21 @@ class Rounds:
         self._database = database
         self._owners = owners
 
-    def save(self, played: Round, moves: Sequence[Move]) -> None:
-        """With the moves that are not stored yet."""
+    def save(self, played: Round, saved: int) -> None:
+        """The first `saved` of its moves were stored before."""
         rules = json.dumps(played.rules._asdict() | {"mode": played.mode.key})
-        row = played.id, played.slot, rules, codec.dump_puzzle(played.hunts[0].puzzle)
-        latest = played.clock.elapsed, played.hunt.puzzle.figure_key, played.id
+        puzzle = codec.dump_puzzle(played.parts[0].puzzle)
+        row = played.id, played.slot, rules, puzzle, played.clock.elapsed, played.spoiled_by
+        made = len(played.moves)  # more may have been made when a delayed change is run
 
         def change(connection: Connection) -> None:
-            connection.execute(
-                "INSERT INTO rounds VALUES (?, ?, ?, ?, 0, 0, '') ON CONFLICT (id) DO UPDATE"
-                " SET slot = excluded.slot, rules = excluded.rules, puzzle = excluded.puzzle",
-                row,  # which mends the row, if it was garbled
-            )
-            connection.execute(
-                "UPDATE rounds SET elapsed = max(elapsed, ?), lines = ?,"
-                " touched = (SELECT max(touched) + 1 FROM rounds) WHERE id = ?",
-                latest,
-            )
-            _append(connection, played, moves)
+            known = connection.execute("SELECT 1 FROM rounds WHERE id = ?", [played.id]).fetchone()
+            first = saved if known else 0  # a damaged file takes its moves with it
+            connection.execute(_SAVE, row)
+            for move in played.moves[first:made]:
+                _append(connection, played.id, move)
 
         self._owners.write(played.slot, change)
-
-    def mark_seen(self, played: Round) -> None:
-        """The one move that any window may make in a round, whoever owns it."""
-        self._database.write(lambda connection: _append(connection, played, [Move(MoveKind.SEEN)]))
-
-    def is_seen(self, played: Round) -> bool:
-        query = "SELECT 1 FROM moves WHERE round = ? AND kind = ?"
-        return bool(self._database.rows(int, query, played.id, MoveKind.SEEN.value))
 
     def close(self, played: Round, result: Result | None = None) -> None:
         """Forget a round and, in the same transaction, keep its result."""
@@ -63,62 +64,80 @@ class Rounds:
 
         self._owners.write(played.slot, change)
 
+    def any_unhelped_on(self, puzzle: Puzzle) -> bool:
+        return bool(self._database.rows(str, _UNHELPED_ON_LINES, puzzle.figure_key))
+
+    def mark_helped_on(self, puzzle: Puzzle) -> None:
+        """The one move that any window may make in a round, whoever owns it."""
+
+        def change(connection: Connection) -> None:
+            unhelped = connection.execute(_UNHELPED_ON_LINES, [puzzle.figure_key]).fetchall()
+            for (round_id,) in unhelped:
+                _append(connection, round_id, Move(MoveKind.SEEN))
+
+        self._database.write(change)
+
+    def is_marked(self, played: Round) -> bool:
+        query = "SELECT 1 FROM moves WHERE round = ? AND kind = ?"
+        return bool(self._database.rows(int, query, played.id, MoveKind.SEEN.value))
+
     def slots(self, pattern: str) -> list[str]:
         """Those that hold a round and match a glob, the one played last first."""
         query = f"SELECT slot FROM rounds WHERE slot GLOB ? {_LATEST_FIRST}"
         return list(dict.fromkeys(self._database.rows(str, query, pattern)))
 
-    def on_lines(self, puzzle: Puzzle, but_slot: str = "") -> list[Round]:
-        """In any mode. Version 1 did not note which figure a Rush or a daily puzzle was on."""
-        query = "SELECT DISTINCT slot FROM rounds WHERE lines IN (?, '') AND slot != ?"
-        rounds = (
-            self.in_slot(slot)
-            for slot in self._database.rows(str, query, puzzle.figure_key, but_slot)
-        )
-        return [
-            r for r in chain.from_iterable(rounds) if r.hunt.puzzle.figure_key == puzzle.figure_key
-        ]
-
     def puzzle_in(self, slot: str) -> Puzzle | None:
         query = f"SELECT puzzle FROM rounds WHERE slot = ? {_LATEST_FIRST}"
-        return next(iter(self._database.rows(codec.load_puzzle, query, slot)), None)
+        puzzles = self._database.rows(codec.load_puzzle, query, slot)
+        return puzzles[0] if puzzles else None
 
     def in_slot(self, slot: str) -> Iterator[Round]:
         query = f"SELECT id, rules, puzzle, elapsed FROM rounds WHERE slot = ? {_LATEST_FIRST}"
-        kinds = str, _load_rules, codec.load_puzzle, codec.amount
-        for round_id, rules, puzzle, elapsed in self._database.read(kinds, query, slot):
-            played = Round(puzzle, rules, round_id)
-            if played.slot != slot:
-                continue  # garbled into another figure
-            query = "SELECT kind, detail, at FROM moves WHERE round = ? ORDER BY number"
-            for kind, detail, at in self._database.read(
-                (MoveKind, str, codec.amount), query, round_id
-            ):
-                with suppress(*codec.UNREADABLE):
-                    played.apply(_load_move(kind, detail)._replace(at=at))
+        for played in self._database.rows(_load_round, query, slot):
+            if played.slot == slot:  # or else it was garbled into another figure
+                self._replay(played)
+                yield played
+
+    def _replay(self, played: Round) -> None:
+        elapsed, played.clock.elapsed = played.clock.elapsed, 0
+        query = "SELECT kind, detail, at FROM moves WHERE round = ? ORDER BY number"
+        for move in self._database.rows(_load_move, query, played.id):
+            with suppress(*codec.UNREADABLE):
+                played.apply(move)
+        if elapsed > 0:
             played.clock.elapsed = max(played.clock.elapsed, elapsed)
-            played.clock.started |= elapsed > 0
-            yield played
+            played.clock.started = True
 
 
-def _append(connection: Connection, played: Round, moves: Sequence[Move]) -> None:
-    for kind, numbers, puzzle, at in moves:
-        detail = codec.dump_puzzle(puzzle) if puzzle else codec.dump_numbers(numbers)
-        row = codec.new_id(), played.id, kind.value, detail, at
-        connection.execute("INSERT INTO moves VALUES (NULL, ?, ?, ?, ?, ?)", row)
+def _append(connection: Connection, round_id: str, move: Move) -> None:
+    detail = codec.dump_puzzle(move.puzzle) if move.puzzle else codec.dump_numbers(move.numbers)
+    row = codec.new_id(), round_id, move.kind.value, detail, move.at
+    connection.execute("INSERT INTO moves VALUES (NULL, ?, ?, ?, ?, ?)", row)
+
+
+def _load_round(round_id: str, rules: str, puzzle: str, elapsed: float) -> Round:
+    played = Round(codec.load_puzzle(puzzle), _load_rules(rules))
+    played.id = str(round_id)
+    played.clock.elapsed = codec.amount(elapsed)
+    return played
 
 
 def _load_rules(text: str) -> Rules:
     fields = json.loads(text)
-    seconds, level, seed = (int(fields[name]) for name in ("seconds", "level", "seed"))
-    sort = str(fields.get("sort", ""))
-    version, extra = int(fields.get("version", 1)), int(fields.get("extra", 0))
     return Rules(
-        MODES[fields["mode"]], seconds, level, seed, str(fields["day"]), sort, version, extra
+        mode=MODES[fields["mode"]],
+        seconds=int(fields["seconds"]),
+        level=int(fields["level"]),
+        seed=int(fields["seed"]),
+        day=str(fields["day"]),
+        sort=str(fields.get("sort", "")),
+        version=int(fields.get("version", 1)),
+        extra=int(fields.get("extra", 0)),
     )
 
 
-def _load_move(kind: MoveKind, detail: str) -> Move:
-    if kind is MoveKind.FIGURE:
-        return Move(kind, puzzle=codec.load_puzzle(detail))
-    return Move(kind, tuple(codec.load_numbers(detail)))
+def _load_move(kind_name: str, detail: str, at: float) -> Move:
+    kind = MoveKind(kind_name)
+    if kind is MoveKind.NEXT_PART:
+        return Move(kind, puzzle=codec.load_puzzle(detail), at=codec.amount(at))
+    return Move(kind, tuple(codec.load_numbers(detail)), at=codec.amount(at))

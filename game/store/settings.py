@@ -4,7 +4,7 @@ import json
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from game.play.modes import CLOCKS, RUSH_STARTS
+from game.play.modes import CLOCKS
 from game.store.database import Database
 
 MAX_VOLUME = 10
@@ -21,7 +21,6 @@ class Settings:
     large_text: bool = False
     letters: bool = True
     show_total: bool = False
-    add_on_release: bool = False
     window_width: int = 1280
     window_height: int = 720
     window_x: int = NO_PLACE
@@ -30,7 +29,6 @@ class Settings:
     full_screen: bool = False
     paper: str = "a4"
     clock: int = 120
-    rush_level: int = 1
     taught: bool = False
     keys: dict[str, str] = field(default_factory=dict)  # only those that differ from the default
 
@@ -45,7 +43,6 @@ _ALLOWED: dict[str, Container[object]] = {
     "window_y": _COORDINATES,
     "paper": PAPERS,
     "clock": CLOCKS,
-    "rush_level": RUSH_STARTS,
 }
 
 

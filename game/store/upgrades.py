@@ -12,38 +12,46 @@ from game.store.codec import UNREADABLE, load_puzzle
 
 def key_copies_as_built_in(connection: Connection) -> None:
     """Version 1 gave a player's copy of what is now built in a key of its own."""
-    if connection.execute("SELECT 1 FROM results UNION ALL SELECT 1 FROM rounds").fetchone():
-        for puzzle in all_built_in():
-            keys = Puzzle(puzzle.figure, "").key, puzzle.key
-            connection.execute("UPDATE results SET subject = ? WHERE subject = ?", keys[::-1])
-            connection.execute("UPDATE rounds SET slot = replace(slot, ?, ?)", keys)
+    if not connection.execute("SELECT 1 FROM results UNION ALL SELECT 1 FROM rounds").fetchone():
+        return  # a new file, for which the figures need not be loaded
+    for puzzle in all_built_in():
+        keys = {"old": Puzzle(puzzle.figure, "").key, "new": puzzle.key}
+        connection.execute("UPDATE results SET subject = :new WHERE subject = :old", keys)
+        connection.execute("UPDATE rounds SET slot = replace(slot, :old, :new)", keys)
 
 
 def keep_seconds_won(connection: Connection) -> None:
     """Finds won time under the first rules. Without it, a waiting race could open as over."""
-    for round_id, text, puzzle in connection.execute(
-        "SELECT id, rules, puzzle FROM rounds"
-    ).fetchall():
+    rounds = connection.execute("SELECT id, rules, puzzle FROM rounds").fetchall()
+    for round_id, text, puzzle in rounds:
         query = "SELECT kind, detail FROM moves WHERE round = ? ORDER BY number"
         with suppress(*UNREADABLE):
-            if (rules := json.loads(text))["seconds"]:
+            rules = json.loads(text)
+            if rules["seconds"]:
                 won = _seconds_won(puzzle, connection.execute(query, [round_id]).fetchall())
                 row = json.dumps(rules | {"extra": won}), round_id
                 connection.execute("UPDATE rounds SET rules = ? WHERE id = ?", row)
 
 
 def _seconds_won(puzzle: str, moves: list[tuple[str, str]]) -> int:
-    won = rally = figures = 0
+    """By the first rules: a prize for every third find in a row, and five for a cleared figure.
+
+    The prize began at three seconds, and fell by one with every fourth figure.
+    """
+    won = in_a_row = figures = 0
     found: set[str] = set()
     for kind, detail in moves:
         prize = max(0, 3 - figures // 4)
         if kind == "figure":
-            won += 5 * prize * (len(found) == count_rectangles(load_puzzle(puzzle).figure))
-            puzzle, found, figures = detail, set(), figures + 1
+            if len(found) == count_rectangles(load_puzzle(puzzle).figure):
+                won += 5 * prize
+            puzzle, found = detail, set()
+            figures += 1
         elif kind == "add" and detail not in found:
             found.add(detail)
-            rally += 1
-            won += prize * (rally % 3 == 0)
+            in_a_row += 1
+            if in_a_row % 3 == 0:
+                won += prize
         elif kind in ("add", "wrong"):
-            rally = 0
+            in_a_row = 0
     return won

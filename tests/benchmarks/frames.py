@@ -59,7 +59,7 @@ def save_days(home, days):
         for box in list(waiting.hunt.missed())[1:150]:
             waiting.add(puzzle.figure.regions_in(box))
         store.owners.claim(waiting.slot)
-        store.rounds.save(waiting, waiting.moves)
+        store.rounds.save(waiting, saved=0)
     store.close()
 
 
@@ -87,7 +87,7 @@ def hour(game):
     while elapsed < 3600:
         game.press("Rush")
         while game.screen == "Round":
-            game.find_next(1) if game.round.hunt.goal.task is not Task.COUNT else game.solve()
+            game.find_next(1) if game.round.part.goal.task is not Task.COUNT else game.solve()
             game.wait(1.5)
             elapsed += 1.5
         game.settle()
@@ -126,7 +126,7 @@ def frames(game):
     game.press("Menu", "Leave", "Rush")
     rush = samples["a Rush, with a move every second"] = []
     for _ in range(60):
-        counting = game.round.hunt.goal.task is Task.COUNT
+        counting = game.round.part.goal.task is Task.COUNT
         rush += [timed(game.solve) if counting else timed(game.find_next, 1), *frame_times(60)]
     game.app.open(Way.WATCH)
     game.paste(write_table(Figure(grid(20, 20))))
@@ -158,7 +158,7 @@ def longest_stalls(game):
     for name, segments in LARGE.items():
         game.app.open(Way.PLAY, built_in("tennis"))
         opening = [timed(game.paste, write_table(Figure(segments)))]
-        while game.round.hunt.puzzle.name:  # a long table is read in the background
+        while game.round.part.puzzle.name:  # a long table is read in the background
             time.sleep(FRAME)
             opening.append(timed(game.wait, FRAME, FRAME))
         opening += [timed(game.key, key) for key in ("right", "right", "h", "h", "h", "s", "space")]

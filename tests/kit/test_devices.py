@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.kit.io.sound import Cue, Speaker, synthesise
+from game.play.kinds.part import Status
 
 BUTTONS = {
     "a": 0, "b": 1, "x": 2, "y": 3, "back": 4, "start": 6, "lb": 9, "rb": 10,
@@ -65,7 +66,7 @@ def test_a_round_by_gamepad(game, pad):
     pad.press("right")
     pad.hold("a", False)
     pad.press("x")
-    assert [r.name for r in game.round.hunt.found.values()] == ["ABFED", "ABCHGFED"]
+    assert [r.name for r in game.round.part.found.values()] == ["ABFED", "ABCHGFED"]
     assert "X Add B Clear Y Hint" in game.words()
     pad.press("y y y back right right right a")
     assert "You found 2 of 31" in game.words()
@@ -78,7 +79,7 @@ def test_a_round_by_gamepad(game, pad):
 
 def test_a_challenge_is_passed_by_gamepad(game, pad):
     pad.press("right right a y")
-    assert game.round.hunts[0].passed
+    assert game.round.hunts[0].status is Status.LOST
 
 
 @pytest.mark.parametrize(

@@ -151,3 +151,13 @@ def test_a_frame_owes_nothing_to_the_one_before(launch, light):
         game.send(pygame.WINDOWEXPOSED)
         same = pygame.image.tobytes(surface, "RGB") == reused
         assert same, stop
+
+
+def test_no_screen_asks_the_database_while_it_draws(game):
+    queries = []
+    for stop in tour(game):
+        connection = game.context.store.database._connection
+        connection.set_trace_callback(queries.append)
+        game.scene.render()
+        connection.set_trace_callback(None)
+        assert queries == [], stop

@@ -7,10 +7,11 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from game.play.goals import Task
-from game.play.modes import RUSH, Rules
-from game.play.round import MoveKind, Round
-from game.play.scoring import worth
+from game.play.kinds.count import Count
+from game.play.modes import RUSH, RUSH_SECONDS, Rules
+from game.play.moves import Move, MoveKind
+from game.play.round import Round
+from game.play.worth import worth
 
 
 class Player(NamedTuple):
@@ -27,42 +28,43 @@ PLAYERS = {
 }
 
 
-def play_rush(player, seed, level=1):
+def play_rush(player, seed):
     """Returns the round, the seconds that each challenge took, and each find's multiplier."""
-    random, rules = Random(seed), Rules(RUSH, RUSH.seconds, level, seed)
-    played, times, multipliers = Round(RUSH.deal(rules, 0), rules), [], []
+    random, rules = Random(seed), Rules(RUSH, RUSH_SECONDS, RUSH.level, seed)
+    played, times, multipliers = Round(RUSH.deal(rules, []), rules), [], []
     played.clock.started = True
 
     def think(share):
-        played.tick(player.seconds * share * random.uniform(0.5, 1.5))
+        played.pass_time(player.seconds * share * random.uniform(0.5, 1.5))
 
     while not played.over:
-        hunt, start = played.hunt, played.clock.elapsed
-        counting, seen = hunt.goal.task is Task.COUNT, 0
-        played.tick(played.showing)
-        think(1 + 0.4 * len(hunt.given))
-        for box in hunt.missed():
-            hardness = worth(hunt.figure, box) / 250
+        part, start = played.part, played.clock.elapsed
+        counting, seen = isinstance(part, Count), 0
+        played.pass_time(played.lingering)
+        think(1 if counting else 1 + 0.4 * len(part.given))
+        for box in part.missed():
+            hardness = worth(part.figure, box) / 250
             if random.random() >= player.blindness * hardness:
                 think(hardness * (0.6 if counting else 1))
                 seen += 1
-                played.add(hunt.figure.regions_in(box))
-                multipliers.append(played.multiplier)
+                if not counting:
+                    played.play(part.move_for(part.figure.regions_in(box)))
+                multipliers.append(played.score.combo.multiplier(played.clock.elapsed))
         if counting:
-            played.move(MoveKind.GUESS, (seen,))
-        elif hunt.left:
-            played.tick(player.patience)
-            played.move(MoveKind.PASS)
+            played.play(part.move_for(seen))
+        elif part.left:
+            played.pass_time(player.patience)
+            played.play(Move(MoveKind.PASS))
         times.append(played.clock.elapsed - start)
     return played, times, multipliers
 
 
 if __name__ == "__main__":
     for name, player in PLAYERS.items():
-        rounds, times, rallies = zip(*(play_rush(player, s) for s in range(15)), strict=True)
-        times, rallies = sum(times, []), sum(rallies, [])  # noqa: RUF017
-        solved, points = (median(getattr(r, fact) for r in rounds) for fact in ("solved", "points"))
+        rounds, times, combos = zip(*(play_rush(player, s) for s in range(15)), strict=True)
+        times, combos = sum(times, []), sum(combos, [])  # noqa: RUF017
+        solved, points = median(r.won for r in rounds), median(r.score.points for r in rounds)
         print(
             f"| {name} | {player.seconds} | {solved} | {median(times):.0f} s | {max(times):.0f} s"
-            f" | ×{median(rallies):.0f} | {points:,} |"
+            f" | ×{median(combos):.0f} | {points:,} |"
         )

@@ -5,10 +5,10 @@ from statistics import mean, median
 import pytest
 
 from game.play.challenges import rush_challenge
-from game.play.coach import SORTS, drill_challenge, weakness
+from game.play.coach import SORTS, Share, drill_challenge, weakness
 from game.play.goals import Scope, Task
-from game.play.hunt import Hunt
-from game.play.scoring import worth
+from game.play.kinds.find import Hunt
+from game.play.worth import worth
 from game.puzzle.geometry import Box
 from tests import oracle
 from tests.play.players import PLAYERS, play_rush
@@ -61,11 +61,11 @@ def test_no_challenge_stalls_a_simulated_player_and_every_run_ends():
     runs = {
         name: [play_rush(player, seed) for seed in range(2)] for name, player in PLAYERS.items()
     }
-    solved = [median(played.solved for played, _, _ in own) for own in runs.values()]
+    solved = [median(played.won for played, _, _ in own) for own in runs.values()]
     assert solved == sorted(set(solved))
     assert solved[0] >= 6
     assert all(
-        p.clock.elapsed <= 180 and max(times) < 40 for own in runs.values() for p, times, _ in own
+        p.clock.taken == 180 and max(times) < 40 for own in runs.values() for p, times, _ in own
     )
     assert 5 <= median(time for _, times, _ in runs["average"] for time in times) <= 15
 
@@ -82,7 +82,7 @@ def run_of(random, chance):
         key: [found for size, inner, found in seen if sort.holds(size, inner)]
         for key, sort in SORTS.items()
     }
-    return {key: (sum(finds), len(finds)) for key, finds in held.items()}
+    return {key: Share(sum(finds), len(finds)) for key, finds in held.items()}
 
 
 def verdicts(chance):

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from game.board.cursor import cursor_moves
 from game.formats.catalogue import built_in
+from game.play.daily import daily_puzzle
 from game.play.puzzle import play_problem
-from game.play.series import daily_puzzle
 from game.puzzle import Figure, StepKind, count_rectangles
 from game.puzzle.spread import spread
 from game.scenes.solution.playback import Playback

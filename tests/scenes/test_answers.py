@@ -1,11 +1,14 @@
-"""Every way to an answer asks first, and no screen shows a paused race."""
+"""Every way to an answer asks first, and a best needs one sitting."""
 
 from datetime import timedelta
+from threading import Event
 
 import pygame
 import pytest
 
+from game.formats.catalogue import ASSETS
 from game.play.modes import DAILY, PLAY, RUSH, TIMED
+from game.play.result import Best
 from game.shell.routes import Way
 
 
@@ -17,38 +20,61 @@ def test_printing_from_another_screen_marks_the_round(game, way):
     game.press(*way[1:])
     game.key("ctrl+p")
     game.press("Print it")
-    assert game.session.waiting(PLAY).helped
+    assert game.session.lobby.waiting(PLAY, "tennis").helped
 
 
-def test_playing_its_figure_asks_and_then_marks_a_paused_race(game):
-    game.app.open(Way.TIMED)
-    game.find_next(1)
-    game.press("Pause", "Leave", "Play")
-    assert "Q" not in game.words().split()
-    game.key("escape")
-    assert (game.screen, game.session.waiting(TIMED).helped) == ("Menu", False)
-    game.press("Play", "Play anyway")
-    assert game.session.waiting(TIMED).helped
-
-
-@pytest.mark.parametrize("mode", [DAILY, RUSH], ids=lambda mode: mode.key)
-def test_a_copied_figure_is_the_one_in_play_and_playing_it_is_help(game, mode):
+@pytest.mark.parametrize("mode", [TIMED, RUSH], ids=lambda mode: mode.key)
+@pytest.mark.parametrize("attempt", ["f1", "ctrl+p", "paste", "drop"])
+def test_nothing_opens_over_a_paused_race(game, mode, attempt):
     game.press(mode.label)
     game.find_next(1)
-    game.key("f1", "ctrl+c", "ctrl+v")
-    game.finish_jobs()
-    game.press("Play anyway")
-    assert game.session.waiting(mode).helped
+    game.press("Pause")
+    labels = [button.label for button in game.buttons]
+    assert labels == ["Resume", "Start again", "End the round here", "Leave"]
+    if attempt == "paste":
+        game.paste("0,0,4,0\n0,0,0,4\n4,0,4,4\n0,4,4,4")
+    elif attempt == "drop":
+        game.send(pygame.DROPFILE, file=str(ASSETS / "figures" / "domino.txt"))
+        game.finish_jobs()
+    else:
+        game.key(attempt)
+    assert (game.screen, game.round.mode, game.scene.dialog.title) == ("Round", mode, "Paused")
+    assert "Nothing else opens during a race" in game.notices
 
 
-def test_the_menu_hides_the_figure_of_a_paused_race(game):
-    game.app.open(Way.TIMED)
+def test_a_figure_that_is_still_being_read_does_not_open_over_a_race(game):
+    game.press(TIMED.label)
+    read = Event()
+    game.context.jobs.start(read.wait, lambda _: None)  # the figure is delivered after this
+    game.send(pygame.DROPFILE, file=str(ASSETS / "figures" / "domino.txt"))
     game.find_next(1)
-    game.press("Pause", "Leave")
-    assert "Hidden while your race is paused" in game.words()
-    assert game.wait(3) == 0
-    x, y = game.pixel((game.context.canvas.rect.w - 120, 120))
-    assert game.context.canvas.surface.get_at((x, y))[:3] == game.context.canvas.theme.panel
+    read.set()
+    game.finish_jobs()
+    assert (game.round.mode, game.round.found) == (TIMED, 1)
+
+
+def test_a_race_that_is_left_resumes_but_sets_no_best_and_says_so(game):
+    game.press(TIMED.label)
+    game.find_next(1)
+    game.press("Pause")
+    assert "a best needs one sitting" in game.words()
+    game.press("Leave", "Play")
+    game.find_next(1)
+    game.press("Menu", "Leave", TIMED.label)
+    assert "It keeps its finds and time, but sets no best." in game.words()
+    game.press("Resume")
+    assert "Resumed: sets no best" in game.words()
+    game.clear_figure()
+    assert "It was resumed, so it sets no best." in game.words()
+    assert game.context.store.records.best(TIMED, "tennis", 120) == Best()
+
+
+def test_a_pause_costs_no_best(game):
+    game.press(TIMED.label)
+    game.find_next(1)
+    game.press("Pause", "Resume")
+    game.clear_figure()
+    assert "Your first score" in game.words()
 
 
 def test_an_open_menu_notices_midnight_and_offers_the_unfinished_puzzle(game):

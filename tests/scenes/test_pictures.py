@@ -21,7 +21,7 @@ def test_a_dropped_picture_is_shown_traced_and_one_key_accepts(game, drop):
     assert "Is this the figure?" in game.words()
     assert "18" not in game.words() + game.title
     game.key("return")
-    assert (game.round.hunt.puzzle.title, game.round.hunt.total) == ("Puzzle", 18)
+    assert (game.round.part.puzzle.title, game.round.part.total) == ("Puzzle", 18)
 
 
 def test_declining_a_picture_leaves_the_round_as_it_was(game, drop):
@@ -64,4 +64,4 @@ def test_a_copied_picture_is_pasted(game, monkeypatch):
     monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: grid_picture(2, 1))
     game.paste("")
     game.key("return")
-    assert game.round.hunt.total == 3
+    assert game.round.part.total == 3

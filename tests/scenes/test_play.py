@@ -16,7 +16,7 @@ def play(game):
 
 
 def selection(game):
-    return game.scene.view.selector.selected
+    return game.scene.presenter.selector.selected
 
 
 def sweep(game, name):
@@ -28,7 +28,7 @@ def sweep(game, name):
 def test_a_whole_round_by_clicks(play):
     for number, box in enumerate(play.rectangles().values()):
         assert play.title == f"Tennis court: {number} found - How Many Rectangles?"
-        for region in play.round.hunt.figure.regions_in(box):
+        for region in play.round.part.figure.regions_in(box):
             play.click(play.board.main_tile(region).center)
         play.press("Add")
     play.settle()
@@ -47,7 +47,7 @@ def test_a_whole_round_by_keys(game):
 
 def test_arrows_move_by_geometry(play):
     play.key("down", "down", "right", "down", "right", "space", "return")
-    assert [r.name for r in play.round.hunt.found.values()] == ["JKON"]
+    assert [r.name for r in play.round.part.found.values()] == ["JKON"]
 
 
 def test_the_first_round_teaches_the_pick_and_then_the_drag_once(play, launch):
@@ -69,7 +69,7 @@ def test_a_refusal_says_why_and_keeps_the_selection(play):
     assert play.words().split().count("+") == 4
     assert (len(selection(play)), play.round.mistakes) == (2, 1)
     play.key("c", "return")
-    assert "Nothing is selected" in play.words()
+    assert "Pick at least one region" in play.words()
     assert play.round.mistakes == 1
 
 
@@ -79,7 +79,7 @@ def test_a_duplicate_says_so_before_add_and_then_points_at_the_find(play):
     assert "You already have this one" in play.words()
     play.key("return")
     assert "You already have DEIML." in play.words()
-    assert (play.scene.view.gallery.picked, play.round.found, selection(play)) == (1, 3, set())
+    assert (play.scene.presenter.gallery.picked, play.round.found, selection(play)) == (1, 3, set())
 
 
 def test_a_second_click_lets_go_even_if_it_slips(play):
@@ -95,7 +95,7 @@ def test_hovering_a_thumbnail_shows_it(play):
     assert "ABFED" not in play.words()
     inside = play.pixel(play.board.view.rect(play.rectangles()["ABFED"]).center)
     before = play.context.canvas.surface.get_at(inside)
-    play.hover(play.scene.view.gallery.rect.move(45, 10).topleft)
+    play.hover(play.scene.presenter.gallery.rect.move(45, 10).topleft)
     assert "ABFED" in play.words()
     assert play.context.canvas.surface.get_at(inside) != before
 
@@ -123,7 +123,7 @@ def test_hints_go_in_steps_and_spoil_the_record(play):
         assert play.round.helped == (words[0] not in "1s")
     play.clear_figure()
     assert "sets no record" in play.words()
-    assert play.context.store.records.stars("tennis") == 1
+    assert play.context.store.records.figure_stars("tennis") == 1
     assert play.context.store.records.standings(0, 1)[0].best == Best()
 
 
@@ -153,12 +153,23 @@ def test_results_list_the_misses_and_lead_back_to_them(play):
     assert (play.round.found, play.round.helped) == (29, True)
 
 
-def test_add_on_release(launch):
-    game = launch(add_on_release=True)
-    game.press("Play")
-    for name in ("DEIML", "EFGKJI"):
-        game.drag(*sweep(game, name))
-    assert game.round.found == 2
+def test_a_sweep_picks_and_does_not_add(play):
+    play.drag(*sweep(play, "EFGKJI"))
+    assert (len(selection(play)), play.round.found) == (2, 0)
+
+
+def test_a_right_click_cancels_a_drag(play):
+    rect = play.board.view.rect(play.rectangles()["EFGKJI"])
+    play.send(pygame.MOUSEBUTTONDOWN, pos=play.pixel(rect.topleft), button=1)
+    play.hover(rect.bottomright)
+    play.click(rect.bottomright, button=3)
+    play.send(pygame.MOUSEBUTTONUP, pos=play.pixel(rect.bottomright), button=1)
+    assert (play.round.moves, selection(play)) == ([], set())
+
+
+def test_the_first_hint_says_the_total(play):
+    play.key("h")
+    assert "This figure has 31 rectangles. Press H for a hint." in play.words()
 
 
 def test_losing_focus_cancels_a_drag(play):
@@ -187,14 +198,14 @@ def test_a_crowded_figure_zooms_until_it_can_be_clicked(game):
         game.send(pygame.MOUSEWHEEL, y=1)
     assert game.board.view.tightest > 27
     game.key("right", "right", "space", "return")
-    assert list(game.round.hunt.found) == [(201, 0, 202, 1)]
-    assert game.board.rect.contains(game.board.view.rect(next(iter(game.round.hunt.found))))
+    assert list(game.round.part.found) == [(201, 0, 202, 1)]
+    assert game.board.rect.contains(game.board.view.rect(next(iter(game.round.part.found))))
 
 
 def test_a_long_gallery_scrolls(game):
     game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(100)
-    gallery = game.scene.view.gallery
+    gallery = game.scene.presenter.gallery
     game.hover(gallery.rect.move(45, 10).topleft)
     assert gallery.hovered > 0
     game.send(pygame.MOUSEWHEEL, y=50)
@@ -215,14 +226,15 @@ def test_a_hint_on_a_crowded_figure_points_at_the_ring(game):
 
 def test_a_player_who_came_by_keys_sees_the_cursor_at_once(game):
     game.key("return")
-    assert game.scene.view.selector.cursor is game.round.hunt.figure.regions[0]
+    assert game.scene.presenter.selector.cursor is game.round.part.figure.regions[0]
 
 
 def test_with_letters_off_captions_name_no_rectangle(launch):
     game = launch(letters=False)
     game.press("Play")
     game.find("ABFED")
-    assert "That one is new." in game.words()
+    assert "That makes 1." in game.words()
+    assert "ABFED" not in game.words()
 
 
 def test_the_total_stays_hidden_until_the_player_agrees_to_watch(play):

@@ -18,24 +18,22 @@ def test_a_figure_is_played_and_raced_for_squares_with_its_own_records(squares):
     squares.clear_figure()
     assert "Quartered squares · squares · 40 of 40" in squares.words()
     records = squares.context.store.records
-    assert (records.stars("quartered/squares"), records.stars("quartered")) == (3, 0)
+    assert (records.figure_stars("quartered/squares"), records.figure_stars("quartered")) == (3, 0)
     assert records.best(TIMED, "quartered/squares", 60).points
-    for key in "fn":
-        squares.key(key)
-        assert all(box.is_square for box in squares.round.hunt.answer)
-        squares.clear_figure()
+    squares.key("n")
+    assert all(box.is_square for box in squares.round.part.answer)
 
 
 def test_a_typed_figure_is_drawn_in_true_proportions_and_resumes(game, launch):
     game.behind_the_figure("Squares only", built_in("chocolate").title, "Play")
-    assert game.round.hunt.total == 12 + 6 + 2
-    for box in game.round.hunt.answer:
+    assert game.round.part.total == 12 + 6 + 2
+    for box in game.round.part.answer:
         assert game.board.view.rect(box).w == pytest.approx(game.board.view.rect(box).h, abs=0.1)
     game.find_next(3)
     session = launch().session
-    assert session.waiting(PLAY, "chocolate/squares").found == 3
-    session.see_answer(built_in("chocolate"))
-    assert session.waiting(PLAY, "chocolate/squares").helped
+    assert session.lobby.waiting(PLAY, "chocolate/squares").found == 3
+    session.lobby.see_answer(built_in("chocolate"))
+    assert session.lobby.waiting(PLAY, "chocolate/squares").helped
 
 
 def test_a_figure_with_no_square_says_so(game):

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.play.modes import PLAY, TIMED
-from game.play.series import level_of
 
 
 @pytest.fixture
@@ -22,7 +21,7 @@ def test_the_clock_starts_at_the_first_move_and_follows_real_time(timed, frame):
     assert timed.round.clock.remaining == pytest.approx(40)
 
 
-def test_the_rally_drains_and_a_wrong_shape_costs_time(timed):
+def test_the_combo_drains_and_a_wrong_shape_costs_time(timed):
     timed.find("ABFED", "DEIML", "EFJI")
     assert "×2" in timed.words()
     timed.wait(5.1)
@@ -49,14 +48,12 @@ def test_the_stopwatch_counts_up_and_adds_penalties(game):
     assert game.context.store.records.best(TIMED, "tennis", 0).seconds == 405
 
 
-@pytest.mark.parametrize("how", ["escape", "focus", "f1"])
+@pytest.mark.parametrize("how", ["escape", "focus"])
 def test_pausing_stops_the_clock_and_hides_the_figure(timed, how):
     timed.find("ABFED")
     played = timed.round
     timed.send(pygame.WINDOWFOCUSLOST) if how == "focus" else timed.key(how)
     timed.wait(500, frame=50)
-    if how == "f1":
-        timed.key("escape")
     assert "Paused" in timed.words()
     assert "Q" not in timed.words().split()
     timed.press("Resume")
@@ -75,29 +72,44 @@ def test_time_up_results_again_and_a_fallen_best(timed):
     heard = timed.listen()
     timed.find("ABFED")
     assert "↓ 1 find behind your best" in timed.words()
-    timed.find("DEIML", "EFJI")
-    assert "↑ 1 find ahead of your best" in timed.words()
+    timed.find("DEIML")
+    assert "Level with your best" in timed.words()
+    timed.find("EFJI")
+    assert "New best!" in timed.words()
     assert heard[-1] == "BEST"
     timed.run_out()
     assert "New best: 400" in timed.words()
-    assert "dashed: your best before" in timed.words()
+    assert "Your best was 200." in timed.words()
     timed.press("Done", "Records")
-    assert "Tennis court · 1 minute" in timed.words()
-    assert {"200", "400"} <= set(timed.words().split())
+    assert "400 1 minute Tennis court" in timed.words()
 
 
-def test_results_offer_a_fresh_figure_as_hard_and_the_next_one(timed):
+def test_results_offer_the_next_figure_on_the_same_clock(timed):
     timed.find_next(1)
     timed.run_out()
     timed.key("n")
     assert timed.title.startswith("Abstract painting")
-    total = timed.round.hunt.total
-    timed.find_next(1)
-    timed.run_out()
-    timed.key("f")
     assert (timed.round.mode, timed.round.clock.limit) == (TIMED, 60)
-    assert level_of(timed.round.hunt.total) == level_of(total)
-    assert not timed.round.hunt.puzzle.name
+
+
+def test_a_new_best_erases_no_other_popup(timed):
+    timed.find("ABFED")
+    timed.run_out()
+    timed.key("r")
+    timed.find("JKON")
+    timed.find("GHPOK")
+    popups = [effect.channel for effect in timed.scene.stage.effects._playing if effect.channel]
+    assert sorted(popups) == ["corner", "find"]
+    assert "New best!" in timed.words()
+
+
+def test_no_caption_names_a_rectangle_on_the_clock(timed):
+    timed.find("ABFED")
+    assert "That makes 1." in timed.words()
+    timed.find("ABFED")
+    assert "You already have that one." in timed.words()
+    timed.key("h", "h", "h", "h")
+    assert "Here it is." in timed.words()
 
 
 def test_the_last_ten_seconds_tick(timed):
@@ -110,13 +122,13 @@ def test_the_last_ten_seconds_tick(timed):
 def test_a_timed_round_that_was_left_comes_back_paused(timed, launch):
     timed.find_next(4)
     timed.wait(7)
-    points = timed.round.points
+    points = timed.round.score.points
     timed.close()
     later = launch()
     later.press("Beat the clock")
     later.wait(30)
     assert "Paused" in later.words()
-    assert (later.round.found, later.round.points) == (4, points)
+    assert (later.round.found, later.round.score.points) == (4, points)
     assert later.round.clock.remaining == pytest.approx(53)
 
 
@@ -126,12 +138,11 @@ def test_practising_misses_leaves_the_untimed_round_alone(game):
     game.press("Menu", "Leave", "Beat the clock")
     game.find_next(30)
     game.run_out()
-    assert "now counts as helped" in game.notices
     game.press("Find them")
     game.key("r", "r")
     game.clear_figure()
     game.press("Done", "Find them", "Menu", "Leave", "Done", "Play")
-    assert (game.round.found, game.round.helped) == (1, True)
+    assert (game.round.found, game.round.helped) == (1, False)
 
 
 def test_the_daily_puzzle_keeps_a_streak_and_its_line_spoils_nothing(game):
@@ -158,7 +169,7 @@ def test_the_third_star_is_for_par(game, seconds, stars):
     game.wait(seconds, frame=10)
     game.clear_figure()
     game.press("Done")
-    assert game.context.store.records.stars("tennis") == stars
+    assert game.context.store.records.figure_stars("tennis") == stars
 
 
 @pytest.mark.parametrize("gap", [0.2, 0.8, 2])
@@ -173,27 +184,15 @@ def test_results_hold_against_late_presses(timed, gap):
     assert timed.screen == "Results"
 
 
-def test_a_race_paused_on_another_figure_shows_in_the_picker(game, launch):
-    game.behind_the_figure("Built in", "Domino")
-    game.press("Beat the clock")
-    game.find_next(1)
-    game.close()
-    later = launch()
-    later.press("Tennis court", "Built in")
-    assert "Race paused" in later.words()
-    later.press("Domino", "Beat the clock")
-    assert (later.round.found, later.scene.dialog.title) == (1, "Paused")
-
-
 def test_practice_is_saved_only_once_the_player_has_moved(game):
     game.race("1 minute")
     game.find_next(2)
     game.run_out()
     game.press("Find them", "Menu", "Leave")
-    assert game.session.waiting(PLAY) is None
+    assert game.session.lobby.waiting(PLAY, "tennis") is None
     game.press("Find them")
     game.find_next(1)
-    assert game.session.waiting(PLAY).found == 3
+    assert game.session.lobby.waiting(PLAY, "tennis").found == 3
 
 
 def test_printing_the_key_is_help_even_before_the_first_move(game):

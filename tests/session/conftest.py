@@ -6,9 +6,10 @@ from itertools import combinations, count
 import pytest
 
 from game.formats.catalogue import built_in
+from game.play.kinds.count import Count
 from game.puzzle.geometry import bounding
 from game.puzzle.rectangle import list_rectangles
-from game.session import Session
+from game.session.session import Session
 from game.store.store import Store
 
 
@@ -20,23 +21,47 @@ class Player(Session):
         super().__init__(Store(home), lambda: self.day, count(1).__next__)
         self.records = self.store.records
         self.store.change(**settings)
-        self.choose(built_in(figure))
+        self.figures.choose(built_in(figure))
+        self.start = self.lobby.start
+
+    @property
+    def sitting(self):
+        return self.lobby.sitting
+
+    @property
+    def round(self):
+        return self.sitting.round
+
+    def wait(self, seconds):
+        self.sitting.pass_time(seconds)
+
+    def add(self, regions):
+        return self.sitting.play(self.round.part.move_for(regions))
 
     def pick(self, *names):
         """Add the regions of these rectangles together."""
-        figure = self.round.hunt.figure
+        figure = self.round.part.figure
         boxes = {rectangle.name: rectangle.box for rectangle in list_rectangles(figure)}
         return self.add({region for name in names for region in figure.regions_in(boxes[name])})
 
     def find(self, how_many=None):
-        hunt = self.round.hunt
+        hunt = self.round.part
         return [self.add(hunt.figure.regions_in(box)) for box in list(hunt.missed())[:how_many]]
+
+    def solve(self):
+        """Whatever the challenge asks. Returns the last outcome."""
+        part = self.round.part
+        if isinstance(part, Count):
+            return self.sitting.play(part.move_for(part.total))
+        return self.find()[-1]
 
     def slip(self):
         """Add a wrong shape that is new to this figure."""
-        hunt = self.round.hunt
-        wrong = (pair for pair in combinations(hunt.figure.regions, 2) if not fills_a_box(pair))
-        return self.add(next(p for p in wrong if tuple(r.number for r in p) not in hunt.refused))
+        hunt = self.round.part
+        for pair in combinations(hunt.figure.regions, 2):
+            if not fills_a_box(pair) and hunt.move_for(pair).numbers not in hunt.wrong_shapes:
+                return self.add(pair)
+        raise AssertionError("no wrong shape is left")
 
 
 def fills_a_box(regions):

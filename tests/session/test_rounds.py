@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -17,10 +18,10 @@ from game.puzzle.geometry import Box
 def test_seeing_the_answer_marks_every_round_on_those_lines(player, window, mode, where):
     player.start(mode)
     player.find(1)
-    pasted = recognise(player.round.hunt.figure, "Pasted")
+    pasted = recognise(player.round.part.figure, "Pasted")
     if where == "left":
-        player.leave()
-    (window() if "another" in where else player).see_answer(pasted)
+        player.lobby.leave()
+    (window() if "another" in where else player).lobby.see_answer(pasted)
     if where == "left":
         player.start(mode)
     player.find()
@@ -29,43 +30,106 @@ def test_seeing_the_answer_marks_every_round_on_those_lines(player, window, mode
 
 
 def test_a_daily_that_was_only_opened_is_marked_too(player):
-    puzzle = player.start(DAILY).hunt.puzzle
-    player.leave()
-    player.see_answer(puzzle)
+    puzzle = player.start(DAILY).part.puzzle
+    player.lobby.leave()
+    player.lobby.see_answer(puzzle)
     assert player.start(DAILY).helped
 
 
 def test_an_answer_leaves_other_figures_and_later_rounds_alone(player):
     player.start(PLAY)
     player.find(1)
-    player.see_answer(built_in("domino"))
+    player.lobby.see_answer(built_in("domino"))
     assert not player.round.helped
-    player.see_answer(player.puzzle)
+    player.lobby.see_answer(player.figures.current)
     assert not player.start(TIMED).helped
 
 
-@pytest.mark.parametrize("learn", ["hint", "give_up", "find"])
-def test_a_paused_race_is_marked_by_what_an_untimed_round_shows(player, learn):
+@pytest.mark.parametrize("learn", ["hint", "give_up"])
+def test_a_waiting_race_is_marked_by_help_in_an_untimed_round(player, learn):
     player.start(TIMED)
     player.find(1)
     player.start(PLAY)
-    player.hint()  # the total, which is free
-    assert not player.waiting(TIMED).helped
-    getattr(player, learn)()
+    player.sitting.hint()  # the total, which is free
+    assert not player.lobby.waiting(TIMED, "tennis").helped
+    getattr(player.sitting, learn)()
     assert player.start(TIMED).helped
+
+
+def test_playing_a_figure_out_marks_no_other_round(player):
+    player.figures.choose(player.start(DAILY).part.puzzle)
+    player.start(PLAY)
+    player.find()
+    assert not player.start(DAILY).helped
+
+
+@pytest.mark.parametrize("mode", [PLAY, TIMED, RUSH], ids=lambda mode: mode.key)
+@pytest.mark.parametrize("break_off", ["left", "killed", "never"])
+def test_a_best_needs_one_sitting(player, window, mode, break_off):
+    played = player.start(mode)
+    player.find(1)
+    player.wait(4)
+    if break_off == "left":
+        player.lobby.leave()
+    elif break_off == "killed":
+        player = window()
+    if break_off != "never":
+        played = player.start(mode)
+    assert (played.found, played.clock.elapsed) == (1, 4)
+    player.find()
+    player.wait(999)
+    (standing,) = player.records.standings(0, 9)
+    assert (standing.best != Best()) == (break_off == "never")
+    assert standing.stars == (0 if mode is RUSH else 3)
+
+
+def test_starting_a_resumed_race_again_can_set_a_best(player):
+    player.start(TIMED)
+    player.find(1)
+    resumed = player.start(TIMED)
+    assert (resumed.can_set_best, player.lobby.restart(resumed).can_set_best) == (False, True)
+
+
+def test_practice_that_is_started_again_is_still_practice(player):
+    player.start(PLAY)
+    player.find(1)
+    raced = player.start(TIMED)
+    player.find(1)
+    player.wait(99)
+    assert player.lobby.restart(player.lobby.practise(raced, raced.part)).helped
+    assert player.start(PLAY).found == 1
+
+
+@pytest.mark.parametrize(("days", "offered"), [(1, True), (7, True), (8, False)])
+def test_an_unfinished_daily_waits_for_a_week(player, days, offered):
+    player.start(DAILY)
+    player.find(1)
+    player.day += timedelta(days)
+    assert (player.lobby.unfinished_daily() is not None) == offered
+
+
+def test_another_mode_on_the_same_subject_has_its_own_records(player, monkeypatch):
+    daily_rush = replace(DAILY, key="daily-rush")
+    monkeypatch.setitem(MODES, daily_rush.key, daily_rush)
+    player.start(daily_rush)
+    player.find()
+    records, day = player.records, player.day.isoformat()
+    assert (records.streak(daily_rush, player.day), records.streak(DAILY, player.day)) == (1, 0)
+    assert (records.stars(DAILY, day), records.first_result(DAILY, day)) == (0, None)
+    assert not player.start(DAILY).helped
 
 
 def test_restarting_the_daily_keeps_its_time_mistakes_and_help(player):
     played = player.start(DAILY)
     player.slip()
-    player.hint()
-    player.hint()
+    player.sitting.hint()
+    player.sitting.hint()
     player.find(2)
-    player.tick(40)
-    assert player.restart(played).found == 0
+    player.wait(40)
+    assert player.lobby.restart(played).found == 0
     player.start(DAILY)
     player.find()
-    result = player.records.daily("2026-03-02")
+    result = player.records.first_result(DAILY, "2026-03-02")
     assert (result.seconds, result.mistakes, result.helped) == (40, 1, True)
 
 
@@ -73,19 +137,19 @@ def test_the_first_daily_result_stands(player):
     for seconds in (50, 5):
         player.start(DAILY)
         player.find(1)
-        player.tick(seconds)
+        player.wait(seconds)
         player.find()
-    assert player.records.daily("2026-03-02").seconds == 50
+    assert player.records.first_result(DAILY, "2026-03-02").seconds == 50
 
 
 def test_a_daily_left_at_midnight_can_be_finished_for_its_own_day(player):
     player.start(DAILY)
     player.find(2)
-    player.leave()
+    player.lobby.leave()
     player.day += timedelta(1)
-    assert player.resume(player.unfinished_daily()).found == 2
+    assert player.lobby.resume(player.lobby.unfinished_daily()).found == 2
     player.find()
-    assert (player.records.streak(player.day), player.unfinished_daily()) == (1, None)
+    assert (player.records.streak(DAILY, player.day), player.lobby.unfinished_daily()) == (1, None)
     assert player.start(DAILY).found == 0
 
 
@@ -93,19 +157,19 @@ def test_the_streak_counts_days_in_a_row(player):
     for player.day in (date(2026, 2, 25), date(2026, 2, 27), date(2026, 2, 28), date(2026, 3, 1)):
         player.start(DAILY)
         player.find()
-    assert [player.records.streak(date(2026, 3, day)) for day in (1, 2, 3)] == [3, 3, 0]
+    assert [player.records.streak(DAILY, date(2026, 3, day)) for day in (1, 2, 3)] == [3, 3, 0]
 
 
 def test_a_saved_copy_of_a_built_in_figure_has_its_key(player):
-    player.save_figure("Mine", built_in("domino").figure)
-    assert (player.puzzle.title, player.puzzle.key) == ("Mine", "domino")
+    player.figures.save("Mine", built_in("domino").figure)
+    assert (player.figures.current.title, player.figures.current.key) == ("Mine", "domino")
 
 
 def test_records_follow_a_renamed_figure(player):
-    player.save_figure("Zebra", generate(1, 1))
+    player.figures.save("Zebra", generate(1, 1))
     player.start(PLAY)
     player.find()
-    player.rename_figure(player.store.library.figures()[0], "Aardvark")
+    player.figures.rename(player.store.library.figures()[0], "Aardvark")
     assert [standing.title for standing in player.records.standings(0, 9)] == ["Aardvark"]
 
 
@@ -114,10 +178,10 @@ def test_records_cost_the_same_however_many_results_are_old(player):
         steps = []
         player.store.database._connection.set_progress_handler(lambda: steps.append(1), 1)
         player.records.standings(0, 8)
-        player.records.recent(TIMED, "tennis", 60, 2, 12)
+        player.records.tallies(4)
         player.records.best(TIMED, "tennis", 60)
-        player.records.stars("tennis")
-        player.records.streak(player.day)
+        player.records.figure_stars("tennis")
+        player.records.streak(DAILY, player.day)
         player.store.database._connection.set_progress_handler(None, 1)
         return len(steps)
 
@@ -139,8 +203,8 @@ def test_only_the_table_tells_modes_apart():
 
 def draw(player, count):
     for n in range(count):
-        player.history.push(player.history.draft.drawn(Box(0, n, 1, n)))
-        player.save_draft()
+        player.drafting.history.push(player.drafting.history.draft.drawn(Box(0, n, 1, n)))
+        player.drafting.save()
 
 
 def undo_all(history):
@@ -152,43 +216,36 @@ def undo_all(history):
 
 
 def test_undo_has_no_limit_and_forty_states_survive_a_restart(player, window):
-    player.open_draft()
+    player.drafting.open()
     draw(player, 55)
-    player.open_draft()  # as a paste does
+    player.drafting.open()  # as a paste does
     later = window()
-    later.open_draft()
-    assert (undo_all(player.history), undo_all(later.history)) == (55, 39)
+    later.drafting.open()
+    assert (undo_all(player.drafting.history), undo_all(later.drafting.history)) == (55, 39)
 
 
 def test_undo_after_reopening_goes_further_back(player, window):
-    player.open_draft()
+    player.drafting.open()
     draw(player, 3)
-    player.history.move(-1)
-    player.save_draft()
+    player.drafting.history.move(-1)
+    player.drafting.save()
     later = window()
-    later.open_draft()
-    later.history.move(-1)
-    assert len(later.history.draft.figure.segments) == 1
+    later.drafting.open()
+    later.drafting.history.move(-1)
+    assert len(later.drafting.history.draft.figure.segments) == 1
 
 
 def test_practice_resumes_itself_and_is_not_coached(player):
     raced = player.start(TIMED)
     player.find(5)
-    player.tick(99)
-    player.practise(raced, raced.hunt)
+    player.wait(99)
+    player.lobby.practise(raced, raced.part)
     player.find(10)
-    assert player.practise(raced, raced.hunt).found == 15
-    assert player.give_up().weakness is None
+    assert player.lobby.practise(raced, raced.part).found == 15
+    assert player.sitting.give_up().weakness is None
 
 
 def test_a_daily_played_again_is_helped(player):
     played = player.start(DAILY)
     player.find()
-    assert player.restart(played).helped
-
-
-def test_a_find_on_the_same_lines_spoils_a_daily(player):
-    player.choose(player.start(DAILY).hunt.puzzle)
-    player.start(PLAY)
-    player.find(1)
-    assert (player.round.helped, player.start(DAILY).helped) == (False, True)
+    assert player.lobby.restart(played).helped

@@ -1,9 +1,13 @@
 import pytest
 
-from game.play.goals import Task
-from game.play.modes import PLAY, RUSH, TIMED
-from game.play.round import MoveKind
-from game.play.scoring import worth
+from game.play.kinds.count import Count
+from game.play.modes import DRILL, PLAY, RUSH, TIMED
+from game.play.moves import Move, MoveKind
+from game.play.worth import worth
+
+
+def multiplier(played):
+    return played.score.combo.multiplier(played.clock.elapsed)
 
 
 @pytest.mark.parametrize(
@@ -19,28 +23,28 @@ def test_the_multiplier_rises_every_third_find_and_stops_at_five(player):
     played, seen = player.start(TIMED), []
     for _ in range(18):
         (outcome,) = player.find(1)
-        seen.append(outcome.points / worth(played.hunt.figure, outcome.rectangle.box))
+        seen.append(outcome.points / worth(played.part.figure, outcome.rectangle.box))
     assert seen == [1] * 2 + [2] * 3 + [3] * 3 + [4] * 3 + [5] * 7
 
 
-def test_the_rally_drops_a_step_every_five_idle_seconds_and_replays_so(player, window):
+def test_the_combo_drops_a_step_every_five_idle_seconds_and_replays_so(player, window):
     played, seen = player.start(TIMED), []
     player.find(15)
     for _ in range(4):
-        player.tick(5)
-        seen.append(played.multiplier)
+        player.wait(5)
+        seen.append(multiplier(played))
     assert seen == [4, 3, 2, 1]
     player.find(1)
-    assert window().start(TIMED).points == played.points
+    assert window().start(TIMED).score.points == played.score.points > 0
 
 
-def test_a_wrong_shape_ends_the_rally_and_a_duplicate_does_not(player):
+def test_a_wrong_shape_ends_the_combo_and_a_duplicate_does_not(player):
     played = player.start(TIMED)
     player.find(3)
     player.pick("ABFED")
-    assert played.multiplier == 2
+    assert multiplier(played) == 2
     player.slip()
-    assert played.multiplier == 1
+    assert multiplier(played) == 1
 
 
 def test_a_finished_corner_earns_a_hundred_for_each_of_its_rectangles(player):
@@ -53,39 +57,52 @@ def test_clearing_earns_twenty_for_each_second_to_spare(window, clock, spare):
     player = window(figure="domino", clock=clock)
     played = player.start(TIMED)
     outcomes = player.find(1)
-    player.tick(5)
+    player.wait(5)
     outcomes += player.find()
-    assert played.points == sum(o.points + o.bonus for o in outcomes) + 20 * spare
+    assert [o.points for o in outcomes] == [100, 150, 100]
+    assert played.score.points == sum(o.points + o.bonus for o in outcomes) + 20 * spare
 
 
-def test_a_solved_challenge_earns_a_hundred_a_level_and_no_time(window):
-    player = window(rush_level=5)
-    played = player.start(RUSH)
-    while True:
-        hunt, level = played.hunt, 5 + (len(played.hunts) - 1) // 3
-        counting = hunt.goal.task is Task.COUNT
-        last = player.move(MoveKind.GUESS, hunt.total) if counting else player.find()[-1]
-        assert last.bonus == 100 * level * played.multiplier
-        if counting:
-            break
-    assert last.points % (100 * hunt.total) == 0
+def test_a_solved_challenge_earns_a_hundred_a_level_and_the_level_rises_every_third(player):
+    played, levels = player.start(RUSH), []
+    for _ in range(10):
+        bonus = player.solve().bonus
+        levels.append(bonus / 100 / multiplier(played))
+    assert levels == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4]
     assert played.clock.remaining == 180
+
+
+def test_a_right_number_earns_a_hundred_for_each_rectangle(player):
+    played = player.start(RUSH)
+    while not isinstance(played.part, Count):
+        player.solve()
+    total = played.part.total
+    player.wait(30)  # for the combo to drain
+    assert player.solve().points == 100 * total > 0
+
+
+def test_a_drill_has_no_points_and_no_clock(player):
+    played = player.start(DRILL, sort="big")
+    assert player.slip().penalty == 0
+    for _ in range(5):
+        player.solve()
+    assert (played.cleared, played.score.points, played.is_race) == (True, 0, False)
 
 
 def test_a_rush_is_measured_against_its_best_in_points(player):
     for lead in (None, 0):
         played = player.start(RUSH)
         player.find(1)
-        assert (player.best.lead(played) is None) == (lead is None)
-        player.tick(999)
+        assert (player.sitting.best.lead(played) is None) == (lead is None)
+        player.wait(999)
     played = player.start(RUSH)
-    assert player.best.lead(played) == -player.best.points
+    assert player.sitting.best.lead(played) == -player.sitting.best.points < 0
 
 
 def test_one_wrong_shape_costs_once_whatever_comes_between(player, window):
     played = player.start(TIMED)
     player.pick("DEIML", "GHPOK")
-    player.hint()
+    player.sitting.hint()
     player.pick("ABFED")
     player.pick("DEIML", "GHPOK")
     assert (played.mistakes, played.clock.remaining) == (1, 55)
@@ -99,8 +116,10 @@ def test_bests_follow_the_best_result_and_ignore_helped_ones(window):
     player = window(figure="domino")
     for seconds, helped in ((9, False), (2, True), (7, False), (30, False)):
         player.start(PLAY)
-        player.move(MoveKind.HINT) if helped else player.find(1)
-        player.tick(seconds)
+        player.find(1)
+        if helped:
+            player.sitting.play(Move(MoveKind.HINT))
+        player.wait(seconds)
         player.find()
     assert player.records.best(PLAY, "domino", 0).seconds == 7
-    assert player.records.stars("domino") == 3
+    assert player.records.figure_stars("domino") == 3

@@ -15,8 +15,8 @@ def test_starting_again_in_an_idle_window_erases_nothing(player, other):
     idle = other.start(PLAY)
     player.start(PLAY)
     player.find(3)
-    assert not other.check()
-    assert other.restart(idle).found == 3
+    assert other.sitting.taken_over
+    assert other.lobby.restart(idle).found == 3
 
 
 def test_a_rush_goes_on_in_one_window_only(player, other, window):
@@ -26,27 +26,27 @@ def test_a_rush_goes_on_in_one_window_only(player, other, window):
     player.find()
     other.find()
     other.find(1)
-    assert (player.check(), other.check()) == (False, True)
+    assert (player.sitting.taken_over, other.sitting.taken_over) == (True, False)
     assert window().start(RUSH).moves == other.round.moves
 
 
 def test_a_finished_round_stays_finished(player, other):
     other.start(PLAY)
     other.find(1)
-    listed = other.waiting(PLAY)
+    listed = other.lobby.waiting(PLAY, "tennis")
     player.start(PLAY)
     player.find()
-    other.leave()
-    assert player.waiting(PLAY) is None
-    assert other.resume(listed).found == 0
+    other.lobby.leave()
+    assert player.lobby.waiting(PLAY, "tennis") is None
+    assert other.lobby.resume(listed).found == 0
 
 
 def test_the_draft_moves_with_its_history(player, other):
     for owner, box in ((player, Box(0, 0, 1, 1)), (other, Box(2, 2, 3, 3))):
-        owner.open_draft()
-        owner.history.push(owner.history.draft.drawn(box))
-        owner.save_draft()
-    assert not player.has_draft
-    player.save_draft()
-    player.open_draft()
-    assert len(player.history.draft.figure.regions) == 2
+        owner.drafting.open()
+        owner.drafting.history.push(owner.drafting.history.draft.drawn(box))
+        owner.drafting.save()
+    assert player.drafting.taken_over
+    player.drafting.save()
+    player.drafting.open()
+    assert len(player.drafting.history.draft.figure.regions) == 2

@@ -22,7 +22,7 @@ from tests.driver import Driver
 def found_after_restart(launch):
     game = launch()
     game.press("Play")
-    return {rectangle.name for rectangle in game.round.hunt.found.values()}
+    return {rectangle.name for rectangle in game.round.part.found.values()}
 
 
 def saved_game(launch, *names):
@@ -69,8 +69,8 @@ def test_processes_that_start_together_lose_nothing(home):
 def play_until_killed(home, pipe):
     game = Driver(home, size=(800, 540), reduced_motion=True)
     game.paste("".join(f"0,{n},12,{n}\n{n},0,{n},12\n" for n in range(13)))
-    pipe.send(("resumed", list(game.round.hunt.found), game.notices))
-    for box in game.round.hunt.missed():
+    pipe.send(("resumed", list(game.round.part.found), game.notices))
+    for box in game.round.part.missed():
         game.span(box)
         pipe.send(("shown", [box], game.notices))
 
@@ -306,6 +306,26 @@ def test_damage_that_shows_only_in_play_is_set_aside_too(game, home):
     game.press("Play")
     game.find_next(1)
     assert "Saving works again" in game.notices
+
+
+@pytest.mark.parametrize("mode", ["Play", "Rush"])
+def test_a_file_damaged_during_a_round_loses_nothing_of_the_round(game, launch, home, mode):
+    game.press(mode)
+    game.find_next(2)
+    connection = game.context.store.database._connection
+    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    with (home / FILE_NAME).open("r+b") as file:
+        file.seek(4096)
+        file.write(bytes(range(256)) * 400)
+    connection.execute("PRAGMA shrink_memory")  # or it would go on with the pages it has read
+    game.wait(0.1)
+    assert (game.screen, "damaged" in game.notices) == ("Round", True)
+    assert "another window" not in game.notices
+    game.find_next(1)
+    game.close()
+    later = launch()
+    later.press(mode)
+    assert later.round.found == 3
 
 
 def test_the_error_log_keeps_only_the_latest(tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.formats.catalogue import built_in
-from game.play.modes import PLAY, RUSH, TIMED
+from game.play.modes import DAILY, PLAY, RUSH, TIMED
 from game.play.puzzle import Puzzle
 from game.play.result import Best
 from game.store.database import FILE_NAME
@@ -30,17 +30,17 @@ def test_the_version_1_fixture_opens_whole(version_1, launch):
     store = game.context.store
     assert game.notices == ""
     assert (store.settings.light_theme, store.settings.keys) == (True, {"hint": "j"})
-    assert store.records.stars("domino") == 3
+    assert store.records.figure_stars("domino") == 3
     assert [s.best.points for s in store.records.standings(0, 9) if s.mode is TIMED] == [400]
-    assert store.records.streak(game.today) == 1
+    assert store.records.streak(DAILY, game.today) == 1
     (own,) = store.library.figures()
     assert (own.name, own.deleted) == ("Größe", False)
     assert store.library.history().draft.figure == own.figure
-    assert game.session.waiting(PLAY, Puzzle(own.figure, "").key).hunt.figure == own.figure
-    untimed, rush = game.session.waiting(PLAY, "tennis"), game.session.waiting(RUSH)
+    assert game.session.lobby.waiting(PLAY, Puzzle(own.figure, "").key).part.figure == own.figure
+    untimed, rush = game.session.lobby.waiting(PLAY, "tennis"), game.session.lobby.waiting(RUSH, "")
     assert (untimed.found, untimed.mistakes, untimed.helped) == (2, 1, True)
-    assert (len(rush.hunts), len(rush.hunt.found), rush.clock.elapsed) == (2, 1, 8)
-    assert [played.mode for played in game.session.at_stake(rush.hunt.puzzle)] == [RUSH]
+    assert (len(rush.parts), len(rush.part.found), rush.clock.elapsed) == (2, 1, 8)
+    assert rush.rules.version == 1
 
 
 def test_a_copy_of_a_built_in_figure_brings_its_stars_and_round(version_1, launch):
@@ -48,8 +48,8 @@ def test_a_copy_of_a_built_in_figure_brings_its_stars_and_round(version_1, launc
         key = Puzzle(built_in(name).figure, "").key
         version_1.execute(f"UPDATE {table} SET {column} = replace({column}, ?, ?)", (name, key))
     game = launch()
-    assert game.context.store.records.stars("domino") == 3
-    assert game.session.waiting(PLAY, "tennis").found == 2
+    assert game.context.store.records.figure_stars("domino") == 3
+    assert game.session.lobby.waiting(PLAY, "tennis").found == 2
 
 
 def test_earlier_results_are_shown_but_not_compared(version_1, launch):
@@ -68,10 +68,10 @@ def test_an_earlier_rush_keeps_the_time_it_won_goes_on_and_sets_no_record(versio
     version_1.execute("UPDATE rounds SET elapsed = 185 WHERE slot = 'rush:'")
     game = launch()
     game.press("Rush", "Resume")
-    rally = game.round.found // 3
-    assert game.round.clock.remaining == 180 + 15 + 3 * rally - 185
+    prizes = game.round.found // 3
+    assert game.round.clock.remaining == 180 + 15 + 3 * prizes - 185
     game.solve()
-    assert game.round.hunt.puzzle.title == "Challenge 3"
+    assert game.round.part.puzzle.title == "Challenge 3"
     game.run_out()
     assert "earlier rules" in game.words()
     assert game.context.store.records.best(RUSH, "", 1) == Best()
@@ -80,10 +80,10 @@ def test_an_earlier_rush_keeps_the_time_it_won_goes_on_and_sets_no_record(versio
 def test_the_version_2_fixture_opens_whole(home, launch):
     install(home, 2)
     game = launch()
-    records, rush = game.context.store.records, game.session.waiting(RUSH)
-    assert (game.notices, game.context.settings.rush_level) == ("", 3)
+    records, rush = game.context.store.records, game.session.lobby.waiting(RUSH, "")
+    assert (game.notices, rush.rules.level) == ("", 3)
     best = records.best(TIMED, "tennis", 60)
-    assert (best.points, len(best.trace), records.streak(game.today)) == (4025, 7, 1)
+    assert (best.points, len(best.pace), records.streak(DAILY, game.today)) == (4025, 7, 1)
     assert records.tallies(2)[1]["small"] == (2, 10)
-    assert (rush.points, rush.solved, len(rush.hunts), rush.clock.shown) == (23_450, 6, 8, 164)
-    assert rush.hunt.prompt == "Find the 3 made of four regions"
+    assert (rush.score.points, rush.won, len(rush.parts), rush.clock.shown) == (23_450, 6, 8, 164)
+    assert rush.part.prompt == "Find the 3 made of four regions"

@@ -66,7 +66,7 @@ class Canvas:
         # fill() misplaces a rectangle that starts beyond the top or left edge.
         self.surface.fill(colour, area.clip(self.surface.get_clip()))
 
-    def still(self, rect: FRect, looks: Hashable, draw: Callable[[FRect], None]) -> None:
+    def cached(self, rect: FRect, looks: Hashable, draw: Callable[[FRect], None]) -> None:
         """Call `draw`, or copy its picture from the last frame if `looks` is the same as then.
 
         `draw` must depend on `looks` alone, and the ground beneath it must not change.
@@ -79,7 +79,7 @@ class Canvas:
 
         self.snapshots.draw(self.surface, area, looks, on_whole_pixels)
 
-    def backlit(self) -> Surface:
+    def backdrop(self) -> Surface:
         """The window's background, which is lightest in the middle."""
         theme = self.theme
         edge = mix(theme.background, (0, 0, 0), 0 if theme.is_light else 0.4)

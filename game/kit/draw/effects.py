@@ -12,7 +12,9 @@ from game.kit.draw.canvas import Canvas, Position, between
 from game.kit.draw.easing import ease_out
 from game.kit.draw.theme import DARK, Colour
 
-GRAVITY = 520
+GRAVITY = 520  # units per second, each second
+RISE = 30  # of words
+FADING_SHARE = 0.2  # of their time
 
 Draw = Callable[[Canvas, float], None]  # given how much of its time has passed, from 0 to 1
 
@@ -22,7 +24,7 @@ class _Effect:
     draw: Draw
     life: float
     age: float
-    channel: object = None
+    channel: str = ""  # for words
 
 
 class Effects:
@@ -40,19 +42,26 @@ class Effects:
     def clear(self) -> None:
         self._playing = []
 
-    def pop(self, text: str, at: Position, size: float, colour: Colour, life: float = 0.8) -> None:
-        rise = 30 * self._motion()
+    def clear_words(self) -> None:
+        self._playing = [effect for effect in self._playing if not effect.channel]
+
+    def pop(
+        self, channel: str, text: str, at: Position, size: float, colour: Colour, life: float
+    ) -> None:
+        """Words that rise and fade. They replace the last on their channel, so none pile up."""
+        moving = self._motion()
+        rise = RISE if moving else 0
 
         def draw(canvas: Canvas, share: float) -> None:
             picture = fonts.outlined(text, canvas.length(size), colour, canvas.theme.background)
-            picture.set_alpha(min(255, round(1200 * (1 - share))) if rise else 255)
+            opacity = min(1, (1 - share) / FADING_SHARE) if moving else 1
+            picture.set_alpha(round(255 * opacity))
             half = picture.width / canvas.scale / 2
             x = max(half, min(at[0], canvas.rect.w - half))
             canvas.centred(picture, (x, at[1] - rise * ease_out(share)))
 
-        # Quick finds would pile their words up, so a pop replaces the last of its colour.
-        self._playing = [effect for effect in self._playing if effect.channel != colour]
-        self._playing.append(_Effect(draw, life, 0, colour))
+        self._playing = [effect for effect in self._playing if effect.channel != channel]
+        self._playing.append(_Effect(draw, life, 0, channel))
 
     def ripple(self, at: Position, colour: Colour) -> None:
         def draw(canvas: Canvas, share: float) -> None:
@@ -126,7 +135,9 @@ class Effects:
         for effect in self._playing:
             effect.age += seconds
         self._playing = [effect for effect in self._playing if effect.age < effect.life]
-        return before > 0 if self._motion() else before > len(self._playing)
+        if self._motion():
+            return before > 0
+        return len(self._playing) < before
 
     def draw(self, canvas: Canvas) -> None:
         for effect in self._playing:

@@ -23,7 +23,6 @@ class Action(Enum):
     RETRY = "retry"
     SKIP = "skip"
     WHY = "why"
-    FRESH = "fresh"
     RUN = "play"
     NEXT = "next"
     PREVIOUS = "previous"

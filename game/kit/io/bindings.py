@@ -60,7 +60,6 @@ FIXED = {
 # Until something else is put on them.
 SPARE = {
     "a": Action.ADD,
-    "f": Action.FRESH,
     "w": Action.WHY,
     "=": Action.MORE,
     "1": Action.MORE,  # SDL's name for the key that types + on a Czech layout

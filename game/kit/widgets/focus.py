@@ -132,7 +132,7 @@ class Focus:
                 face.draw(canvas, button.rect)
                 button.paint(button.rect)
             else:
-                canvas.still(button.rect, face, partial(face.draw, canvas))
+                canvas.cached(button.rect, face, partial(face.draw, canvas))
             # A ring shows the focus wherever lighting the button does not.
             if focused and (self.has_board or button.paint or not button.enabled):
                 ring = theme.text if self.has_board else theme.accent

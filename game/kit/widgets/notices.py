@@ -57,7 +57,7 @@ class Notices:
         """Show a notice that stays until the next one replaces it."""
         self._add(Notice(text, warning=False, until=inf))
 
-    def retire(self) -> None:
+    def drop_seen_news(self) -> None:
         """Drop the news that has been seen, as a screen or dialog opens. Warnings stay."""
         self.shown = [
             notice

@@ -39,8 +39,8 @@ class EditorScene(Scene):
 
     def __init__(self, context: Context, route: Edit) -> None:
         super().__init__(context)
-        self.session.open_draft()
-        self.history = self.session.history
+        self.session.drafting.open()
+        self.history = self.session.drafting.history
         self._eraser_chosen = False
         self._name = UNTITLED
         self._saved_id = ""
@@ -58,7 +58,7 @@ class EditorScene(Scene):
         if self.draft.figure.segments:
             self._remark = "Undo brings back the draft that was here."
         self.history.push(Draft.around(figure) if figure.segments else Draft())
-        self.session.save_draft()
+        self.session.drafting.save()
 
     @property
     def _erasing(self) -> bool:
@@ -93,7 +93,7 @@ class EditorScene(Scene):
         self.squares = count_rectangles(self.draft.figure, squares=True)
 
     def pass_time(self, seconds: float) -> bool:
-        if not self.session.has_draft:
+        if self.session.drafting.taken_over:
             self.context.notices.warn("Your draft is now open in another window.")
             self.back()
         return False
@@ -114,7 +114,7 @@ class EditorScene(Scene):
             self._changed()
 
     def _changed(self) -> None:
-        self.session.save_draft()
+        self.session.drafting.save()
         self._remark = ""
         before = self.total
         self._refresh()
@@ -196,8 +196,8 @@ class EditorScene(Scene):
 
     def _play(self) -> None:
         if self._check_playable():
-            self.session.choose(self.puzzle)
-            self.enter_round(self.session.start(PLAY))
+            self.session.figures.choose(self.puzzle)
+            self.enter_round(self.session.lobby.start(PLAY))
 
     def _watch(self) -> None:
         if self._check_playable():
@@ -208,7 +208,7 @@ class EditorScene(Scene):
 
         def save(name: str) -> None:
             replacing = self._saved_id if name == self._name else ""
-            self._saved_id = self.session.save_figure(name, self.draft.figure, replacing)
+            self._saved_id = self.session.figures.save(name, self.draft.figure, replacing)
             self._name = name
             context.notices.tell("Saved. Find it behind the figure on the menu, under Yours.")
 

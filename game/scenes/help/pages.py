@@ -58,7 +58,7 @@ PAGES = {
             ),
             Card(
                 "Race",
-                "Quick finds build a rally, and hidden ones score more. A wrong shape costs 5 s.",
+                "Quick finds build a combo, and hidden ones score more. A wrong shape costs 5 s.",
                 Box(0, 0, 7, 4),
             ),
         ),
@@ -84,7 +84,7 @@ PAGES = {
             Card("How many?", "Count in your head, and press the number.", Box(4, 0, 7, 4)),
             Card(
                 "Keep moving",
-                "The rally drops when its bar runs dry. A pass shows the answer and costs 5 s.",
+                "The combo drops when its bar runs dry. A pass shows the answer and costs 5 s.",
                 Box(0, 2, 7, 4),
             ),
         ),
@@ -113,7 +113,6 @@ PAGES = {
         (
             ((Action.RUN,), "Practise"),
             ((Action.RETRY,), "Again"),
-            ((Action.FRESH,), "A fresh figure, as hard"),
             ((Action.NEXT,), "Next figure"),
             ((Action.SOLUTION,), "Solution, or review"),
             ((Action.PAGE_UP, Action.PAGE_DOWN), "Look through the thumbnails"),
@@ -235,15 +234,15 @@ PAGES = {
         (
             Card(
                 "Bests",
-                "Each figure has a best for each clock. Point at a row to see its recent runs.",
+                "Each figure has a best for each clock. A best needs one sitting.",
             ),
             Card(
                 "Help",
-                "A round with a hint, or whose answer you saw, is drawn hollow and sets no best.",
+                "A round with a hint, or whose answer you saw, sets no best.",
             ),
             Card("The streak", "It counts the daily puzzles that you have cleared in a row."),
         ),
-        (_CHOOSING[0], *_PAGING),
+        _PAGING,
     ),
     Topic.SETTINGS: Page(
         "Make it suit you",

@@ -33,9 +33,8 @@ class PickerScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._is_hidden = cache(self.session.is_hidden)
         self._problem = cache(goal_problem)
-        self._squares = self.session.puzzle.goal.squares
+        self._squares = self.session.figures.current.goal.squares
         self._sheet: Sheet | None = None  # while figures are being ticked
         self._tiles: list[Tile] = []
         self._open_tab(BUILT_IN)
@@ -58,7 +57,7 @@ class PickerScene(Scene):
         return returned
 
     def _show_current(self) -> None:
-        current = self.session.puzzle
+        current = self.session.figures.current
         is_built_in = current.asking(None) in catalogue.all_built_in()
         self._open_tab(BUILT_IN if is_built_in else YOURS)
         puzzles = [tile.puzzle for tile in self._tiles]
@@ -83,11 +82,11 @@ class PickerScene(Scene):
     def _switch_squares(self) -> None:
         self._squares = None if self._squares else True
         self._refresh_tiles()
-        current = self.session.puzzle.asking(self._squares)
+        current = self.session.figures.current.asking(self._squares)
         if goal_problem(current):
             self.context.notices.tell(f"{current.title} has no squares. Choose a figure that has.")
         else:
-            self.session.choose(current)
+            self.session.figures.choose(current)
 
     def _start_sheet(self) -> None:
         self._sheet = Sheet(self, self._end_sheet)
@@ -102,7 +101,7 @@ class PickerScene(Scene):
         context = self.context
 
         def rename(name: str) -> None:
-            self.session.rename_figure(own, name)
+            self.session.figures.rename(own, name)
             self._load_tiles()
 
         choices = [
@@ -116,7 +115,7 @@ class PickerScene(Scene):
         self.ask(own.name, "", choices)
 
     def _offer_current(self) -> None:
-        puzzle = self.session.puzzle
+        puzzle = self.session.figures.current
         edit = Button("Edit a copy", partial(self._edit, puzzle))
         self.ask(puzzle.title, "", [*sharing.share_buttons(self, puzzle), edit, cancel()])
 
@@ -141,7 +140,7 @@ class PickerScene(Scene):
         elif self._sheet:
             self._sheet.toggle(puzzle)
         else:
-            self.session.choose(puzzle)
+            self.session.figures.choose(puzzle)
             self.back()
 
     def _open_tab(self, tab: str) -> None:
@@ -267,7 +266,7 @@ class PickerScene(Scene):
         inside = rect.inflate(-16, -16)
         status = cut_bottom(inside, 20)
         name = cut_bottom(inside, 24, 6)
-        ticked = self._sheet.ticked if self._sheet else [self.session.puzzle]
+        ticked = self._sheet.ticked if self._sheet else [self.session.figures.current]
         status_text = "No squares" if self._squares and self._problem(tile.puzzle) else tile.status
         if tile.puzzle in ticked:
             if self._sheet:
@@ -275,10 +274,7 @@ class PickerScene(Scene):
             canvas.text(f"✓ {tile.puzzle.title}", name, 16, canvas.theme.accent, align="centre")
         else:
             canvas.text(tile.puzzle.title, name, 16, align="centre")
-        if self._is_hidden(tile.puzzle):
-            canvas.text("Race paused", inside, 16, canvas.theme.quiet, align="centre")
-        else:
-            draw_thumbnail(canvas, tile.puzzle, inside.inflate(-8, -4))
+        draw_thumbnail(canvas, tile.puzzle, inside.inflate(-8, -4))
         if status_text:
             canvas.text(status_text, status, 14, canvas.theme.quiet, align="centre")
         else:

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from game.formats import catalogue
-from game.play.puzzle import Puzzle
-from game.play.series import random_puzzle
+from game.play.puzzle import Puzzle, random_puzzle
 from game.puzzle.generate import LEVELS, band
-from game.session import Session
+from game.session.session import Session
 from game.store.library import OwnFigure
 
 BUILT_IN = "Built in"
@@ -48,7 +47,7 @@ def shelf(session: Session, tab: str) -> list[Tile]:
 def with_goal(session: Session, tile: Tile, squares: bool | None) -> Tile:
     """The tile asking for squares or for rectangles, with the stars won at that."""
     puzzle = tile.puzzle.asking(squares)
-    return tile._replace(puzzle=puzzle, stars=session.store.records.stars(puzzle.key))
+    return tile._replace(puzzle=puzzle, stars=session.store.records.figure_stars(puzzle.key))
 
 
 def _random_tile(level: int, seed: int) -> Tile:
@@ -63,7 +62,7 @@ def _opened(session: Session) -> list[Puzzle]:
     waiting = [rounds.puzzle_in(slot) for slot in rounds.slots(FIGURE_SLOTS)[:MOST_UNFINISHED]]
     by_figure = {
         puzzle.figure_key: puzzle.asking(None)
-        for puzzle in (session.puzzle, *waiting)
+        for puzzle in (session.figures.current, *waiting)
         if puzzle and not puzzle.name
     }
     return list(by_figure.values())

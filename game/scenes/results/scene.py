@@ -1,35 +1,27 @@
-"""The results scene: the verdict, the coach, the charts, and one more go."""
+"""The results scene: the verdict, the coach, the misses, and one more go."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.board.board import Board
-from game.board.charts import draw_pace, draw_runs
 from game.board.gallery import Entry, Gallery
 from game.formats import catalogue
 from game.kit.draw.effects import Effects
 from game.kit.draw.fonts import Weight
-from game.kit.draw.layout import (
-    columns,
-    cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
-    grid,
-    is_tall,
-    page,
-)
+from game.kit.draw.layout import columns, cut_bottom, cut_left, cut_right, cut_top, is_tall, page
 from game.kit.io.actions import DIRECTIONS, Action, Input, Pointer, Press, Scroll, Touch
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
-from game.play.modes import DRILL, PLAY
+from game.play.kinds.find import Hunt
+from game.play.modes import DRILL, FIGURE_MODES, PLAY, Keeping
 from game.play.puzzle import Puzzle
-from game.play.result import Ending, next_star
-from game.play.round import Round
-from game.play.series import as_hard_as
+from game.play.result import Ending, judged_hunts, next_star
 from game.play.wording import counted
-from game.scenes.results import verdict
+from game.puzzle.answer import Answer
+from game.puzzle.geometry import Box
+from game.scenes.results import coach_panel, verdict
 from game.shell.context import Context
 from game.shell.questions import watch
 from game.shell.routes import Review, Screen, Solution, Topic, Why
@@ -37,7 +29,6 @@ from game.shell.scene import Scene
 from game.shell.sharing import copy_daily_result
 
 QUIET_SECONDS = 1.0
-RECENT = 10
 RACING_KEYS = {*DIRECTIONS, Action.SELECT, Action.ADD, Action.CANCEL}
 
 
@@ -48,136 +39,125 @@ class ResultsScene(Scene):
     def __init__(self, context: Context, ending: Ending) -> None:
         super().__init__(context)
         self.ending = ending
-        self.round, self.result = played, result = ending.round, ending.result
-        records = context.store.records
-        self._recent = records.recent(*result[:3], result.version, RECENT)
-        self._best = records.best(*result[:3])
-        self._stars = records.stars(result.subject)
-        self._missed = [
-            (h, h.missed()) for h in played.hunts if h.left and (h.passed or not played.mode.quick)
-        ]
-        self._listed = self._missed or [
-            (hunt, hunt.answer) for hunt in played.hunts if not hunt.left
-        ]
-        self.gallery = Gallery(self._entry, named=False)
+        self.round = played = ending.round
+        self.result = ending.result
+        mode, records = played.mode, context.store.records
+        self._stars = records.stars(mode, played.subject)
+        if mode in FIGURE_MODES:
+            self._stars = records.figure_stars(played.subject)
+        self._streak = records.streak(mode, self.session.today())
+        self._missed = [(hunt, hunt.missed()) for hunt in judged_hunts(played) if hunt.left]
+        self._listed: Sequence[tuple[Hunt, Answer | list[Box]]] = self._missed
+        if not self._missed:
+            self._listed = [(hunt, list(hunt.found)) for hunt in played.hunts]
+        self.gallery = Gallery(self._entry, as_list=False)
         self.gallery.length = sum(len(boxes) for _, boxes in self._listed)
         self._board: Board | None = None
         self._until_quiet = QUIET_SECONDS
         self._effects = Effects(lambda: not context.settings.reduced_motion)
-        if verdict.headline(ending)[1]:
+        if verdict.is_celebrated(ending):
             self._effects.confetti(self.canvas, self.canvas.rect.move(0, -150))
             context.sound(Cue.BEST)
-        if ending.spoiled:
-            context.notices.tell("Your other round on this figure now counts as helped.")
 
     def _entry(self, index: int) -> Entry:
         for hunt, boxes in self._listed:
             if index < len(boxes):
-                return Entry(hunt.puzzle, boxes[index], missed=hunt.left > 0)
+                return Entry(hunt.puzzle, boxes[index], missed=bool(self._missed))
             index -= len(boxes)
         raise IndexError(index)
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.round.hunt.puzzle
+        return self.round.part.puzzle
 
     @property
     def title(self) -> str:
+        if self.round.mode.is_series:
+            return f"{self.result.title}: {self.round.won} solved"
         return f"{self.result.title}: {self.result.found} of {self.result.total} found"
 
     @property
     def notice_area(self) -> FRect:
-        return self._runs.inflate(-16, -16)
+        return self._picture.inflate(-16, -16)
 
     def layout(self) -> None:
-        body = page(self.canvas.rect, 1300, 1240 if is_tall(self.canvas.rect) else 760)
+        tall = is_tall(self.canvas.rect)
+        body = page(self.canvas.rect, 1300, 1240 if tall else 760)
         self._header, self._foot = cut_top(body, 84, 6), cut_bottom(body, 48, 14)
-        if is_tall(self.canvas.rect):
-            self._panel, (self._pace, self._runs) = (
-                body,
-                columns(cut_bottom(body, 260, 14), [1, 1], 14),
-            )
+        if tall:
+            self._picture = cut_bottom(body, 320, 14)
+            self._panel = body
         else:
-            self._panel, self._pace = columns(body, [1.45, 1], 16)
-            self._runs = cut_bottom(self._pace, 0.4 * body.h, 14)
+            self._panel, self._picture = columns(body, [1.3, 1], 16)
         inside = self._panel.inflate(-40, -28)
-        self._coach, self._tools = cut_top(inside, verdict.HEIGHT, 14), cut_top(inside, 38, 10)
+        self._coach = cut_top(inside, coach_panel.HEIGHT, 14)
+        self._tools = cut_top(inside, 38, 10)
         self._count = cut_left(self._tools, 0.3 * inside.w)
-        self.gallery.rect, self.gallery.aspect, self._board = inside, 0.6, None
+        self.gallery.rect, self.gallery.aspect = inside, 0.6
+        self._board = None
 
     def buttons(self) -> list[Button]:
-        context, played, mode, weak = (
-            self.context,
-            self.round,
-            self.round.mode,
-            self.ending.weakness,
-        )
-        main = [Button("Again", self._again, Action.RETRY)] * played.over
-        if weak:
-            main.insert(
-                0,
-                Button(
-                    f"Practise {weak.sort.name}", partial(self._drill, weak.sort.key), Action.RUN
-                ),
-            )
-        if mode.one_try and played.cleared:
-            main.insert(
-                0,
-                Button(
-                    "Copy my result", partial(copy_daily_result, context, self.result), Action.COPY
-                ),
-            )
-        if mode.quick:
-            tools = [Button("Review the challenges", self.opener(Review(played)), Action.SOLUTION)]
-        else:
-            solution = Solution(self.puzzle, frozenset(played.hunt.found))
-            tools = [Button("Find them", self._find_missed, Action.HINT)] * bool(self._missed)
-            tools.append(Button("Solution", partial(watch, self, solution), Action.SOLUTION))
-            main += [
-                Button("A fresh figure", self._fresh, Action.FRESH),
-                Button("Next figure", self._next, Action.NEXT),
-            ]
+        main = self._main_buttons()
         main[0].primary = True
         beside = cut_right(self._tools.copy(), min(self._tools.w, 300))
-        return toolbar(context, self._foot, [*main, self.back_button("Done")]) + toolbar(
-            context, beside, tools
+        return toolbar(self.context, self._foot, main) + toolbar(
+            self.context, beside, self._tools_offered()
         )
 
-    def enter_round(self, _: Round) -> None:
-        self.replace(Screen.ROUND)
+    def _main_buttons(self) -> list[Button]:
+        played, weak, buttons = self.round, self.ending.weakness, []
+        if played.mode.keeping is Keeping.FIRST_TRY and played.cleared:
+            copy = partial(copy_daily_result, self.context, self.result)
+            buttons.append(Button("Copy my result", copy, Action.COPY))
+        if weak:
+            drill = partial(self._drill, weak.sort.key)
+            buttons.append(Button(f"Practise {weak.sort.name}", drill, Action.RUN))
+        if played.over:
+            buttons.append(Button("Again", self._again, Action.RETRY))
+        if not played.mode.is_series:
+            buttons.append(Button("Next figure", self._next, Action.NEXT))
+        return [*buttons, self.back_button("Done")]
+
+    def _tools_offered(self) -> list[Button]:
+        if self.round.mode.is_series:
+            review = self.opener(Review(self.round))
+            return [Button("Review the challenges", review, Action.SOLUTION)]
+        solution = Button("Solution", self._watch, Action.SOLUTION)
+        if self._missed:
+            return [Button("Find them", self._find_missed, Action.HINT), solution]
+        return [solution]
+
+    def _watch(self) -> None:
+        watch(self, Solution(self.puzzle, frozenset(self.round.hunts[0].found)))
 
     def _again(self) -> None:
-        self.enter_round(self.session.restart(self.round))
+        self.session.lobby.restart(self.round)
+        self.replace(Screen.ROUND)
 
     def _drill(self, sort: str) -> None:
-        self.session.start(DRILL, sort=sort)
+        self.session.lobby.start(DRILL, sort=sort)
         self.push(Screen.ROUND)  # these results stay beneath, with Again ready
 
     def _find_missed(self) -> None:
-        self.session.practise(self.round, self.round.hunt)
-        (self.push if self.round.over else self.replace)(Screen.ROUND)
-
-    def _play(self, puzzle: Puzzle) -> None:
-        self.session.choose(puzzle)
-        self.enter_round(self.session.start(PLAY if self.round.mode.deal else self.round.mode))
-
-    def _fresh(self) -> None:
-        self._play(as_hard_as(self.puzzle, self.session.seed()))
+        self.session.lobby.practise(self.round, self.round.hunts[0])
+        if self.round.over:
+            self.push(Screen.ROUND)
+        else:
+            self.replace(Screen.ROUND)
 
     def _next(self) -> None:
-        self._play(catalogue.next_after(self.puzzle))
+        mode = self.round.mode
+        self.session.figures.choose(catalogue.next_after(self.puzzle))
+        self.session.lobby.start(mode if mode in FIGURE_MODES else PLAY)
+        self.replace(Screen.ROUND)
 
     def handle(self, event: Input) -> None:
         """A racer's hands take a moment to stop, and nothing that they do counts until then."""
-        racing = isinstance(event, Press) and event.action in RACING_KEYS
+        action = event.action if isinstance(event, Press) else None
         clicking = isinstance(event, Pointer) and event.touch in (Touch.DOWN, Touch.SECOND_DOWN)
-        if self._until_quiet > 0 and (racing or clicking):
+        if self._until_quiet > 0 and (action in RACING_KEYS or clicking):
             self._until_quiet = QUIET_SECONDS
-        elif (
-            isinstance(event, Press)
-            and event.action in (Action.BACK, Action.CANCEL)
-            and not self.dialog
-        ):
+        elif action in (Action.BACK, Action.CANCEL) and not self.dialog:
             self.back()
         else:
             super().handle(event)
@@ -195,9 +175,17 @@ class ResultsScene(Scene):
         if self.gallery.on_pointer(event) is not None:
             self._why()
 
+    @property
+    def _in_view(self) -> Entry:
+        """The thumbnail that is pointed at, or else the first."""
+        if self.gallery.length == 0:
+            return Entry(self.puzzle, None)
+        return self.gallery.shown or self._entry(0)
+
     def _why(self) -> None:
-        if (shown := self.gallery.shown) and shown.box:
-            self.push(Why.of(shown.puzzle, shown.box))
+        entry = self._in_view
+        if entry.box:
+            self.push(Why.of(entry.puzzle, entry.box))
 
     def on_scroll(self, event: Scroll) -> None:
         self.gallery.on_scroll(event)
@@ -207,46 +195,30 @@ class ResultsScene(Scene):
         return self._effects.update(seconds)
 
     def draw(self) -> None:
-        canvas, theme, result = self.canvas, self.canvas.theme, self.result
+        canvas, theme, entry = self.canvas, self.canvas.theme, self._in_view
         self._draw_header()
         canvas.panel(self._panel, theme.panel, 16)
-        verdict.draw_coach(canvas, self._coach, self.ending)
-        heading = f"{'Missed' if self._missed else 'Found'}: {self.gallery.length:,}"
+        coach_panel.draw_coach(canvas, self._coach, self.ending)
+        listed = self.gallery.length
+        heading = f"Missed: {listed:,}" if self._missed else f"Found: {listed:,}"
         canvas.text(heading, self._count, 18, theme.quiet)
         self.gallery.draw(canvas)
-        if shown := self.gallery.shown:
-            if not (self._board and self._board.puzzle is shown.puzzle):
-                self._board = Board(canvas, shown.puzzle, self._pace)
-            self._board.show(shown.box, shown.missed, self.context.settings.letters)
-        else:
-            draw_pace(
-                canvas, self._pace, result.trace, result.seconds, self.ending.best_before.trace
-            )
-        if result.mode.one_try:
-            streak = counted(self.context.store.records.streak(self.session.today()), "day")
-            self._draw_fact("Daily streak", streak)
-        elif not result.mode.recorded:
-            self._draw_fact("A drill sets no record", f"{result.points:,} points")
-        else:
-            draw_runs(canvas, self._runs, "Recent runs", self._recent, self._best)
-
-    def _draw_fact(self, label: str, value: str) -> None:
-        canvas = self.canvas
-        canvas.panel(self._runs, canvas.theme.panel, 16)
-        upper, lower = grid(self._runs.inflate(-30, 90 - self._runs.h), 1, 2, 0)
-        canvas.text(value, upper, 38, weight=Weight.BLACK, align="centre")
-        canvas.text(label, lower, 17, canvas.theme.quiet, align="centre")
+        if self._board is None or self._board.puzzle is not entry.puzzle:
+            self._board = Board(canvas, entry.puzzle, self._picture)
+        self._board.show(entry.box, entry.missed, self.context.settings.letters)
 
     def _draw_header(self) -> None:
         canvas, theme, rest = self.canvas, self.canvas.theme, self._header.copy()
-        line, (words, best) = cut_top(rest, 54), verdict.headline(self.ending)
-        if not self.round.mode.quick:
+        line = cut_top(rest, 54)
+        if not self.round.mode.is_series:
             side = cut_right(line, 0.47 * line.w, 10)
             canvas.stars(cut_right(side, 104, 4).center, 16, self._stars)
-            canvas.paragraph(
-                next_star(self._stars, self.result.total), side, 16, theme.quiet, align="right"
-            )
-        canvas.text(words, line, 44, theme.accent if best else theme.text, Weight.BLACK)
+            remark = next_star(self._stars, self.result.total)
+            if self.round.mode.keeping is Keeping.FIRST_TRY:
+                remark = f"Your streak is {counted(self._streak, 'day')}."
+            canvas.paragraph(remark, side, 16, theme.quiet, align="right")
+        ink = theme.accent if verdict.is_celebrated(self.ending) else theme.text
+        canvas.text(verdict.headline(self.ending), line, 44, ink, Weight.BLACK)
         canvas.text(verdict.summary(self.ending), rest, 18, theme.quiet)
 
     def draw_over(self) -> None:

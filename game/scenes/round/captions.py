@@ -1,92 +1,63 @@
-"""The words under the board: what just happened, a hint, or the next thing to learn."""
+"""The sentences under the board of a hunt."""
 
-from game.kit.io.actions import Action
-from game.play.hunt import Hint, Hunt
-from game.play.round import Outcome, Verdict
+from game.play.kinds.find import FigureHunt, Hint, Hunt
+from game.play.moves import Outcome, Verdict
 from game.play.wording import counted
-from game.puzzle.answer import sizer
 from game.puzzle.figure import Node
-from game.puzzle.geometry import Box
 from game.puzzle.rectangle import rectangle_at
-from game.shell.context import Context
+
+NO_RECTANGLE = "No rectangle joins those corners: a side is not drawn."
+NOTHING_PICKED = "Pick at least one region first."
 
 
-def outcome_caption(
-    hunt: Hunt, outcome: Outcome, lettered: bool, quick: bool, finished: Node | None
-) -> str:
-    if outcome.refusal:
-        return outcome.refusal.reason + " See the plus signs." * bool(outcome.refusal.missing)
-    if outcome.verdict is Verdict.PASSED:
-        return answer_caption(hunt)
-    if outcome.verdict is Verdict.ASIDE:
-        return f"A rectangle, but not one{hunt.goal.which(hunt.figure)}."
-    if outcome.rectangle is None:
-        return f"Yes, {hunt.total}!"
-    name = outcome.rectangle.short_name if lettered else "That one"
+def outcome(hunt: Hunt, outcome: Outcome) -> str:
+    """It names no rectangle."""
+    if refusal := outcome.refusal:
+        return f"{refusal.reason} See the plus signs." if refusal.missing else refusal.reason
+    if outcome.verdict is Verdict.NOT_ASKED:
+        return f"A rectangle, but not one {hunt.goal.description(hunt.figure)}."
     if outcome.verdict is Verdict.DUPLICATE:
-        return f"You already have {name if lettered else name.lower()}."
-    if not hunt.left:
-        return "You found them all!" if hunt.total > 1 else "Found it!"
-    if quick:
+        return "You already have that one."
+    if hunt.left:
         return f"{hunt.left} to go."
-    if finished:
-        corner = f"Corner {finished.label}" if lettered else "That corner"
-        return f"{corner} is complete: {counted(len(hunt.found_at[finished]), hunt.goal.noun)}."
-    return f"{name} is new. That makes {len(hunt.found):,}."
+    return "You found them all!" if hunt.total > 1 else "Found it!"
 
 
-def answer_caption(hunt: Hunt) -> str:
-    if hunt.guess is not None:
-        return f"Not {hunt.guess}: there are {hunt.total}."
-    return (
-        "Here is the one that was left."
-        if hunt.left == 1
-        else f"Here are the {hunt.left} that were left."
-    )
+def passed(left: int) -> str:
+    return "Here is the one that was left." if left == 1 else f"Here are the {left} that were left."
 
 
-def corner_caption(hunt: Hunt, corner: Node, lettered: bool, total_shown: bool) -> str:
-    name, count = (
-        f"corner {corner.label}" if lettered else "this corner",
-        len(hunt.found_at[corner]),
-    )
-    if total_shown and not hunt.left_at(corner):
+def finished_corner(hunt: Hunt, node: Node, lettered: bool) -> str:
+    how_many = counted(len(hunt.found_at[node]), hunt.goal.noun)
+    if lettered:
+        return f"Corner {node.label} is complete: {how_many}."
+    return f"That corner is complete: {how_many}."
+
+
+def corner(hunt: Hunt, node: Node, lettered: bool, total_shown: bool) -> str:
+    name = f"corner {node.label}" if lettered else "this corner"
+    count = len(hunt.found_at[node])
+    if total_shown and not hunt.left_at(node):
         return f"You have all {count:,} from {name}."
     return f"{count:,} found from {name}. The ticks mark their far corners."
 
 
-def hint_caption(context: Context, hunt: Hunt, lettered: bool) -> str:
+def total(hunt: Hunt, hint_key: str) -> str:
+    return f"This figure has {counted(hunt.total, hunt.goal.noun)}. Press {hint_key} for a hint."
+
+
+def hint(hunt: FigureHunt, hint_key: str, lettered: bool, named: bool) -> str:
     if hunt.hinted is None:
         return ""
-    again = f" {context.key(Action.HINT)} for more."
-    start, _, opposite, _ = (hunt.figure.node_at[point] for point in hunt.hinted.corners)
-    corner = f"corner {start.label}" if lettered else "the ringed corner"
+    start = hunt.hinted_corners[0]
+    name = f"corner {start.label}" if lettered else "the ringed corner"
     if hunt.hint is Hint.CORNER:
-        return (
-            f"Count by top-left corner: {hunt.left_at(start):,} still to find from {corner}.{again}"
-        )
+        left = hunt.left_at(start)
+        return f"Count by top-left corner: {left:,} still to find from {name}. {hint_key} for more."
     if hunt.hint is Hint.OPPOSITE:
-        far = opposite.label if lettered else "the other ring"
-        return f"One runs from {corner} across to {far}.{again}"
-    name = rectangle_at(hunt.figure, hunt.hinted).short_name
-    answer = f"It is {name}." if lettered else "Here it is."
-    return f"{answer} Pick the regions inside the dashes, and add it."
-
-
-def example(hunt: Hunt) -> Box | None:
-    """A rectangle of several regions on which to show the drag, once the basic move is known."""
-    size = sizer(hunt.figure)
-    return next((box for box in hunt.missed() if size(box) > 1), None) if hunt.found else None
-
-
-def lesson_caption(context: Context, hunt: Hunt, picking: bool) -> str:
-    """The first round teaches itself: pick, add, and then both in one gesture."""
-    if picking:
-        return f"Now press Add ({context.key(Action.ADD)})."
-    if not hunt.found:
-        keys = f"Move to a region and press {context.key(Action.SELECT)} to pick it."
-        return "Click a region to pick it." if context.using_mouse else keys
-    if context.using_mouse:
-        return "Regions join into larger ones. Drag from corner to corner, as the ball does."
-    held = context.key(Action.SELECT) if context.using_pad else "Shift"
-    return f"Regions join into larger ones. Hold {held} and press an arrow to stretch your pick."
+        far = hunt.hinted_corners[1].label if lettered else "the other ring"
+        return f"One runs from {name} across to {far}. {hint_key} for more."
+    if named:
+        letters = rectangle_at(hunt.figure, hunt.hinted).short_name
+        return f"It is {letters}. Pick the regions inside the dashes, and add it."
+    return "Here it is. Pick the regions inside the dashes, and add it."

@@ -1,77 +1,67 @@
-"""Each outcome's own beat, in motion and sound."""
+"""The sound and motion that follow a move in a hunt."""
+
+from pygame import FRect
 
 from game.board.board import Board
-from game.kit.draw.effects import Effects
+from game.kit.draw.canvas import Position
 from game.kit.draw.layout import Frame
 from game.kit.io.sound import Cue
-from game.play.round import Outcome, Round, Verdict
-from game.puzzle.figure import Node
-from game.shell.context import Context
+from game.play.moves import Outcome, Verdict
+from game.play.scoring import Points
+from game.scenes.round.stage import Stage
 
-_CUES = {Verdict.DUPLICATE: Cue.DUPLICATE, Verdict.ASIDE: Cue.DUPLICATE}
+LONGEST_CLIMB = 12  # finds, over which the sound of a find rises
 
 
-def play_beat(
-    context: Context,
-    effects: Effects,
-    frame: Frame,
-    board: Board,
-    played: Round,
-    outcome: Outcome,
-    finished: Node | None,
-) -> None:
-    theme, timed = board.canvas.theme, played.mode.timed
-    if outcome.verdict is not Verdict.NEW:
-        context.sound(_CUES.get(outcome.verdict, Cue.WRONG))
-        return
-    at = (
-        (board.view.rect(outcome.rectangle.box) if outcome.rectangle else board.rect)
-        .clamp(board.rect)
-        .center
-    )
-    solved = played.mode.quick and bool(outcome.bonus)
-    if solved:
-        if not played.over:
-            effects.sweep_away(board.canvas, board.rect)
-        effects.lob(at, frame.side_heading.midbottom, 150, 0.5)
-    effects.burst(at, [theme.highlight, theme.path, theme.text], 30 if solved else 12, 240, 0.6)
-    if timed:
-        points = outcome.points + outcome.bonus * solved
-        effects.pop(f"+{points:,}", at, 30 + 5 * played.multiplier + 8 * solved, theme.accent, 0.7)
-    if finished:
-        x, y = board.position(finished)
-        effects.ripple((x, y), theme.accent)
-        effects.pop(
-            f"Corner +{outcome.bonus:,}" if timed else "Complete!",
-            (x + 50, y + 4),
-            24,
-            theme.path,
-            1.1,
-        )
-    best = context.session.best.points
-    if (
-        timed
-        and best
-        and not played.helped
-        and played.points - outcome.points - outcome.bonus <= best < played.points
-    ):
-        effects.pop(
-            "New best!", (frame.header.right - 100, frame.header.bottom + 40), 38, theme.path, 1.6
-        )
-        context.sound(Cue.BEST)
-    elif solved or finished:
-        context.sound(Cue.SOLVED if solved else Cue.CORNER)
+def play_sound(stage: Stage, outcome: Outcome, special: Cue | None = None) -> None:
+    """`special` is for a find that finished something."""
+    sound, score = stage.context.sound, stage.round.score
+    if outcome.verdict in (Verdict.DUPLICATE, Verdict.NOT_ASKED):
+        sound(Cue.DUPLICATE)
+    elif outcome.verdict is not Verdict.RIGHT:
+        sound(Cue.WRONG)
+    elif outcome.new_best:
+        sound(Cue.BEST)
+    elif special:
+        sound(special)
     else:
-        context.sound(Cue.NEW, played.rally.hits // 2)
+        hits = score.combo.hits if isinstance(score, Points) else stage.round.found % LONGEST_CLIMB
+        sound(Cue.NEW, hits // 2)
 
 
-def play_ending(context: Context, effects: Effects, frame: Frame, played: Round) -> None:
-    board = frame.board
-    context.sound(Cue.CLEARED if played.cleared else Cue.TIME_UP)
+def play_find(stage: Stage, board: Board, outcome: Outcome) -> None:
+    if outcome.verdict is not Verdict.RIGHT or outcome.rectangle is None:
+        return
+    theme = board.canvas.theme
+    at = board.view.rect(outcome.rectangle.box).clamp(board.rect).center
+    stage.effects.burst(at, [theme.highlight, theme.path, theme.text], 12, 240, 0.6)
+    if outcome.points:
+        stage.effects.pop("find", f"+{outcome.points:,}", at, 42, theme.accent, 0.7)
+
+
+def play_corner(stage: Stage, at: Position, bonus: int) -> None:
+    theme, (x, y) = stage.context.canvas.theme, at
+    stage.effects.ripple(at, theme.accent)
+    words = f"Corner +{bonus:,}" if bonus else "Complete!"
+    stage.effects.pop("corner", words, (x + 50, y + 4), 24, theme.path, 1.1)
+
+
+def play_solved(stage: Stage, frame: Frame) -> None:
+    """The next challenge is on the board at once, so the cheering is done beside it."""
+    canvas, tally = stage.context.canvas, frame.side_heading.midbottom
+    theme = canvas.theme
+    if not stage.round.over:
+        stage.effects.sweep_away(canvas, frame.board)
+    stage.effects.lob(frame.board.center, tally, 150, 0.5)
+    stage.effects.burst(tally, [theme.highlight, theme.path, theme.text], 30, 240, 0.6)
+
+
+def play_ending(stage: Stage, board: FRect) -> None:
+    played, canvas = stage.round, stage.context.canvas
+    stage.context.sound(Cue.CLEARED if played.cleared else Cue.TIME_UP)
     if played.cleared:
-        effects.confetti(context.canvas, board)
-        effects.lob(
-            (board.x, board.bottom - 40), (board.right, board.bottom - 40), 0.7 * board.h, 1.3, 3
-        )
+        stage.effects.confetti(canvas, board)
+        floor = board.bottom - 40
+        stage.effects.lob((board.x, floor), (board.right, floor), 0.7 * board.h, 1.3, bounces=3)
     elif played.clock.expired:
-        effects.pop("Time!", board.center, 90, context.canvas.theme.warning, 1.4)
+        stage.effects.pop("ending", "Time!", board.center, 90, canvas.theme.warning, 1.4)

@@ -1,180 +1,180 @@
-"""The board during a round: the pick, the last outcome, the counts and any hint."""
+"""The board during a hunt: the pick, the drag, and the last outcome."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
-from game.board.board import Board
-from game.board.counts import draw_count
-from game.board.goal_marks import draw_goal
 from game.board.selector import Selector, filled_box
-from game.kit.draw.canvas import between
-from game.kit.draw.easing import ease_in_out, ease_out
-from game.kit.draw.theme import Colour
-from game.play.hunt import Hint, Hunt
-from game.play.round import Outcome, Verdict
+from game.kit.draw.easing import ease_out
+from game.kit.draw.theme import Colour, Theme
+from game.play.kinds.find import Hunt
+from game.play.moves import Outcome, Verdict
 from game.puzzle.figure import Node
 from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
+from game.scenes.round.stage import FRESH_SECONDS
 
-TRACE_SECONDS, SHOW_SECONDS = 0.3, 1.0
+TRACE_SECONDS = 0.3
+FADE_SECONDS = 0.5
+TINT = 0.4  # how strongly a rectangle is picked out
 MOST_PLUSES = 60
+LEAST_PLUS_RADIUS, PLUS_RADIUS = 6, 13
 
 
 @dataclass
 class Feedback:
-    """What the last move came to, while it is on show."""
+    """What the last input came to, while it is on show."""
 
     caption: str
     outcome: Outcome | None = None
-    box: Box | None = None  # on the present figure
+    box: Box | None = None  # without an outcome, it is a drag that made no rectangle
+    fine: bool = False  # or else it is a warning
     age: float = 0
+
+    @staticmethod
+    def of(outcome: Outcome, caption: str) -> "Feedback":
+        box = outcome.rectangle.box if outcome.rectangle else None
+        return Feedback(
+            caption, outcome, box, outcome.verdict in (Verdict.RIGHT, Verdict.DUPLICATE)
+        )
 
     @property
     def fresh(self) -> bool:
-        return self.age < SHOW_SECONDS
+        return self.age < FRESH_SECONDS
 
     @property
     def is_find(self) -> bool:
-        return self.outcome is not None and self.outcome.verdict is Verdict.NEW
+        return self.outcome is not None and self.outcome.verdict is Verdict.RIGHT
 
 
-@dataclass
+class Highlight(NamedTuple):
+    """One rectangle to pick out."""
+
+    box: Box
+    colour: Colour
+    tint: float = TINT
+    traced: float = 1  # the share of its outline
+
+    @staticmethod
+    def missed(box: Box, theme: Theme) -> "Highlight":
+        return Highlight(box, theme.warning, 0.35 if theme.is_light else 0.6)
+
+
 class Marks:
-    selector: Selector
-    hunt: Hunt
-    feedback: Feedback | None
-    motion: bool
-    quick: bool
-    letters: bool
-    total_shown: bool
-    browsed: Box | None = None
-    missed: Box | None = None  # one of a passed challenge's answers
-    example: tuple[Box, float] | None = None  # the lesson's drag, and how far it has come
+    def __init__(
+        self, selector: Selector, hunt: Hunt, feedback: Feedback | None, motion: bool
+    ) -> None:
+        self._selector = selector
+        self._hunt = hunt
+        self._feedback = feedback
+        self._motion = motion
+        self._board = selector.board
+        self._theme = selector.board.canvas.theme
 
-    @property
-    def board(self) -> Board:
-        return self.selector.board
-
-    def draw(self) -> None:
-        board, selector, theme = self.board, self.selector, self.board.canvas.theme
-        box, colour, strength, share = self._highlight()
-        refusal = self.feedback and self.feedback.outcome and self.feedback.outcome.refusal
-        missing = refusal.missing if refusal else ()
+    def draw(self, annotate: Callable[[Highlight | None], None], shown: Highlight | None) -> None:
+        """`annotate` marks the corners. `shown` is picked out in place of the last outcome."""
+        board, theme, missing = self._board, self._theme, self._missing_regions()
+        highlight = shown or self._last_outcome()
+        picked = filled_box(self._selector.pick)
+        known = picked if picked and self._hunt.has(picked) else None
         board.draw_ground()
         with board.canvas.clipped(board.rect):
-            if pointed := selector.cursor or (
-                None if selector.band or selector.corner else selector.hovered
-            ):
-                board.tint(pointed, board.wash(theme.text, 0.14))
-            if box and strength:
-                board.tint_box(
-                    box, board.wash(theme.highlight if colour == theme.accent else colour, strength)
-                )
-            board.hatch(
-                _tiles(missing), board.wash(theme.background, 0.45), theme.warning, rising=False
-            )
-            known = self._draw_pick()
+            self._tint_pointed_region()
+            if highlight:
+                fill = theme.highlight if highlight.colour == theme.accent else highlight.colour
+                board.tint_box(highlight.box, board.wash(fill, highlight.tint))
+            ground = board.wash(theme.background, 0.45)
+            board.hatch(_tiles(missing), ground, theme.warning, rising=False)
+            self._draw_pick(picked, known)
             board.draw_lines()
-            if box and not strength:
-                board.dashed(box, colour)
-            elif box:
-                reached = board.trace(box, colour, share)
-                if share < 1:
-                    board.ball(reached)
-            for region in missing[:MOST_PLUSES]:
-                tile = board.main_tile(region)
-                if (radius := min(13, min(tile.size) / 2 - 3)) >= 6:
-                    board.canvas.disc(tile.center, radius, theme.warning)
-                    board.canvas.badge("+", tile.center, 1.7 * radius, theme.background)
+            self._draw_outline(highlight)
+            self._draw_pluses(missing)
             self._draw_drag(known)
-            box = box if strength else None  # a dashed one is no rectangle, and has no letters
-            self._draw_nodes(board.outline_nodes(box, colour) if box else {}, box)
-            self._draw_pointers(known)
+            annotate(highlight)
+            self._draw_pointers()
 
-    def _highlight(self) -> tuple[Box | None, Colour, float, float]:
-        """One rectangle to pick out: its colour, how strongly it is tinted, how far traced."""
-        theme, feedback = self.board.canvas.theme, self.feedback
-        if self.missed:
-            return self.missed, theme.warning, 0.35 if theme.is_light else 0.6, 1
-        if self.browsed or not (feedback and feedback.fresh):
-            return self.browsed, theme.accent, 0.4, 1
-        if feedback.outcome is None:
-            return feedback.box, theme.warning, 0, 1
-        colours = {Verdict.NEW: theme.accent, Verdict.DUPLICATE: theme.path}
+    def _missing_regions(self) -> Sequence[Region]:
+        """Those that would make a refused pick into a rectangle."""
+        outcome = self._feedback.outcome if self._feedback else None
+        return outcome.refusal.missing if outcome and outcome.refusal else ()
+
+    def _last_outcome(self) -> Highlight | None:
+        theme, feedback = self._theme, self._feedback
+        if not (feedback and feedback.fresh and feedback.outcome and feedback.box):
+            return None
+        colours = {Verdict.RIGHT: theme.accent, Verdict.DUPLICATE: theme.path}
         colour = colours.get(feedback.outcome.verdict, theme.warning)
-        if not self.motion:
-            return feedback.box, colour, 0.4, 1
-        fading = max(0.01, ease_out(2 * (1 - feedback.age / SHOW_SECONDS)))
-        return feedback.box, colour, 0.4 * fading, ease_out(feedback.age / TRACE_SECONDS)
+        if not self._motion:
+            return Highlight(feedback.box, colour)
+        tint = TINT * ease_out((FRESH_SECONDS - feedback.age) / FADE_SECONDS)
+        return Highlight(feedback.box, colour, tint, ease_out(feedback.age / TRACE_SECONDS))
 
-    def _draw_pick(self) -> Box | None:
-        """Returns its box if it is found already; it is then plain, not striped."""
-        board, theme, pick = self.board, self.board.canvas.theme, self.selector.pick
-        box = filled_box(pick)
-        if box and self.hunt.has(box):
-            board.tint_box(box, board.wash(theme.path, 0.3))
-            return box
+    def _tint_pointed_region(self) -> None:
+        selector, pointed = self._selector, self._selector.cursor
+        if pointed is None and selector.band is None and selector.corner is None:
+            pointed = selector.hovered
+        if pointed:
+            self._board.tint(pointed, self._board.wash(self._theme.text, 0.14))
+
+    def _draw_pick(self, picked: Box | None, known: Box | None) -> None:
+        """It is striped, unless it is a rectangle that is found already."""
+        board, theme = self._board, self._theme
+        if known:
+            board.tint_box(known, board.wash(theme.path, 0.3))
+            return
         stripe = (
             board.wash(theme.text, 0.55) if theme.is_light else board.wash(theme.highlight, 0.9)
         )
-        board.hatch(
-            [box] if box else _tiles(pick), board.wash(theme.highlight, 0.5), stripe, rising=True
-        )
-        return None
+        boxes = [picked] if picked else _tiles(self._selector.pick)
+        board.hatch(boxes, board.wash(theme.highlight, 0.5), stripe, rising=True)
+
+    def _draw_outline(self, highlight: Highlight | None) -> None:
+        board, feedback = self._board, self._feedback
+        if highlight:
+            reached = board.trace(highlight.box, highlight.colour, highlight.traced)
+            if highlight.traced < 1:
+                board.ball(reached)
+        elif feedback and feedback.fresh and feedback.box:
+            board.dashed(feedback.box, self._theme.warning)
+
+    def _draw_pluses(self, missing: Sequence[Region]) -> None:
+        canvas, theme = self._board.canvas, self._theme
+        for region in missing[:MOST_PLUSES]:
+            tile = self._board.main_tile(region)
+            radius = min(PLUS_RADIUS, min(tile.size) / 2 - 3)
+            if radius >= LEAST_PLUS_RADIUS:
+                canvas.disc(tile.center, radius, theme.warning)
+                canvas.badge("+", tile.center, 1.7 * radius, theme.background)
 
     def _draw_drag(self, known: Box | None) -> None:
-        board, selector, theme = self.board, self.selector, self.board.canvas.theme
-        if (span := selector.span) and selector.pick:
+        board, selector, theme = self._board, self._selector, self._theme
+        span, band = selector.span, selector.band
+        if span and selector.pick:
             board.trace(span, theme.path if known else theme.accent)
         elif span:
             board.dashed(span, theme.warning)
-        elif selector.band is not None:
-            band = selector.band  # dashed, so that it cannot be taken for a line of the figure
-            for ends in pairwise(
-                (band.topleft, band.topright, band.bottomright, band.bottomleft, band.topleft)
-            ):
-                board.canvas.dashes(*ends, theme.path, 2)
-        if (hinted := self.hunt.hinted) and self.hunt.hint is Hint.RECTANGLE:
-            board.dashed(hinted, theme.path)
+        elif band is not None:  # dashed, so that it cannot be taken for a line of the figure
+            corners = band.topleft, band.topright, band.bottomright, band.bottomleft, band.topleft
+            for start, end in pairwise(corners):
+                board.canvas.dashes(start, end, theme.path, 2)
 
-    def _draw_nodes(self, lit: dict[Node, Colour], box: Box | None) -> None:
-        board, hunt, theme = self.board, self.hunt, self.board.canvas.theme
-        if self.quick:
-            draw_goal(board)
-        else:
-            for corner, boxes in hunt.found_at.items():
-                done = self.total_shown and not hunt.left_at(corner)
-                draw_count(board, corner, len(boxes), lit=done, ticked=done)
-                lit |= {corner: theme.accent} if done else {}
-        for point in (
-            hunt.hinted.corners[: 1 if hunt.hint is Hint.CORNER else 3 : 2] if hunt.hinted else ()
-        ):
-            board.canvas.disc(board.view.position(point), 20, theme.path, ring=3)
-            lit[hunt.figure.node_at[point]] = theme.path
-        if self.letters and not self.quick:
-            board.draw_letters(lit, box or (hunt.hinted if hunt.hint >= Hint.OPPOSITE else None))
-
-    def _draw_pointers(self, known: Box | None) -> None:
-        board, selector, canvas = self.board, self.selector, self.board.canvas
-        theme, corner = canvas.theme, corner_in_view(selector)
-        for box in self.hunt.found_at.get(corner, ()) if corner else ():
-            x, y = board.view.position((box.x2, box.y2))
+    def _draw_pointers(self) -> None:
+        board, selector, theme = self._board, self._selector, self._theme
+        canvas = board.canvas
+        if corner := corner_in_view(selector):
             inset = min(19, board.view.tightest / 2)
-            canvas.disc((x - inset, y - inset), inset / 2, theme.path)
-            canvas.badge("✓", (x - inset, y - inset), 0.6 * inset, theme.background)
-        for node in filter(None, (selector.corner, selector.span and selector.far_corner)):
-            canvas.disc(board.position(node), 19, theme.accent, ring=2.5)
+            for box in self._hunt.found_at.get(corner, ()):
+                x, y = board.view.position((box.x2, box.y2))
+                canvas.disc((x - inset, y - inset), inset / 2, theme.path)
+                canvas.badge("✓", (x - inset, y - inset), 0.6 * inset, theme.background)
+        if selector.corner:
+            canvas.disc(board.position(selector.corner), 19, theme.accent, ring=2.5)
+        if selector.span and selector.far_corner:
+            canvas.disc(board.position(selector.far_corner), 19, theme.accent, ring=2.5)
         if selector.cursor:
             tile = board.main_tile(selector.cursor)
             canvas.ball(tile.center, max(5, min(12, min(tile.size) / 3)))
-        if self.example:
-            rect = board.view.rect(self.example[0])
-            end = between(rect.topleft, rect.bottomright, ease_in_out(self.example[1]))
-            canvas.curve([rect.topleft, end], theme.accent, 2)
-            for at in (rect.topleft, rect.bottomright):
-                canvas.disc(at, 19, theme.accent, ring=2.5)
-            canvas.ball(end, 10)
 
 
 def _tiles(regions: Iterable[Region]) -> list[Box]:
@@ -182,8 +182,8 @@ def _tiles(regions: Iterable[Region]) -> list[Box]:
 
 
 def corner_in_view(selector: Selector) -> Node | None:
-    """The corner that is pointed at, or the top left of the cursor's region."""
-    cursor = selector.cursor
-    return (
-        selector.board.figure.node_at.get(cursor.tiles[0].corners[0]) if cursor else selector.corner
-    )
+    """The top left of the cursor's region, or else the corner that is pointed at."""
+    if selector.cursor is None:
+        return selector.corner
+    tile = selector.cursor.tiles[0]
+    return selector.board.figure.node_at.get((tile.x1, tile.y1))

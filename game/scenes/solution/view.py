@@ -39,7 +39,7 @@ class SolutionView:
         self._player_found = found
         self.proof = Proof(puzzle)
         self.listed = self.proof.answer  # or the part of it that has the picked sizes
-        self.gallery = Gallery(self._entry, named=True)
+        self.gallery = Gallery(self._entry, as_list=True)
         self.list_chosen = False
         self.load(short=False)
 

@@ -1,0 +1,1 @@
+"""The back end of each kind of play."""

@@ -1,0 +1,73 @@
+"""A round is a series of parts, and each kind of play is a class of part.
+
+A part turns the player's input into a move, applies moves, and reports its status. Time, the
+score, saving and help belong to the round.
+"""
+
+from abc import ABC, abstractmethod
+from enum import Enum, auto
+
+from game.play.moves import Move, Outcome
+from game.play.puzzle import Puzzle
+from game.puzzle.answer import Answer
+from game.puzzle.geometry import Box
+
+ANSWER_SECONDS = 2.2  # for which a failed problem shows its answer
+
+
+class Status(Enum):
+    OPEN = auto()
+    WON = auto()
+    LOST = auto()
+
+
+class Part(ABC):
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.figure = puzzle.figure
+
+    @abstractmethod
+    def apply(self, move: Move) -> Outcome | None:
+        """Returns None for a move that this kind of play does not judge.
+
+        Raises ValueError or LookupError for one that does not fit the figure.
+        """
+
+    @property
+    @abstractmethod
+    def status(self) -> Status: ...
+
+    @property
+    def done(self) -> bool:
+        return self.status is not Status.OPEN
+
+    @property
+    def linger_seconds(self) -> float:
+        """How long it stays in view once it is done, before the next part."""
+        return 0
+
+
+class Problem(Part):
+    """A part that asks about the rectangles of its puzzle's goal."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.goal = puzzle.goal
+        self.answer = puzzle.goal.answer(puzzle.figure)
+        self.total = len(self.answer)
+
+    @abstractmethod
+    def missed(self) -> Answer:
+        """The rectangles that the player has yet to account for."""
+
+    @abstractmethod
+    def has(self, box: Box) -> bool:
+        """Whether the player has accounted for this one."""
+
+    @property
+    def prompt(self) -> str:
+        return self.goal.prompt(self.figure, self.total)
+
+    @property
+    def linger_seconds(self) -> float:
+        return ANSWER_SECONDS if self.status is Status.LOST else 0

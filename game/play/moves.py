@@ -1,0 +1,55 @@
+"""What a player does in a round, and what comes of it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.play.puzzle import Puzzle
+from game.puzzle import NotARectangle, Rectangle
+from game.puzzle.figure import Node
+from game.puzzle.geometry import Number
+
+
+class MoveKind(Enum):
+    """The values are stored."""
+
+    ADD = "add"  # its numbers are the rectangle's box
+    WRONG = "wrong"  # its numbers are those of the regions picked
+    GUESS = "guess"  # its number is the count given
+    PASS = "pass"
+    TOTAL = "total"  # the total was asked for
+    HINT = "hint"
+    SEEN = "reveal"  # the answer was shown
+    RESTART = "restart"  # the present part begins again
+    NEXT_PART = "figure"  # it carries the part's puzzle
+    END = "end"
+
+
+class Move(NamedTuple):
+    kind: MoveKind
+    numbers: tuple[Number, ...] = ()
+    puzzle: Puzzle | None = None
+    at: float = 0  # seconds on the round's clock
+
+
+class Verdict(Enum):
+    RIGHT = auto()  # a new rectangle, or the right count
+    DUPLICATE = auto()
+    NOT_ASKED = auto()  # a rectangle, but not one that the goal asks for
+    WRONG_SHAPE = auto()
+    SAME_WRONG_SHAPE = auto()  # which is no further mistake
+    FAILED = auto()  # a pass, or a wrong count
+
+    @property
+    def is_mistake(self) -> bool:
+        return self in (Verdict.WRONG_SHAPE, Verdict.FAILED)
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    rectangle: Rectangle | None = None
+    refusal: NotARectangle | None = None
+    finished_corner: Node | None = None  # if this was the last rectangle that starts there
+    points: int = 0
+    bonus: int = 0  # for the corner or the challenge that it finished
+    penalty: int = 0  # seconds
+    new_best: bool = False  # whether it took the score past the best

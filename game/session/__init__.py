@@ -1,0 +1,1 @@
+"""What the player is doing: the current figure, the draft and the rounds. It needs no window."""

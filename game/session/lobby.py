@@ -1,0 +1,142 @@
+"""The rounds that wait, and the ways into and out of a sitting."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, timedelta
+
+from game.play.daily import DAYS_TO_FINISH
+from game.play.kinds.find import Hunt
+from game.play.modes import DAILY, PLAY, Keeping, Mode, Rules
+from game.play.moves import Move, MoveKind
+from game.play.puzzle import Puzzle
+from game.play.round import Round, practice
+from game.play.scoring import VERSION
+from game.session.figures import Figures
+from game.session.sitting import Sitting
+from game.store.codec import new_id
+from game.store.store import Store
+
+
+class Lobby:
+    def __init__(
+        self, store: Store, figures: Figures, today: Callable[[], date], seed: Callable[[], int]
+    ) -> None:
+        self._store = store
+        self._figures = figures
+        self._today = today
+        self._seed = seed
+        self.sitting: Sitting | None = None
+
+    def waiting(self, mode: Mode, subject: str) -> Round | None:
+        """The round that was begun on this subject, and is not finished."""
+        stored = self._store.rounds.in_slot(mode.slot(subject))
+        return next((played for played in stored if played.begun), None)
+
+    def unfinished_daily(self) -> Round | None:
+        """One from the past week that was begun, and has no result."""
+        for days_ago in range(1, DAYS_TO_FINISH + 1):
+            day = (self._today() - timedelta(days_ago)).isoformat()
+            waiting = self.waiting(DAILY, day)
+            if waiting and not self._store.records.first_result(DAILY, day):
+                return waiting
+        return None
+
+    def is_at_stake(self, puzzle: Puzzle) -> bool:
+        """Whether its answer would mark a round, in any mode or window, as helped."""
+        return self._store.rounds.any_unhelped_on(puzzle)
+
+    def see_answer(self, puzzle: Puzzle) -> None:
+        self._store.rounds.mark_helped_on(puzzle)
+        if self.sitting:
+            self.sitting.notice_help()
+
+    def rules_for(self, mode: Mode) -> Rules:
+        """Those of a round that would begin now."""
+        seconds = mode.limit(self._store.settings.clock)
+        return Rules(mode, seconds, mode.level, self._seed(), self._today().isoformat())
+
+    def start(self, mode: Mode, puzzle: Puzzle | None = None, sort: str = "") -> Round:
+        """Resume the round that is waiting, or else begin one; by default on the current figure."""
+        rules = self.rules_for(mode)._replace(sort=sort)
+        return self._open(self._fresh(rules, puzzle or self._figures.current))
+
+    def resume(self, played: Round) -> Round:
+        """As it is stored now, or afresh if another window has finished it."""
+        return self._open(self._fresh(played.rules, played.parts[0].puzzle))
+
+    def practise(self, played: Round, hunt: Hunt) -> Round:
+        """Go on to what a hunt missed."""
+        if played.kept and not played.over:
+            return self.resume(played)
+        follow_up = practice(hunt)
+        # Practice never displaces another round that is waiting, but it resumes itself.
+        waiting = self.waiting(PLAY, follow_up.subject)
+        if waiting:
+            follow_up.kept = waiting.helped and all(map(waiting.hunts[0].has, hunt.found))
+        return self._open(follow_up)
+
+    def restart(self, played: Round, clock: int | None = None) -> Round:
+        """Start again. A clock that is given becomes the player's choice from now on."""
+        mode = played.mode
+        if self.sitting and self.sitting.round is played and not played.over:
+            if mode.keeping is Keeping.FIRST_TRY:
+                self.sitting.play(Move(MoveKind.RESTART))
+                return played
+            if played.kept:
+                self._store.rounds.close(played)
+            self.sitting = None
+        rules = played.rules._replace(level=mode.level, seed=self._seed(), version=VERSION, extra=0)
+        if clock is not None:
+            self._store.change(clock=clock)
+            rules = rules._replace(seconds=clock)
+        fresh = self._fresh(rules, played.parts[0].puzzle)
+        if fresh.kept and not played.kept:  # it was practice, and stays so
+            fresh.kept = False
+            fresh.give(Move(MoveKind.SEEN))
+        return self._open(fresh)
+
+    def leave(self) -> None:
+        """The round waits if it was begun, or if there is only one try at it."""
+        if self.sitting is None:
+            return
+        played = self.sitting.round
+        self.sitting.save()
+        if played.kept and not played.begun and played.mode.keeping is not Keeping.FIRST_TRY:
+            self._store.rounds.close(played)
+        self.sitting = None
+
+    def _fresh(self, rules: Rules, puzzle: Puzzle) -> Round:
+        mode = rules.mode
+        fresh = Round(mode.deal(rules, []) if mode.deal else puzzle, rules)
+        # An untimed round keeps its slot as its id. If it is begun while the file cannot be
+        # read, it then joins the one stored there. Two races cannot be joined.
+        if fresh.is_race:
+            fresh.id = new_id()
+        first_try_over = self._store.records.first_result(mode, fresh.subject) is not None
+        if mode.keeping is Keeping.FIRST_TRY and first_try_over:
+            fresh.give(Move(MoveKind.SEEN))
+        return fresh
+
+    def _open(self, fresh: Round) -> Round:
+        """Sit down to the round that is waiting in a fresh one's slot, or else to the fresh one."""
+        self.leave()
+        stored = self._take_waiting(fresh) if fresh.kept else None
+        if stored:
+            self.sitting = Sitting(self._store, self._today, stored, saved=len(stored.moves))
+            stored.resume()
+        else:
+            self.sitting = Sitting(self._store, self._today, fresh, saved=0)
+        self.sitting.save()
+        return self.sitting.round
+
+    def _take_waiting(self, fresh: Round) -> Round | None:
+        self._store.owners.claim(fresh.slot)
+        for stored in self._store.rounds.in_slot(fresh.slot):
+            if not stored.begun:
+                self._store.rounds.close(stored)
+                continue
+            part = stored.part
+            if part.figure == fresh.part.figure:  # it may have been renamed since
+                part.puzzle = replace(part.puzzle, title=fresh.part.puzzle.title)
+            return stored
+        return None
