@@ -37,6 +37,18 @@ class Cue(Enum):
     )
     DRAINED = ((-5, 0, 0.07), (-10, 0.05, 0.1))
     TIME_UP = ((3, 0, 0.2), (-2, 0.16, 0.2), (-9, 0.32, 0.45))
+    HIT = ((0, 0, 0.15),)
+    BOUNCE = ((-12, 0, 0.15),)
+    OUT = ((-15, 0, 0.15),)
+    CROWD = ((-20, 0, 0.15),)
+    CHEER = ((5, 0, 0.15),)
+    GROAN = ((-17, 0, 0.15),)
+    GAME_POINT = ((-22, 0, 0.15),)
+    MATCH_WON = ((15, 0, 0.15),)
+    MATCH_LOST = ((-9, 0, 0.15),)
+    LEVEL_UP = ((10, 0, 0.15),)
+    MEDAL = ((19, 0, 0.15),)
+    PULSE = ((-7, 0, 0.15),)
 
 
 def synthesise(cue: Cue, transpose: int = 0) -> "array[int]":

@@ -1,0 +1,1 @@
+"""Pictures drawn by code: the rivals and the prizes."""
