@@ -4,11 +4,15 @@ import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from pathlib import Path
 
 from game import TITLE, __version__, commands
 from game.formats.reading import FigureError
-from game.kit.system import is_closed_pipe, restore_library_path
+from game.kit import system
 
+FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
 FIGURE_HELP = (
     "a built-in name (see 'list'), a text file, a picture, a grid such as 8x8,"
     " a share code, or - for standard input"
@@ -16,24 +20,47 @@ FIGURE_HELP = (
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    restore_library_path()
+    system.restore_library_path()
+    return _main(argv) if system.has_console() else _main_without_console(argv)
+
+
+def _main_without_console(argv: Sequence[str] | None) -> int:
+    """What a failure would have printed is shown in a message box."""
+    messages = StringIO()
+    with (
+        Path(os.devnull).open("w", encoding="utf-8") as nowhere,
+        redirect_stdout(nowhere),
+        redirect_stderr(messages),
+    ):
+        try:
+            status = _main(argv)
+        except SystemExit as stop:  # how argparse ends, after its help or a complaint
+            status = REFUSED if stop.code else 0
+    if status != 0:
+        from game.kit.io.window import show_error
+
+        show_error(TITLE, messages.getvalue().strip())
+    return status
+
+
+def _main(argv: Sequence[str] | None) -> int:
     try:
         status = _run(_parser().parse_args(argv))
         if sys.stdout:
             sys.stdout.flush()
     except FigureError as error:
         print(f"rectangles: {error}", file=sys.stderr)
-        return 2
+        return REFUSED
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED
     except OSError as error:
         # Python flushes again on exit, and would complain of the same pipe or disk.
         if sys.stdout:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if is_closed_pipe(error):
+        if system.is_closed_pipe(error):
             return 0
         print(f"rectangles: {error.strerror or error}", file=sys.stderr)
-        return 1
+        return FAILED
     return status
 
 

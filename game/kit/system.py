@@ -39,6 +39,11 @@ def may_have_display() -> bool:
     return not LINUX or any(map(os.environ.get, _SIGNS_OF_A_DISPLAY))
 
 
+def has_console() -> bool:
+    """On Windows, a program that starts without a console has no standard streams."""
+    return not (WINDOWS and sys.stderr is None)
+
+
 def may_have_sound() -> bool:
     """On Windows, SDL holds up every thread for 8 s while it waits for a device to appear."""
     return (

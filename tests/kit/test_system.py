@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from types import SimpleNamespace
 
@@ -163,6 +164,37 @@ def test_the_fonts_are_found_under_a_folder_with_brackets(tmp_path):
     )
     command = [sys.executable, "-c", script, str(tmp_path / "[1]")]
     assert subprocess.run(command, cwd=Path(__file__).parents[2]).returncode == 0
+
+
+def test_ctrl_cmd_f_is_left_to_the_menu_of_a_mac(game, be):
+    be("MAC")
+    game.send(pygame.KEYDOWN, key=pygame.K_f, mod=pygame.KMOD_LMETA | pygame.KMOD_LCTRL)
+    assert not game.context.settings.full_screen
+
+
+@pytest.mark.parametrize(
+    ("system_name", "arguments", "status", "shown"),
+    [
+        ("WINDOWS", ["play", "tenis"], 2, "did you mean tennis?"),
+        ("WINDOWS", ["paly"], 2, "invalid choice: 'paly'"),
+        ("WINDOWS", ["solve", "tennis"], 0, None),
+        ("WINDOWS", ["--help"], 0, None),
+        ("LINUX", ["play", "tenis"], 2, None),  # a script that closed its streams must not hang
+    ],
+)
+def test_without_a_console_a_refusal_is_a_message_box(
+    be, monkeypatch, system_name, arguments, status, shown
+):
+    be(system_name)
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: boxes.append(text))
+    with redirect_stdout(None), redirect_stderr(None):
+        assert cli.main(arguments) == status
+    if shown:
+        (box,) = boxes
+        assert shown in box
+    else:
+        assert not boxes
 
 
 def test_a_mac_has_cmd_and_its_own_full_screen_key(game, be):

@@ -53,6 +53,8 @@ def key_name(event: pygame.Event) -> str:
         name = _KEYPAD.get(name, name)
     if not name or name.endswith(_MODIFIERS):
         return ""
+    if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_META:
+        return ""  # on a Mac, SDL's own menu has already acted on Ctrl+Cmd+F
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT:
         return f"ctrl+{shift}{name}"

@@ -154,6 +154,11 @@ class Window:
         self.native.position = pygame.WINDOWPOS_CENTERED  # or it could grow off the screen
 
 
+def show_error(title: str, message: str) -> None:
+    """Show the system's own message box, which needs no window, and wait until it is closed."""
+    pygame.display.message_box(title, message, message_type="error")
+
+
 def copy_text(text: str) -> bool:
     try:
         pygame.scrap.put_text(text)
