@@ -136,6 +136,7 @@ class App:
             self._dirty = True
         if self.scene.animate(animation_step):
             self._dirty = True
+        self._double_clicks.pass_time(animation_step)
         context.notices.pass_time(min(seconds, LONGEST_NOTICE_STEP))
         if self._dirty or self.scene.request:
             self._follow_requests()

@@ -22,7 +22,6 @@ def click_quickly(game, at, times=2):
 def inputs_handled(game, monkeypatch):
     """A list that gathers every input that reaches a scene."""
     handled = []
-
     handle = Scene.handle
 
     def record(scene, event):
@@ -52,6 +51,23 @@ def test_a_double_click_does_not_land_on_the_next_screen(game, monkeypatch, befo
     assert [event.touch.name for event in handled] == ["DOWN", "UP"]
     assert (game.scene, game.scene.dialog) != screen
     assert game.app.running
+
+
+def test_a_double_click_does_not_land_on_a_screen_that_was_slow_to_open(game):
+    at = centre_of(game, "Tennis court")
+    click_quickly(game, at, times=1)
+    game.wait(2, frame=2)
+    click_quickly(game, at, times=1)  # SDL reads it too late to count it as the second
+    assert game.screen == "Picker"
+    game.wait(0.6)
+    click_quickly(game, at, times=1)
+    assert game.screen == "Menu"
+
+
+def test_a_quick_click_elsewhere_on_the_next_screen_counts(game):
+    click_quickly(game, centre_of(game, "Beat the clock"), times=1)
+    click_quickly(game, centre_of(game, "Set clock"), times=1)
+    assert game.scene.dialog
 
 
 def test_quick_clicks_on_one_screen_all_count(launch):
