@@ -102,26 +102,28 @@ def _parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     choices = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    def command(name: str, purpose: str, figures: str | int = 0) -> ArgumentParser:
-        added = choices.add_parser(name, help=purpose, description=purpose)
-        if figures:
-            how_many = None if figures == 1 else figures
-            added.add_argument("figure", metavar="FIGURE", nargs=how_many, help=FIGURE_HELP)
-        return added
+    def command(name: str, purpose: str) -> ArgumentParser:
+        return choices.add_parser(name, help=purpose, description=purpose)
 
-    play = command("play", "hunt the rectangles of a figure (the tennis court by default)", "?")
-    play.add_argument("--timed", action="store_true", help="play against the clock")
-    command("watch", "watch the depth-first search solve a figure", "?")
-    command("edit", "draw a figure of your own", "?")
+    play = command("play", "hunt the rectangles of a figure (the tennis court by default)")
+    watch = command("watch", "watch the depth-first search solve a figure")
+    edit = command("edit", "draw a figure of your own")
     command("list", "name the built-in figures")
-    count = command("count", "print the number of rectangles", 1)
-    solve = command("solve", "print the name of each rectangle", 1)
-    solve.add_argument("--json", action="store_true", help="print count, names and boxes as JSON")
-    command("code", "print a share code that holds the figure", 1)
-
+    count = command("count", "print the number of rectangles")
+    solve = command("solve", "print the name of each rectangle")
+    code = command("code", "print a share code that holds the figure")
     generate = command("generate", "print a generated figure as x1,y1,x2,y2 rows")
+    sheet = command("worksheet", "write a PDF of puzzles with an answer key")
+
+    for opening in (play, watch, edit):
+        opening.add_argument("figure", metavar="FIGURE", nargs="?", help=FIGURE_HELP)
+    for printing in (count, solve, code):
+        printing.add_argument("figure", metavar="FIGURE", help=FIGURE_HELP)
+    sheet.add_argument("figure", metavar="FIGURE", nargs="*", help=FIGURE_HELP)
+
+    play.add_argument("--timed", action="store_true", help="play against the clock")
+    solve.add_argument("--json", action="store_true", help="print count, names and boxes as JSON")
     generate.add_argument("--level", type=int, default=5, metavar="N", help="1 to 10 (default 5)")
-    sheet = command("worksheet", "write a PDF of puzzles with an answer key", "*")
     sheet.add_argument("--level", type=int, metavar="N", help="add generated figures, 1 to 10")
     sheet.add_argument("--count", type=int, metavar="K", help="how many to generate (default 4)")
     for counting in (count, solve, sheet):
@@ -132,7 +134,7 @@ def _parser() -> ArgumentParser:
         )
     for seeded in (generate, sheet):
         seeded.add_argument("--seed", type=int, metavar="S", help="any integer (default: random)")
-    # Released, it was an abbreviation of --seed, which --squares would now make ambiguous.
+    # The first release took --s as short for --seed. With --squares, argparse no longer would.
     sheet.add_argument("--s", dest="seed", type=int, help=SUPPRESS)
     sheet.add_argument("--title", default=TITLE, metavar="T", help="the heading of each page")
     sheet.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")

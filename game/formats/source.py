@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 SHARED_TITLE = "Shared figure"
 PASTED_PICTURE = "The pasted picture"
 FILE_ENDINGS = ".txt", ".csv", ".tsv", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"
+_LEAST_LIKENESS = 0.75  # of a mistyped name to the one suggested, from 0 to 1
 _GRID = re.compile(r"([0-9]{1,9}) ?[x×] ?([0-9]{1,9})")
 
 
@@ -39,7 +40,8 @@ class Opened(NamedTuple):
         """The figure ready for the board, or FigureError if it cannot go there."""
         puzzle = catalogue.recognise(self.figure, self.title)
         puzzle = replace(puzzle, typed=self.typed or puzzle.typed).asking(squares)
-        if problem := size_problem(self.figure) if editing else goal_problem(puzzle):
+        problem = size_problem(self.figure) if editing else goal_problem(puzzle)
+        if problem:
             raise FigureError(problem, source=self.source)
         return puzzle
 
@@ -47,8 +49,9 @@ class Opened(NamedTuple):
 def open_figure(argument: str) -> Opened:
     name = argument.strip().lower()
     is_file = _exists(Path(argument))
-    # A name added since the first release gives way, or it would break a script that used it.
-    if (entry := catalogue.entries().get(name)) and not (is_file and entry.get("file wins")):
+    entry = catalogue.entries().get(name)
+    # A file wins over a name added since the first release, so that old scripts still read it.
+    if entry and not (is_file and entry.get("file wins")):
         puzzle = catalogue.built_in(name)
         return Opened(puzzle.figure, puzzle.title, name, typed=puzzle.typed)
     if argument == "-":
@@ -62,10 +65,12 @@ def open_figure(argument: str) -> Opened:
 
 
 def _grid(columns: int, rows: int) -> Reading:
-    if not (min(columns, rows) >= 1 and columns + rows + 2 <= MAX_LINES):
+    line_count = (columns + 1) + (rows + 1)
+    if columns < 1 or rows < 1 or line_count > MAX_LINES:
         raise FigureError(f"a grid has at least one cell each way, and at most {MAX_LINES:,} lines")
-    flat = [(0, y, columns, y) for y in range(rows + 1)]
-    return finish(flat + [(x, 0, x, rows) for x in range(columns + 1)])
+    horizontals = [(0, y, columns, y) for y in range(rows + 1)]
+    verticals = [(x, 0, x, rows) for x in range(columns + 1)]
+    return finish(horizontals + verticals)
 
 
 def open_code(text: str) -> Opened:
@@ -101,7 +106,7 @@ def open_copied_picture(picture: "Image") -> Opened:
 
 
 def printable(text: str) -> str:
-    """File names can hold bytes that no screen or database takes."""
+    """Put "?" for what cannot be shown or stored, which a file's name may hold."""
     return "".join(c if c.isprintable() else "?" for c in text)
 
 
@@ -110,14 +115,22 @@ def _opened(source: str, title: str, read: Callable[[], "Reading | Tracing"]) ->
         reading = read()
     except FigureError as error:
         raise FigureError(error.cause, error.line, source) from None
-    joined = (
-        (", " if w.startswith("line ") else ": ").join(filter(None, [source, w]))
-        for w in reading.warnings
-    )
-    tracing = None if isinstance(reading, Reading) else reading
     return Opened(
-        reading.figure, title, source, tuple(joined), isinstance(reading, Drawing), tracing
+        reading.figure,
+        title,
+        source,
+        warnings=tuple(_with_source(source, warning) for warning in reading.warnings),
+        typed=isinstance(reading, Drawing),
+        tracing=None if isinstance(reading, Reading) else reading,
     )
+
+
+def _with_source(source: str, warning: str) -> str:
+    if not source:
+        return warning
+    if warning.startswith("line "):
+        return f"{source}, {warning}"
+    return f"{source}: {warning}"
 
 
 def _exists(path: Path) -> bool:
@@ -148,13 +161,17 @@ def _read_file(path: str) -> "Reading | Tracing":
         with Path(path).open("rb") as file:
             return _read(file)
     except FileNotFoundError:
-        raise FigureError(f"no such file or built-in figure{_suggestion(path)}") from None
-    except (OSError, ValueError) as error:
-        folder = _exists(Path(path)) and Path(path).is_dir()
-        reason = "it is a folder" if folder else getattr(error, "strerror", None) or error
-        raise FigureError(f"cannot be read: {reason}") from None
+        raise FigureError(_not_found(path)) from None
+    except OSError as error:
+        if _exists(Path(path)) and Path(path).is_dir():
+            raise FigureError("cannot be read: it is a folder") from None
+        raise FigureError(f"cannot be read: {error.strerror or error}") from None
+    except ValueError as error:  # such as a null byte in the name
+        raise FigureError(f"cannot be read: {error}") from None
 
 
-def _suggestion(name: str) -> str:
-    close = get_close_matches(name.lower(), catalogue.entries(), n=1, cutoff=0.75)
-    return f"; did you mean {close[0]}?" if close else " (see 'rectangles list')"
+def _not_found(name: str) -> str:
+    close = get_close_matches(name.lower(), catalogue.entries(), n=1, cutoff=_LEAST_LIKENESS)
+    if close:
+        return f"no such file or built-in figure; did you mean {close[0]}?"
+    return "no such file or built-in figure (see 'rectangles list')"

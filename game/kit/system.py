@@ -11,7 +11,9 @@ from urllib.parse import quote
 
 from font_source_sans_pro import font_directory
 
-WINDOWS, MAC, LINUX = (sys.platform == name for name in ("win32", "darwin", "linux"))
+WINDOWS = sys.platform == "win32"
+MAC = sys.platform == "darwin"
+LINUX = sys.platform == "linux"
 _SIGNS_OF_A_DISPLAY = "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"
 _SDL_HINTS = (
     "SDL_WINDOWS_DPI_SCALING",
@@ -20,11 +22,15 @@ _SDL_HINTS = (
     "SDL_IME_SHOW_UI",
 )
 _PLAIN_DPI = 96
+# From Xlib's headers.
 _BACKGROUND_PIXEL, _BIT_GRAVITY = 1 << 1, 1 << 4
+_NORTH_WEST = 1
+_ATTRIBUTE_WORDS = 16  # enough to hold an XSetWindowAttributes
 
 
 def _ask_windows(library: str, function: str) -> int:
-    return int(getattr(getattr(vars(ctypes)["windll"], library), function)())
+    libraries = vars(ctypes)["windll"]  # only on Windows does ctypes have it
+    return int(getattr(getattr(libraries, library), function)())
 
 
 def prepare_sdl() -> None:
@@ -36,7 +42,7 @@ def prepare_sdl() -> None:
 
 
 def may_have_display() -> bool:
-    return not LINUX or any(map(os.environ.get, _SIGNS_OF_A_DISPLAY))
+    return not LINUX or any(os.environ.get(name) for name in _SIGNS_OF_A_DISPLAY)
 
 
 def has_console() -> bool:
@@ -65,7 +71,7 @@ def set_x11_background(window: int, colour: int) -> None:
         xlib.XOpenDisplay.restype = ctypes.c_void_p
         if display := ctypes.c_void_p(xlib.XOpenDisplay(None)):
             # XSetWindowAttributes, as far as the bit gravity: north-west keeps the old picture.
-            attributes = (ctypes.c_ulong * 16)(0, colour, 0, 0, 1)
+            attributes = (ctypes.c_ulong * _ATTRIBUTE_WORDS)(0, colour, 0, 0, _NORTH_WEST)
             wanted = ctypes.c_ulong(_BACKGROUND_PIXEL | _BIT_GRAVITY)
             xlib.XChangeWindowAttributes(display, ctypes.c_ulong(window), wanted, attributes)
             xlib.XCloseDisplay(display)
@@ -94,7 +100,9 @@ def is_on_network(path: PurePath) -> bool:
 
 def sqlite_uri(path: PurePath) -> str:
     """SQLite takes no host in an address, so a server's name goes in the path."""
-    return f"file://{'/' * (path.drive[1:] == ':')}{quote(os.fsencode(path.as_posix()), '/:')}"
+    quoted = quote(os.fsencode(path.as_posix()), safe="/:")
+    has_drive_letter = path.drive.endswith(":")
+    return f"file:///{quoted}" if has_drive_letter else f"file://{quoted}"
 
 
 def font_file(weight: str) -> str:
@@ -119,7 +127,7 @@ def open_document(path: Path) -> subprocess.Popen[bytes] | None:
 
 
 def restore_library_path() -> None:
-    """The stand-alone folder points it at its own libraries, which break other programs.
+    """Undo the stand-alone folder's LD_LIBRARY_PATH, whose libraries break other programs.
 
     The loader has read it already, so only the programs that the game starts see the change.
     """

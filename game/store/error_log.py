@@ -18,7 +18,8 @@ def log_error(home: Path | None) -> str:
         if home:
             log = home / "errors.log"
             earlier = log.read_bytes() if log.exists() else b""
-            log.write_bytes((earlier + entry.encode(errors="replace"))[-MOST_BYTES:])
+            whole = earlier + entry.encode(errors="replace")
+            log.write_bytes(whole[-MOST_BYTES:])
             return f"The details are in {log}"
     print(entry, file=sys.stderr)
     return "No log could be written."

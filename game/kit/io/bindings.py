@@ -1,35 +1,42 @@
 """Which key means what, and what to call it on screen."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.kit import system
 from game.kit.io.actions import Action
 
+
+class Remappable(NamedTuple):
+    default_key: str
+    name: str  # on the screen that changes keys
+
+
 REMAPPABLE = {
-    Action.UP: ("up", "Up"),
-    Action.DOWN: ("down", "Down"),
-    Action.LEFT: ("left", "Left"),
-    Action.RIGHT: ("right", "Right"),
-    Action.SELECT: ("space", "Pick a region"),
-    Action.ADD: ("return", "Add"),
-    Action.CLEAR: ("c", "Clear"),
-    Action.HINT: ("h", "Hint"),
-    Action.TOTAL: ("t", "Total, other panel"),
-    Action.DONE: ("d", "Done, next duplicate"),
-    Action.SOLUTION: ("s", "Solution"),
-    Action.RETRY: ("r", "Start again"),
-    Action.SKIP: ("k", "Pass, next backtrack"),
-    Action.RUN: ("p", "Run, pause, practise"),
-    Action.NEXT: ("n", "Next rectangle"),
-    Action.PREVIOUS: ("b", "Previous rectangle"),
-    Action.MORE: ("+", "Faster, zoom in"),
-    Action.LESS: ("-", "Slower, zoom out"),
-    Action.SWITCH: ("v", "Full or short search"),
-    Action.ERASE: ("e", "Erase"),
-    Action.MIRROR_X: ("x", "Mirror left-right"),
-    Action.MIRROR_Y: ("y", "Mirror top-bottom"),
-    Action.MUTE: ("m", "Mute"),
-    Action.HELP: ("f1", "Help"),
+    Action.UP: Remappable("up", "Up"),
+    Action.DOWN: Remappable("down", "Down"),
+    Action.LEFT: Remappable("left", "Left"),
+    Action.RIGHT: Remappable("right", "Right"),
+    Action.SELECT: Remappable("space", "Pick a region"),
+    Action.ADD: Remappable("return", "Add"),
+    Action.CLEAR: Remappable("c", "Clear"),
+    Action.HINT: Remappable("h", "Hint"),
+    Action.TOTAL: Remappable("t", "Total, other panel"),
+    Action.DONE: Remappable("d", "Done, next duplicate"),
+    Action.SOLUTION: Remappable("s", "Solution"),
+    Action.RETRY: Remappable("r", "Start again"),
+    Action.SKIP: Remappable("k", "Pass, next backtrack"),
+    Action.RUN: Remappable("p", "Run, pause, practise"),
+    Action.NEXT: Remappable("n", "Next rectangle"),
+    Action.PREVIOUS: Remappable("b", "Previous rectangle"),
+    Action.MORE: Remappable("+", "Faster, zoom in"),
+    Action.LESS: Remappable("-", "Slower, zoom out"),
+    Action.SWITCH: Remappable("v", "Full or short search"),
+    Action.ERASE: Remappable("e", "Erase"),
+    Action.MIRROR_X: Remappable("x", "Mirror left-right"),
+    Action.MIRROR_Y: Remappable("y", "Mirror top-bottom"),
+    Action.MUTE: Remappable("m", "Mute"),
+    Action.HELP: Remappable("f1", "Help"),
 }
 # These always keep their meaning, so no remapping can lock a player out of the menus.
 FIXED = {
@@ -57,7 +64,7 @@ FIXED = {
     "ctrl+s": Action.SAVE,
     "ctrl+p": Action.PRINT,
 }
-# Until something else is put on them.
+# These keep their meaning only until the player gives them another.
 SPARE = {
     "a": Action.ADD,
     "w": Action.WHY,
@@ -94,13 +101,24 @@ def key_label(key: str) -> str:
     return _LABELS.get(key, key.title().replace("Ctrl", system.command_key()))
 
 
+def _is_usable(keys: Mapping[Action, str]) -> bool:
+    """Whether each action has a key to itself, and no fixed key has lost its meaning."""
+    for action, key in keys.items():
+        if not isinstance(key, str) or _is_fixed_to_another(key, action):
+            return False
+    return len(set(keys.values())) == len(keys)
+
+
+def _is_fixed_to_another(key: str, action: Action) -> bool:
+    return key in FIXED and FIXED[key] is not action
+
+
 class Bindings:
     def __init__(self, changed: Mapping[str, str]) -> None:
-        self.keys = {action: key for action, (key, _) in REMAPPABLE.items()}
-        wanted = {a: changed.get(a.value, key) for a, key in self.keys.items()}
-        sound = all(isinstance(k, str) and FIXED.get(k, a) is a for a, k in wanted.items())
-        if sound and len(set(wanted.values())) == len(wanted):
-            self.keys = wanted
+        """`changed` is the stored setting. If it is unusable, every key has its default."""
+        defaults = {action: entry.default_key for action, entry in REMAPPABLE.items()}
+        wanted = {action: changed.get(action.value, key) for action, key in defaults.items()}
+        self.keys = wanted if _is_usable(wanted) else defaults
         self._actions = SPARE | {key: action for action, key in self.keys.items()} | FIXED
 
     def action(self, key: str) -> Action | None:
@@ -109,25 +127,32 @@ class Bindings:
     def label(self, action: Action) -> str:
         if action is Action.FULL_SCREEN:
             return key_label(system.full_screen_key())
-        key = self.keys.get(action) or next(
-            (k for k, a in self._actions.items() if a is action), ""
-        )
-        return key_label(key)
+        if self.keys.get(action):
+            return key_label(self.keys[action])
+        for key, meaning in self._actions.items():
+            if meaning is action:
+                return key_label(key)
+        return ""
 
     def rebound(self, action: Action, key: str) -> dict[str, str]:
         """The setting with this change. An action that loses its key gets the freed one.
 
         Raises ValueError with the reason if the key cannot be had.
         """
-        if FIXED.get(key, action) is not action or key.startswith("ctrl+"):
+        if _is_fixed_to_another(key, action) or key.startswith("ctrl+"):
             raise ValueError(f"{key_label(key)} keeps its own job. Press another key.")
-        keys, freed = self.keys | {action: key}, self.keys[action]
+        keys = self.keys | {action: key}
+        freed = self.keys[action]
         for other, held in self.keys.items():
             if held == key and other is not action:
                 if freed in FIXED:
-                    job = REMAPPABLE[other][1]
+                    job = REMAPPABLE[other].name
                     raise ValueError(
                         f"{key_label(key)} is for “{job}”. Give that another key first."
                     )
                 keys[other] = freed
-        return {a.value: k for a, k in keys.items() if k != REMAPPABLE[a][0]}
+        return {
+            other.value: held
+            for other, held in keys.items()
+            if held != REMAPPABLE[other].default_key
+        }

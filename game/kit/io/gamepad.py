@@ -59,7 +59,8 @@ class Gamepads:
 
     def _lean(self, axis: int, value: int) -> list[tuple[Action, bool]]:
         changes = []
-        toward = _AXES[axis][value > 0]
+        negative, positive = _AXES[axis]
+        toward = positive if value > 0 else negative
         if axis in self._leaning and (abs(value) < _RELEASED or self._leaning[axis] is not toward):
             changes.append((self._leaning.pop(axis), False))
         if axis not in self._leaning and abs(value) > _PUSHED:

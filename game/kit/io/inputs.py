@@ -1,5 +1,7 @@
 """Where pygame's mouse, key and gamepad events become the same few inputs."""
 
+from string import ascii_lowercase
+
 import pygame
 
 from game.kit import system
@@ -18,7 +20,7 @@ from game.kit.io.actions import (
 from game.kit.io.bindings import Bindings
 from game.kit.io.gamepad import Gamepads
 
-REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07
+REPEAT_DELAY, REPEAT_INTERVAL = 0.35, 0.07  # seconds
 NOWHERE: Position = -1, -1
 
 _REPEATING = {*DIRECTIONS, *BROWSING, Action.DELETE, Action.UNDO, Action.REDO}
@@ -33,6 +35,10 @@ _KEYPAD = {
     "[9]": "page up",
     "[3]": "page down",
 }
+_ASCII_CODES = 128
+_FIRST_SILENT_KEY = 1 << 30  # SDL numbers the keys that type nothing from here
+_LETTER_AT = dict(enumerate(ascii_lowercase, start=pygame.KSCAN_A))
+_DIGIT_AT = dict(enumerate("123456789", start=pygame.KSCAN_1))
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "lock", "alt gr")
 _TOUCHES = {
     (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_LEFT): Touch.DOWN,
@@ -43,31 +49,43 @@ _TOUCHES = {
 
 
 def key_name(event: pygame.Event) -> str:
-    name = pygame.key.name(event.key, use_compat=event.key < 128 or event.key >= 1 << 30).lower()
-    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
-    if not (name and name.isascii()) and 0 <= place < 26:
-        name = chr(ord("a") + place)  # a Russian or Greek layout: go by the key's place
-    elif not name.isascii() and 26 <= place < 35:
-        name = str(place - 25)  # the row of digits, where a layout puts accented letters on it
-    if system.has_num_lock() and not event.mod & pygame.KMOD_NUM:
-        name = _KEYPAD.get(name, name)
+    """The name that bindings use, such as "ctrl+z". Empty for a press that the game ignores."""
+    name = _bare_key_name(event)
     if not name or name.endswith(_MODIFIERS):
         return ""
-    if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_META:
+    ctrl = event.mod & pygame.KMOD_CTRL
+    command = event.mod & pygame.KMOD_META
+    if ctrl and command:
         return ""  # on a Mac, SDL's own menu has already acted on Ctrl+Cmd+F
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META) and not event.mod & pygame.KMOD_ALT:
+    if (ctrl or command) and not event.mod & pygame.KMOD_ALT:
         return f"ctrl+{shift}{name}"
     if event.mod & pygame.KMOD_LALT:
         return ""  # Alt+Tab and its kin belong to the desktop
-    return shift + name if name == "tab" else _SAME_KEY.get(name, name)
+    if name == "tab":
+        return f"{shift}tab"
+    return _SAME_KEY.get(name, name)
+
+
+def _bare_key_name(event: pygame.Event) -> str:
+    # pygame's own names cover only ASCII and the keys that type nothing. SDL's cover the rest.
+    has_pygame_name = event.key < _ASCII_CODES or event.key >= _FIRST_SILENT_KEY
+    name = pygame.key.name(event.key, use_compat=has_pygame_name).lower()
+    scancode = getattr(event, "scancode", 0)
+    if not (name and name.isascii()) and scancode in _LETTER_AT:
+        return _LETTER_AT[scancode]  # a Russian or Greek layout: go by the key's place
+    if not name.isascii() and scancode in _DIGIT_AT:
+        return _DIGIT_AT[scancode]  # a layout with accented letters on the row of digits
+    if system.has_num_lock() and not event.mod & pygame.KMOD_NUM:
+        return _KEYPAD.get(name, name)
+    return name
 
 
 class Inputs:
     def __init__(self) -> None:
         self.gamepads = Gamepads()
         self._pointer = NOWHERE
-        self._pad_holds = False
+        self._pad_select_held = False
         self._held: tuple[object, Press] | None = None
         self._until_repeat = 0.0
 
@@ -98,9 +116,9 @@ class Inputs:
         presses: list[Input] = []
         for action, down in self.gamepads.changes(event):
             if action is Action.SELECT:
-                self._pad_holds = down
+                self._pad_select_held = down
             if down:
-                presses.append(self._hold(action, Press(action, "", self._pad_holds)))
+                presses.append(self._hold(action, Press(action, "", self._pad_select_held)))
             else:
                 self._release(action)
         return presses

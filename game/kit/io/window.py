@@ -25,7 +25,7 @@ class Placement(NamedTuple):
 
 
 class NoDisplay(Exception):
-    pass
+    """There is no screen to open a window on."""
 
 
 def start_display() -> None:
