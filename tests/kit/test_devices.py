@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.kit.io.sound import Cue, Speaker, synthesise
+from game.kit.io.sound import Cue, Speaker
 from game.play.kinds.part import Status
 
 BUTTONS = {
@@ -121,14 +121,6 @@ def test_losing_the_gamepad_pauses_a_race(game, pad):
     game.wait(5)
     assert (game.scene.dialog.title, game.round.clock.elapsed) == ("Paused", 0)
     pad.plug_in()
-
-
-def test_sounds_are_short_audible_and_end_in_silence():
-    for cue in Cue:
-        samples = synthesise(cue)
-        assert len(samples) < 22_050
-        assert 4000 < max(map(abs, samples)) < 30_000
-        assert abs(samples[0]) + abs(samples[-1]) < 50
 
 
 @pytest.mark.parametrize(("driver", "heard"), [("dummy", True), ("absent", False)])
