@@ -136,6 +136,13 @@ def _parser() -> ArgumentParser:
         seeded.add_argument("--seed", type=int, metavar="S", help="any integer (default: random)")
     # The first release took --s as short for --seed. With --squares, argparse no longer would.
     sheet.add_argument("--s", dest="seed", type=int, help=SUPPRESS)
+    sheet.add_argument(
+        "--add-squares",
+        action="append",
+        default=[],
+        metavar="FIGURE",
+        help="add a figure whose squares are to be counted; may be repeated",
+    )
     sheet.add_argument("--title", default=TITLE, metavar="T", help="the heading of each page")
     sheet.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
     sheet.add_argument("-o", "--output", required=True, metavar="FILE.pdf")

@@ -47,7 +47,7 @@ def list_figures() -> None:
         print(puzzle.name)
 
 
-def _open_for_counting(argument: str, squares: bool | None) -> Opened:
+def open_for_goal(argument: str, squares: bool | None) -> Opened:
     """Where squares matter, this refuses a huge figure and says what a drawing's square is."""
     opened = open_with_warnings(argument)
     if squares is None:
@@ -68,7 +68,7 @@ def _open_for_counting(argument: str, squares: bool | None) -> Opened:
 
 def _measured(argument: str, squares: bool | None) -> tuple[Figure, Point]:
     """The figure in units in which its squares are square, and the size of those units."""
-    opened = _open_for_counting(argument, squares)
+    opened = open_for_goal(argument, squares)
     if squares is None or not opened.typed:
         return opened.figure, (1, 1)
     return in_cells(opened.figure), repeating_cell(opened.figure)
@@ -163,13 +163,15 @@ def worksheet(options: Namespace) -> None:
 
 def _sheet_puzzles(options: Namespace) -> list[Puzzle]:
     """The named figures, then the generated ones. With neither, the default figure."""
-    names, squares = options.figure, options.squares
+    squares = options.squares
+    named = [(name, squares) for name in options.figure]
+    named += [(name, True) for name in options.add_squares]
     how_many = _number_to_generate(options)
-    if len(names) + how_many > MAX_FIGURES:
+    if len(named) + how_many > MAX_FIGURES:
         raise FigureError(f"a worksheet holds at most {MAX_FIGURES} figures")
-    if not names and how_many == 0:
-        names = [catalogue.DEFAULT]
-    puzzles = [_open_for_counting(name, squares).puzzle(squares=squares) for name in names]
+    if not named and how_many == 0:
+        named = [(catalogue.DEFAULT, squares)]
+    puzzles = [open_for_goal(name, goal).puzzle(squares=goal) for name, goal in named]
     if how_many > 0:
         level = DEFAULT_SHEET_LEVEL if options.level is None else options.level
         for figure in _generated(level, options.seed, how_many, squares):

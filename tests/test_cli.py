@@ -187,6 +187,13 @@ def test_a_worksheet_of_squares(run, tmp_path):
     assert ": 0 squares" not in text
 
 
+def test_a_worksheet_of_rectangles_and_squares(run, tmp_path):
+    path = tmp_path / "both.pdf"
+    assert run("worksheet", "3x3", "--add-squares", "3x3", "-o", path)[0] == 0
+    text = " ".join(page.extract_text() for page in PdfReader(path).pages)
+    assert text.index(": 36 rectangles") < text.index(": 14 squares")
+
+
 def test_a_picture_is_a_figure_and_needs_no_pygame(tmp_path):
     grid_picture(3, 2).save(file := tmp_path / "grid.png")
     script = (

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from pypdf import PdfReader
 
-from game.formats.catalogue import built_in
+from game.formats.catalogue import all_built_in, built_in
 from game.formats.code import encode
 from game.formats.saving import write_file, write_numbered
 from game.formats.worksheet.pages import make_worksheet
@@ -24,7 +24,13 @@ def pages(puzzles, title="Rectangles", paper="a4"):
 def test_a_puzzle_page_then_the_key():
     (puzzle, key), warnings = pages([TENNIS])
     front, back = puzzle.extract_text(), key.extract_text()
-    for words in ("Rectangles", "Name", "Squares count", "Tennis court", encode(TENNIS.figure)):
+    for words in (
+        "Rectangles",
+        "Name",
+        "A square is a rectangle too",
+        "Tennis court",
+        encode(TENNIS.figure),
+    ):
         assert words in front
     assert "31" not in front
     assert "Tennis court: 31 rectangles" in back
@@ -83,16 +89,78 @@ def test_an_unlettered_figure_is_not_spoken_of_in_letters():
     assert "in reading order: 60 + 59 + 58" in key.extract_text()
 
 
-def test_writing_space_follows_the_count(monkeypatch):
-    def lines_for(*grids):
-        widths = []
-        monkeypatch.setattr(Paper, "rule", lambda _, x, y, width: widths.append(width))
-        pages([Puzzle(Figure(grid(*size)), "Grid") for size in grids])
-        return sum(width for width in widths if width > 150)
+def texts(*puzzles, paper="a4", **parts):
+    """The words on each page, on one line."""
+    sheet = make_worksheet(puzzles, "Rectangles", paper, **parts)
+    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(sheet.pdf)).pages]
 
-    room = [lines_for(size) for size in ((4, 1), (3, 2), (3, 3), (4, 3))]
-    assert room == sorted(set(room))
-    assert room[1] >= 18 * 21
+
+def test_the_number_is_asked_with_a_box_for_each_corner():
+    [page] = texts(TENNIS, key=False)
+    assert "How many rectangles?" in page
+    assert "Corner Count A B D E F G I J L N" in page
+
+
+@pytest.mark.parametrize(
+    ("name", "is_asked"), [("domino", True), ("tennis", False), ("chessboard", False)]
+)
+def test_names_are_asked_only_where_they_fit_and_with_an_example(name, is_asked):
+    [page] = texts(built_in(name), key=False)
+    assert ("Name each" in page) == ("like ABED." in page) == is_asked
+
+
+def test_a_large_grid_is_two_strips_multiplied():
+    front, key = texts(Puzzle(Figure(grid(8, 3)), "Grid"))
+    assert "Width Count 1 2 3 4 5 6 7 8" in front
+    assert "Height Count 1 2 3 Add up" in front
+    assert "by width: 8 + 7 + 6 + 5 + 4 + 3 + 2 + 1 = 36" in key
+    assert "by height: 3 + 2 + 1 = 6" in key
+    assert "36 × 6 = 216" in key
+
+
+def test_the_key_checks_by_size_and_multiplies_only_grids():
+    [key] = texts(built_in("overlap"), questions=False)
+    assert "1 of size 1 + 2 of size 2 = 3" in key
+    assert "×" not in key
+
+
+def test_squares_of_a_grid_of_oblongs_get_no_product():
+    oblongs = Figure((2 * x1, y1, 2 * x2, y2) for x1, y1, x2, y2 in grid(3, 4))
+    key = " ".join(texts(Puzzle(oblongs, "Oblongs").asking(True), questions=False))
+    assert "By side length: 9 of side 1 + 2 of side 2 = 11" in key
+    assert "×" not in key
+
+
+def test_squares_and_rectangles_share_a_sheet():
+    chessboard = built_in("chessboard")
+    front, *key = texts(chessboard.asking(True), chessboard)
+    assert front.index("How many squares?") < front.index("How many rectangles?")
+    assert "Side Count 1 2 3 4 5 6 7 8" in front
+    assert "8 × 8 + 7 × 7 + 6 × 6" in key[0]
+    assert "36 × 36 = 1,296" in " ".join(key)
+
+
+def test_one_large_figure_leaves_the_small_ones_sharing_a_page():
+    small = [built_in(name) for name in ("domino", "overlap", "tee", "strip")]
+    first, second = texts(Puzzle(Figure(grid(20, 20)), "Grid"), *small, key=False)
+    assert (first.count("How many"), second.count("How many")) == (1, 4)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_nothing_is_written_outside_the_margins(monkeypatch, paper):
+    write, outside = Paper.write, []
+
+    def checked(self, text, x, middle, size, bold=False, align="left"):
+        right = x + self.width(text.rstrip(), size, bold) if align == "left" else x
+        if right > self.body.x + self.body.width or middle > self.body.y + self.body.height:
+            outside.append(text)
+        write(self, text, x, middle, size, bold, align)
+
+    monkeypatch.setattr(Paper, "write", checked)
+    grids = [Puzzle(Figure(grid(*size)), "Grid " * 30) for size in ((45, 8), (1, 60), (9, 40))]
+    puzzles = [*all_built_in(), *grids, built_in("quartered").asking(False)]
+    make_worksheet(puzzles, "A long title " * 15, paper, key=False)
+    assert outside == []
 
 
 @pytest.mark.parametrize(

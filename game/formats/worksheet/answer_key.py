@@ -1,22 +1,21 @@
 """The teacher's pages: each figure's count, the sums that give it, and its rectangles."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from game.formats.worksheet.exercises import Exercise
 from game.formats.worksheet.flow import GAP, HEADING_SIZE, TEXT_SIZE, Flow
+from game.formats.worksheet.methods import Exercise, Grid, in_a_strip
 from game.formats.worksheet.paper import Area, Paper, line_height
 from game.play.puzzle import Puzzle
 from game.play.wording import counted
-from game.puzzle.answer import Answer
 from game.puzzle.rectangle import list_rectangles
-from game.puzzle.squares import side_measurer
 
 TITLE_SIZE, SUM_SIZE, NAME_SIZE = 18, 10, 8  # points
 LEAST_PICTURE, TALLEST_PICTURE = 46, 130
 COUNTED_ROW = 13  # the height that a row of letters needs, with their counts
 KEPT_WITH_PICTURE = 50  # the height of the heading and the first sums, which share its page
-TOTAL_WIDTH = 50  # at the end of a heading
+TOTAL_WIDTH = 65  # at the end of a heading
+NO_BREAK = "\N{NO-BREAK SPACE}"
+MOST_SIZES = 20  # a longer sum by size checks nothing for a teacher
 MOST_THUMBNAILS = 150
 THUMBNAILS_ACROSS = 7
 THUMBNAIL_HEIGHT = 13
@@ -52,16 +51,16 @@ class AnswerKey:
         paper, flow = self._paper, self._flow
         height = max(LEAST_PICTURE, min(COUNTED_ROW * len(puzzle.figure.ys), TALLEST_PICTURE))
         self._make_room(height + KEPT_WITH_PICTURE)
-        total = counted(len(answer), puzzle.goal.noun)
+        noun = "non-square rectangle" if puzzle.goal.squares is False else puzzle.goal.noun
+        total = counted(len(answer), noun)
         heading = flow.heading(number, puzzle.title, paper.body.width - TOTAL_WIDTH)
         flow.write(f"{heading}: {total}", HEADING_SIZE, bold=True)
         picture = flow.rest._replace(height=height)
         is_lettered = paper.figure(puzzle, picture, counts=answer.by_corner)
         flow.y += height + 3
-        self._sum(_by_corner(answer, is_lettered), heading)
-        if puzzle.goal.squares:
-            self._sum(_by_side(answer), heading)
-        flow.y += 3
+        for text in _sums(exercise, is_lettered):
+            self._sum(text, heading)
+        flow.y += 2
         if len(answer) <= MOST_THUMBNAILS:
             self._thumbnails(puzzle, heading, named=is_lettered)
         flow.y += GAP
@@ -69,7 +68,8 @@ class AnswerKey:
     def _sum(self, text: str, heading: str) -> None:
         for line in self._paper.wrapped(text, self._paper.body.width, SUM_SIZE):
             self._make_room(line_height(SUM_SIZE), continuing=heading)
-            self._flow.write(line, SUM_SIZE, after=0)
+            self._flow.write(line.replace(NO_BREAK, " "), SUM_SIZE, after=0)
+        self._flow.y += 1
 
     def _thumbnails(self, puzzle: Puzzle, heading: str, named: bool) -> None:
         paper, flow = self._paper, self._flow
@@ -88,15 +88,53 @@ class AnswerKey:
             flow.y += THUMBNAIL_ROW
 
 
-def _by_corner(answer: Answer, is_lettered: bool) -> str:
+def _sums(exercise: Exercise, is_lettered: bool) -> list[str]:
+    """Each way to reach the total. Those that the pupil's tables ask for are among them."""
+    squares, grid = exercise.puzzle.goal.squares, exercise.grid()
+    total = len(exercise.answer)
+    sums = []
+    if grid and squares is None:
+        sums += _grid_product(grid)
+    if squares:
+        terms = [f"{count:,} of side {side}" for side, count in exercise.by_side().items()]
+        sums.append(f"By side length: {_added(terms, total)}")
+        if grid and _squares_in(grid) == list(exercise.by_side().values()):
+            products = [f"{grid.columns - less} × {grid.rows - less}" for less in range(min(grid))]
+            sums.append(
+                f"Each larger side fits one place fewer each way: {_added(products, total)}"
+            )
+    by_corner = exercise.answer.by_corner
     if is_lettered:
-        terms = " + ".join(f"{node.label} {count}" for node, count in answer.by_corner.items())
-        return f"By top-left corner: {terms} = {len(answer)}"
-    terms = " + ".join(str(count) for count in answer.by_corner.values())
-    return f"By top-left corner, in reading order: {terms} = {len(answer)}"
+        terms = [f"{node.label} {count}" for node, count in by_corner.items()]
+        sums.append(f"By top-left corner: {_added(terms, total)}")
+    else:
+        terms = [str(count) for count in by_corner.values()]
+        sums.append(f"By top-left corner, in reading order: {_added(terms, total)}")
+    by_regions = {} if squares else exercise.by_regions()
+    if 0 < len(by_regions) <= MOST_SIZES:
+        terms = [f"{count:,} of size {size}" for size, count in by_regions.items()]
+        sums.append(f"By size, in regions covered: {_added(terms, total)}")
+    return sums
 
 
-def _by_side(answer: Answer) -> str:
-    sides = Counter(map(side_measurer(answer), answer))
-    terms = " + ".join(f"{count} of side {side}" for side, count in sorted(sides.items()))
-    return f"By side length: {terms} = {len(answer)}"
+def _grid_product(grid: Grid) -> list[str]:
+    across, down = in_a_strip(grid.columns), in_a_strip(grid.rows)
+    widths = [str(count) for count in range(grid.columns, 0, -1)]
+    heights = [str(count) for count in range(grid.rows, 0, -1)]
+    return [
+        f"In the top row, by width: {_added(widths, across)}",
+        f"In the left column, by height: {_added(heights, down)}",
+        f"A grid is the two multiplied: {across:,} × {down:,} = {across * down:,}",
+    ]
+
+
+def _squares_in(grid: Grid) -> list[int]:
+    """How many of each side there would be, if its cells were square."""
+    return [(grid.columns - less) * (grid.rows - less) for less in range(min(grid))]
+
+
+def _added(terms: Sequence[str], total: int) -> str:
+    """A sum that a line can break between its terms, and not inside one."""
+    *earlier, last = terms
+    pieces = [*earlier, f"{last} = {total:,}"]
+    return " + ".join(piece.replace(" ", NO_BREAK) for piece in pieces)

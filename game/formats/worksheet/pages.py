@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.formats.reading import FigureError
 from game.formats.worksheet import MAX_TITLE
 from game.formats.worksheet.answer_key import AnswerKey
-from game.formats.worksheet.exercises import Exercise, ExercisePages
+from game.formats.worksheet.exercises import ExercisePages
+from game.formats.worksheet.methods import Exercise
 from game.formats.worksheet.paper import Paper
 from game.play.puzzle import Puzzle
 

@@ -27,6 +27,7 @@ LEAST_LETTER_GAP = 4.2
 COUNT_GAP = 1.6 * LETTER_GAP
 LEAST_COUNT_GAP = 1.3 * LETTER_GAP
 
+BLANK_INSET, BLANK_RADIUS = 0.5, 2
 COUNT_OFFSET = 3.9  # right of its corner, and below it
 DISC_RADIUS, SMALL_DISC_RADIUS = 2.5, 1.8
 DISC_CLEARANCE = 0.1
@@ -60,6 +61,10 @@ def _place(puzzle: Puzzle, area: Area, inset: float, least_gap: float) -> _Place
         y={value: area.y + inset + at for value, at in zip(figure.ys, down, strict=True)},
         narrowest_gap=min(b - a for axis in (across, down) for a, b in itertools.pairwise(axis)),
     )
+
+
+def has_room_for_letters(puzzle: Puzzle, area: Area) -> bool:
+    return _place(puzzle, area, LETTER_GAP / 2, LETTER_GAP).narrowest_gap >= LEAST_LETTER_GAP
 
 
 class Paper:
@@ -126,6 +131,13 @@ class Paper:
         self.pdf.line(x, y, x + width, y)
         self.pdf.set_dash_pattern()
 
+    def blank(self, area: Area) -> None:
+        """A box to write a number in: rounded and apart, so that nobody counts it."""
+        x, y, width, height = area
+        self.pdf.set_line_width(HAIRLINE)
+        left, width = x + BLANK_INSET, width - 2 * BLANK_INSET
+        self.pdf.rect(left, y, width, height, round_corners=True, corner_radius=BLANK_RADIUS)
+
     def figure(self, puzzle: Puzzle, area: Area, counts: Mapping[Node, int] = {}) -> bool:
         """Draw it, with letters and counts if they fit. Returns whether the letters did."""
         nodes = puzzle.figure.nodes
@@ -145,6 +157,11 @@ class Paper:
                 centre = x[node.x] + COUNT_OFFSET, y[node.y] + COUNT_OFFSET
                 self._disc(str(count), *centre, radius, inverted=True)
         return True
+
+    def plain_figure(self, puzzle: Puzzle, area: Area) -> None:
+        placement = _place(puzzle, area, LETTER_GAP / 2, LETTER_GAP)
+        self.pdf.set_line_width(min(FIGURE_LINE, placement.narrowest_gap / 4))
+        self._lines(puzzle, placement)
 
     def thumbnail(self, puzzle: Puzzle, area: Area, shaded: Box) -> None:
         """Draw the figure without letters, and with one rectangle shaded."""
