@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect
 
 from game import TITLE
+from game.directory import make_scene
 from game.formats.source import Opened
 from game.kit.io.actions import Action, Input, Pointer, Press, Touch
 from game.kit.io.double_click import DoubleClickGuard
@@ -17,33 +18,14 @@ from game.kit.io.inputs import Inputs
 from game.kit.io.window import NoDisplay, Window, pasted_text, start_display
 from game.kit.widgets.dialog import Dialog, cancel
 from game.play.puzzle import Puzzle
-from game.play.result import Ending
 from game.scenes.confirm_picture import ConfirmPictureScene
-from game.scenes.editor.scene import EditorScene
 from game.scenes.help.scene import HelpScene
-from game.scenes.keys import KeysScene
-from game.scenes.menu import MenuScene
-from game.scenes.picker.scene import PickerScene
-from game.scenes.records import RecordsScene
-from game.scenes.results.scene import ResultsScene
-from game.scenes.review import ReviewScene
-from game.scenes.round.scene import RoundScene
-from game.scenes.settings import SettingsScene
-from game.scenes.solution.scene import SolutionScene
-from game.scenes.why import WhyScene
 from game.shell.context import Context, saved_placement
 from game.shell.opening import Opener, open_dropped, open_pasted
 from game.shell.routes import (
     ConfirmPicture,
-    Edit,
     Open,
-    Review,
-    Route,
-    Screen,
-    Solution,
-    Topic,
     Way,
-    Why,
 )
 from game.shell.scene import Scene
 from game.shell.sharing import copy_code, print_worksheet
@@ -58,28 +40,6 @@ STILL_STEP = 0.06  # between steps while nothing moves
 LONGEST_GAP = 3  # between frames, unless the computer slept
 LONGEST_ANIMATION_STEP = 0.1
 LONGEST_NOTICE_STEP = 1  # so that a stall does not use up the time to read one
-
-SCENES: dict[object, Callable[..., Scene]] = {
-    Screen.MENU: MenuScene,
-    Screen.ROUND: RoundScene,
-    Screen.PICKER: PickerScene,
-    Screen.RECORDS: RecordsScene,
-    Screen.SETTINGS: SettingsScene,
-    Screen.KEYS: KeysScene,
-    Topic: HelpScene,
-    Why: WhyScene,
-    ConfirmPicture: ConfirmPictureScene,
-    Ending: ResultsScene,
-    Review: ReviewScene,
-    Solution: SolutionScene,
-    Edit: EditorScene,
-}
-
-
-def make_scene(context: Context, route: Route) -> Scene:
-    if isinstance(route, Screen):
-        return SCENES[route](context)
-    return SCENES[type(route)](context, route)
 
 
 class App:

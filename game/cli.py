@@ -11,6 +11,7 @@ from pathlib import Path
 from game import TITLE, __version__, commands
 from game.formats.reading import FigureError
 from game.kit import system
+from game.play.match.court import rally_problem
 
 FAILED, REFUSED, INTERRUPTED = 1, 2, 130  # exit statuses
 FIGURE_HELP = (
@@ -88,6 +89,8 @@ def _open_window(options: Namespace) -> int:
     opened = None if figure is None else commands.open_with_warnings(figure)
     if opened and not opened.tracing:  # a picture can still be cropped or corrected
         opened.puzzle(editing=options.command == "edit")  # to refuse before a window opens
+        if options.command == "match" and (problem := rally_problem(opened.figure)):
+            raise FigureError(problem, source=opened.source)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.app import launch  # the other commands do without pygame
 
@@ -106,6 +109,7 @@ def _parser() -> ArgumentParser:
         return choices.add_parser(name, help=purpose, description=purpose)
 
     play = command("play", "hunt the rectangles of a figure (the tennis court by default)")
+    match = command("match", "play the next rival, with the first game on a figure")
     watch = command("watch", "watch the depth-first search solve a figure")
     edit = command("edit", "draw a figure of your own")
     command("list", "name the built-in figures")
@@ -115,7 +119,7 @@ def _parser() -> ArgumentParser:
     generate = command("generate", "print a generated figure as x1,y1,x2,y2 rows")
     sheet = command("worksheet", "write a PDF of puzzles with an answer key")
 
-    for opening in (play, watch, edit):
+    for opening in (play, match, watch, edit):
         opening.add_argument("figure", metavar="FIGURE", nargs="?", help=FIGURE_HELP)
     for printing in (count, solve, code):
         printing.add_argument("figure", metavar="FIGURE", help=FIGURE_HELP)

@@ -187,6 +187,23 @@ class Driver:
     def behind_the_figure(self, *labels):
         self.press(self.session.figures.current.title, *labels)
 
+    # In a match.
+
+    @property
+    def match(self):
+        return self.round.part
+
+    def corner(self, label):
+        return next(node for node in self.board.figure.nodes if node.label == label)
+
+    def hit(self, corner):
+        self.click(self.board.position(corner))
+
+    def await_turn(self):
+        """Until a person is to play, or the match is over."""
+        while self.screen == "Round" and not self.match.awaits_player:
+            self.app.step([], 0.25)
+
     # In the editor.
 
     def draw(self, x1, y1, x2, y2, button=1):

@@ -16,7 +16,8 @@ from game.formats.code import encode
 from game.formats.table.segments import write_table
 from game.kit.io.bindings import FIXED, REMAPPABLE
 from game.play.coach import SORTS
-from game.play.modes import DRILL, RUSH
+from game.play.kinds.match import Match
+from game.play.modes import DAILY, DRILL, RUSH
 from game.puzzle import Figure
 from game.puzzle.generate import generate
 from game.shell.routes import Review, Screen, Way
@@ -51,7 +52,8 @@ TEXTS = ["", "hello", "0,0,4,4", "HMRA-2222-2222", "長方形\u200b\u0301 🎾",
 def summary(played):
     parts = [(part.figure, part.status) for part in played.parts]
     finds = [list(hunt.found) for hunt in played.hunts]
-    return parts, finds, played.score.points, played.mistakes, played.helped, played.rules
+    rallies = [(p.score, p.rally.length) for p in played.parts if isinstance(p, Match)]
+    return parts, finds, rallies, played.score.points, played.mistakes, played.helped, played.rules
 
 
 class RandomPlayer:
@@ -101,6 +103,10 @@ class RandomPlayer:
         game = self.game
         if game.screen != "Round" or game.round.part.done:
             return self.button()
+        if isinstance(game.round.part, Match):
+            rally = game.match.rally
+            corner = self.random.choice(rally.shots or rally.free_corners or [rally.ball])
+            return self.click(game.pixel(game.board.position(corner)))
         rect = game.board.view.rect(self.random.choice(game.round.part.missed()))
         ends = game.pixel(rect.topleft), game.pixel(rect.bottomright)
         return self.drag(*ends, 1)
@@ -209,8 +215,13 @@ class RandomPlayer:
             game.app.open(random.choice(list(Way)))
         elif roll < 0.3:
             game.app.open(random.choice(list(Way)), built_in("chocolate").asking(squares=True))
-        elif roll < 0.4:
-            game.session.lobby.start(random.choice((RUSH, DRILL)), sort=random.choice(list(SORTS)))
+        elif roll < 0.33:
+            game.scene.enter_round(game.session.matches.play_friend())
+            game.app.step([], 0)
+        elif roll < 0.43:
+            game.session.lobby.start(
+                random.choice((RUSH, DAILY, DRILL)), sort=random.choice(list(SORTS))
+            )
             game.scene.push(random.choice((Screen.ROUND, Review(game.session.lobby.sitting.round))))
             game.app.step([], 0)
 

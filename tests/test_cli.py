@@ -209,3 +209,8 @@ def test_a_picture_is_a_figure_and_needs_no_pygame(tmp_path):
 def test_a_second_code_in_the_argument_is_reported(run):
     status, out, err = run("count", run("code", "tennis")[1] + run("code", "domino")[1])
     assert (status, out, err.startswith("rectangles: warning: line 2")) == (0, "31\n", True)
+
+
+def test_a_match_on_a_figure_that_makes_no_rally_is_refused_with_the_reason(capsys):
+    assert main(["match", "domino"]) == 2
+    assert "it makes no rally, since no corner belongs to 3 rectangles" in capsys.readouterr().err

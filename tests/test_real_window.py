@@ -15,6 +15,7 @@ import pytest
 from PIL import ImageGrab
 
 from game.kit.draw.theme import DARK
+from tests.tour_match import wrong_corner
 from tests.xvfb import xvfb
 
 pytestmark = pytest.mark.skipif(
@@ -105,6 +106,8 @@ def real_game(environment, *arguments):
 def desktop():
     """The environment of an X server that has a window manager."""
     with xvfb() as environment:
+        # The pointer starts in the middle, where it would take the menu's focus.
+        subprocess.run(["xdotool", "mousemove", "0", "0"], env=environment, check=True)
         command = ["openbox", "--startup", "echo ready"]
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as manager:
             try:
@@ -137,6 +140,22 @@ def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(la
                     game.await_title("Tennis court: 31 of 31 found")
 
 
+def test_a_point_of_a_match_and_its_score_in_the_title(launch):
+    # The twin leaves a match waiting, and so knows where its first point starts.
+    twin = launch(match_taught=True)
+    twin.press("Match", "Ball Machine")
+    rally = twin.match.rally
+    out_at = twin.pixel(twin.board.position(wrong_corner(rally)))
+    twin.hit(rally.shots[0])
+    twin.close()
+
+    with xvfb() as environment, real_game(environment, "match") as game:
+        game.await_title("You v Ball Machine: 0-0, 0-0 in games")
+        game.xdotool("windowfocus", "--sync", game.window)
+        game.xdotool(*game.move(*out_at), "click", 1)
+        game.await_title("You v Ball Machine: 0-15")
+
+
 def test_an_enlarged_window_shows_the_games_own_background_until_it_is_drawn():
     with xvfb() as environment, real_game(environment) as game:
         game.await_title("How Many Rectangles")
@@ -157,23 +176,23 @@ def test_an_enlarged_window_shows_the_games_own_background_until_it_is_drawn():
         assert screen.getpixel((1790, 990))[:3] == DARK.background
 
 
-def test_a_double_click_on_back_does_not_reach_quit(launch):
+def test_a_double_click_on_leave_does_not_reach_the_menu(launch):
     twin = launch()
-    quit_button = next(button for button in twin.buttons if button.label == "Quit")
-    twin.press("Solution")
-    back = next(button for button in twin.buttons if button.label == "Back")
-    on_both = back.rect.clip(quit_button.rect)
+    solution = next(button for button in twin.buttons if button.label == "Solution")
+    twin.press("Play", "Menu")
+    leave = next(button for button in twin.buttons if button.label == "Leave")
+    on_both = leave.rect.clip(solution.rect)
     assert on_both
     at = twin.pixel(on_both.center)
     twin.close()
 
-    with xvfb() as environment, real_game(environment, "watch") as game:
+    with xvfb() as environment, real_game(environment, "play") as game:
         game.await_title("Tennis court")
-        game.xdotool("windowfocus", "--sync", game.window)
+        game.xdotool("windowfocus", "--sync", game.window, "key", "Escape")
         game.xdotool(*game.move(*at), "click", "--repeat", 2, "--delay", 80, 1)
         game.await_title("How Many Rectangles")
-        with pytest.raises(subprocess.TimeoutExpired):
-            game.process.wait(1)
+        time.sleep(1)
+        assert game.xdotool("getwindowname", game.window).startswith("How Many")
 
 
 @needs_window_manager

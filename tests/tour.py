@@ -8,6 +8,7 @@ from game.formats.table.segments import write_table
 from game.puzzle import Figure
 from game.shell.routes import Way
 from tests.shapes import grid, grid_picture
+from tests.tour_match import match_tour
 
 
 def tour(game):
@@ -189,6 +190,8 @@ def tour(game):
     home()
     game.paste("assets")
     yield "notice"
+    game.context.notices.clear()
+    yield from match_tour(game)
     game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(40)
     game.key("t")

@@ -13,13 +13,16 @@ from game.play.daily import daily_puzzle
 from game.play.goals import Task
 from game.play.kinds.count import Count
 from game.play.kinds.find import FigureHunt, Hunt
+from game.play.kinds.match import Match
 from game.play.kinds.part import Part
+from game.play.match.ladder import rival_on, shot_clock_on
 from game.play.puzzle import Puzzle
-from game.play.scoring import VERSION, ChallengePoints, FigurePoints, Scoring, Stars
+from game.play.scoring import VERSION, ChallengePoints, FigurePoints, LongestRally, Scoring, Stars
 from game.play.wording import clock_name
 
 CLOCKS = (60, 120, 180, 300, 0)  # in seconds; 0 is the stopwatch
 RUSH_SECONDS = 180
+SHOT_CLOCKS = (3, 5, 8, 12, 20, 0)  # between friends; 0 is none
 
 
 class Rules(NamedTuple):
@@ -27,12 +30,13 @@ class Rules(NamedTuple):
 
     mode: "Mode"
     seconds: int = 0  # the time limit; 0 counts up
-    level: int = 0  # of the first challenge
+    level: int = 0  # of the first challenge, or the rung of the ladder
     seed: int = 0
     day: str = ""
     sort: str = ""  # of rectangle, in a drill
     version: int = VERSION
     extra: int = 0  # seconds won under the first rules
+    friends_seconds: int = 0  # the second player's shot clock; `seconds` is then the first's
 
     @property
     def setting(self) -> int:
@@ -46,13 +50,14 @@ class Keeping(Enum):
     NOTHING = auto()
     BESTS = auto()  # a round waits to be resumed, and its result may set a best
     FIRST_TRY = auto()  # starting again keeps time, mistakes and help; the first result stands
+    WINS = auto()  # a round waits, and its result counts however many sittings it took
 
 
 @dataclass(frozen=True)
 class Mode:
     key: str  # as stored
     label: str
-    back_end: Callable[[Puzzle], Part]
+    back_end: Callable[[Puzzle, Rules], Part]
     scoring: Callable[[Rules], Scoring]
     keeping: Keeping = Keeping.BESTS
     clock: Callable[[Rules], Clock] = lambda _: Clock()
@@ -77,7 +82,20 @@ def _race_clock(rules: Rules) -> RaceClock:
     return Countdown(rules.seconds + rules.extra) if rules.seconds else RaceClock()
 
 
-def _challenge(puzzle: Puzzle) -> Part:
+def _whole_figure(puzzle: Puzzle, _: Rules) -> Part:
+    return FigureHunt(puzzle)
+
+
+def _against_a_rival(puzzle: Puzzle, rules: Rules) -> Part:
+    clock = shot_clock_on(rules.level)
+    return Match(puzzle, rules.seed, (clock, clock), rival_on(rules.level))
+
+
+def _against_a_friend(puzzle: Puzzle, rules: Rules) -> Part:
+    return Match(puzzle, rules.seed, (rules.seconds, rules.friends_seconds), rival=None)
+
+
+def _challenge(puzzle: Puzzle, _: Rules) -> Part:
     return Count(puzzle) if puzzle.goal.task is Task.COUNT else Hunt(puzzle)
 
 
@@ -86,11 +104,11 @@ def _rush_name(level: int) -> str:
     return "3 minutes" if level == 1 else f"From level {level}"
 
 
-PLAY = Mode("play", "Play", FigureHunt, lambda _: Stars(), setting_name=lambda _: "Untimed")
+PLAY = Mode("play", "Play", _whole_figure, lambda _: Stars(), setting_name=lambda _: "Untimed")
 TIMED = Mode(
     "timed",
     "Beat the clock",
-    FigureHunt,
+    _whole_figure,
     lambda _: FigurePoints(),
     clock=_race_clock,
     limit=lambda chosen: chosen,
@@ -112,7 +130,7 @@ RUSH = Mode(
 DAILY = Mode(
     "daily",
     "Daily puzzle",
-    FigureHunt,
+    _whole_figure,
     lambda _: Stars(),
     Keeping.FIRST_TRY,
     deal=lambda rules, _: daily_puzzle(date.fromisoformat(rules.day)),
@@ -128,5 +146,21 @@ DRILL = Mode(
     length=DRILL_LENGTH,
 )
 RETRY = Mode("retry", "Second try", _challenge, lambda _: Scoring(), Keeping.NOTHING)
-MODES = {mode.key: mode for mode in (PLAY, TIMED, RUSH, DAILY, DRILL, RETRY)}
+MATCH = Mode(
+    "match",
+    "Match",
+    _against_a_rival,
+    lambda _: LongestRally(),
+    Keeping.WINS,
+    subject=lambda rules, puzzle: f"{rules.level}/{puzzle.figure_key}",
+)
+FRIENDLY = Mode(
+    "friendly",
+    "Match",
+    _against_a_friend,
+    lambda _: LongestRally(),
+    Keeping.WINS,
+    subject=lambda rules, puzzle: "",
+)
+MODES = {mode.key: mode for mode in (PLAY, TIMED, RUSH, DAILY, DRILL, RETRY, MATCH, FRIENDLY)}
 FIGURE_MODES = (PLAY, TIMED)  # a figure's stars are won in these

@@ -22,6 +22,10 @@ class MoveKind(Enum):
     RESTART = "restart"  # the present part begins again
     NEXT_PART = "figure"  # it carries the part's puzzle
     END = "end"
+    SHOT = "shot"  # its number is that of the corner named
+    LATE = "late"  # the shot clock ran out
+    SERVE = "serve"  # the next point begins, or an unfinished one begins again
+    COURT = "court"  # the next game begins; it carries the game's puzzle
 
 
 class Move(NamedTuple):

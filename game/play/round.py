@@ -18,7 +18,7 @@ class Round:
     def __init__(self, puzzle: Puzzle, rules: Rules) -> None:
         self.rules = rules
         self.mode = mode = rules.mode
-        self.parts = [mode.back_end(puzzle)]
+        self.parts = [mode.back_end(puzzle, rules)]
         self.clock = mode.clock(rules)
         self.score = mode.scoring(rules)
         self.subject = mode.subject(rules, puzzle)
@@ -77,12 +77,19 @@ class Round:
         return self.is_race and self.clock.started and not self.over
 
     @property
+    def time_presses(self) -> bool:
+        """Whether any clock runs against the player, so that a pause must hide the board."""
+        return self.racing or (self.part.clock_running and not self.over)
+
+    @property
     def begun(self) -> bool:
         return len(self.moves) > self.given or self.racing
 
     @property
     def can_set_best(self) -> bool:
         """A best needs one sitting, no help, and today's rules."""
+        if self.mode.keeping is Keeping.WINS:
+            return True  # its best is a rally, and no rally outlasts a sitting
         fair = not self.resumed and not self.helped and self.rules.version == VERSION
         return fair and self.mode.keeping is Keeping.BESTS
 
@@ -94,6 +101,8 @@ class Round:
     def resume(self) -> None:
         """A new sitting begins."""
         self.resumed = self.clock.started
+        if move := self.part.move_to_resume():
+            self.play(move)
 
     def pass_time(self, seconds: float, attention: Attention = Attention.ON_THE_BOARD) -> None:
         if not self.clock.counts(attention):
@@ -102,6 +111,8 @@ class Round:
         self.lingering -= lingered
         if not self.over:
             self.clock.tick(seconds - lingered)
+            if move := self.part.pass_time(seconds - lingered):
+                self.play(move)
 
     def stop_lingering(self) -> None:
         if self.part_in_view.linger_seconds - self.lingering > STRAY_SECONDS:
@@ -132,9 +143,9 @@ class Round:
         self.clock.elapsed = max(self.clock.elapsed, move.at)
         outcome = None
         if move.kind is MoveKind.NEXT_PART and move.puzzle:
-            self.parts.append(self.mode.back_end(move.puzzle))
+            self.parts.append(self.mode.back_end(move.puzzle, self.rules))
         elif move.kind is MoveKind.RESTART:
-            self.parts[-1] = self.mode.back_end(self.part.puzzle)
+            self.parts[-1] = self.mode.back_end(self.part.puzzle, self.rules)
         elif move.kind is MoveKind.END:
             self._ended = True
         else:

@@ -7,6 +7,7 @@ from game.play.challenges import difficulty
 from game.play.clock import Clock, RaceClock
 from game.play.combo import Combo
 from game.play.kinds.find import Hunt
+from game.play.kinds.match import Match
 from game.play.kinds.part import Part, Problem, Status
 from game.play.moves import Outcome, Verdict
 from game.play.wording import counted
@@ -124,3 +125,16 @@ class ChallengePoints(Points):
 
     def spell_lead(self, amount: int) -> str:
         return f"{amount:,}"
+
+
+class LongestRally(Scoring):
+    """A match keeps its own score. For the records, it has its longest rally and a star if won."""
+
+    def award(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> Outcome:
+        match = parts[-1]
+        assert isinstance(match, Match)
+        self.points = match.longest_rally
+        return outcome
+
+    def stars(self, part: Part, clock: Clock, helped: bool) -> int:
+        return 1 if part.status is Status.WON else 0

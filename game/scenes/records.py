@@ -1,4 +1,4 @@
-"""Bests, stars and the daily streak."""
+"""Bests, stars, the ladder and the daily streak."""
 
 from datetime import timedelta
 from functools import partial
@@ -6,12 +6,23 @@ from functools import partial
 from pygame import FRect
 
 from game.formats import catalogue
+from game.kit.art.portraits import Character, Mood, draw_portrait, draw_silhouette
 from game.kit.draw.fonts import Weight
-from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top, grid, page
+from game.kit.draw.layout import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    page,
+)
 from game.kit.io.actions import BROWSING, PAGING, Action, Scroll
 from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.panels import draw_heading
 from game.play.daily import WEEKDAYS
+from game.play.match.rivals import RIVALS
 from game.play.modes import DAILY, RUSH
 from game.play.scoring import MOST_STARS, VERSION
 from game.play.wording import counted, spell_time
@@ -39,6 +50,8 @@ class RecordsScene(Scene):
         }
         week = [today - timedelta(days_ago) for days_ago in reversed(range(len(WEEKDAYS)))]
         self._cleared_on = {day: records.stars(DAILY, day.isoformat()) > 0 for day in week}
+        self._next_rung = self.session.matches.next_rung()
+        self._longest_rally = self.session.matches.longest_rally()
         self._show_page(0)
 
     @property
@@ -49,7 +62,7 @@ class RecordsScene(Scene):
         body = page(self.canvas.rect, 1240, 720)
         self._header, self._foot = cut_top(body, 50, 8), cut_bottom(body, 46, 14)
         self._tiles = columns(cut_top(body, 84, 14), [1.7, 1, 1, 1])
-        self._list = body
+        self._list, self._ladder = columns(body, [1.7, 1], 14)
 
     def _show_page(self, number: int) -> None:
         standings = self.context.store.records.standings(number * ROWS, ROWS + 1)
@@ -89,11 +102,38 @@ class RecordsScene(Scene):
                 self._draw_week(cut_right(inside, 0.56 * inside.w, 6))
             canvas.text(value, cut_top(inside, 42), 28, weight=Weight.BLACK)
             canvas.text(label, inside, 15, theme.quiet)
+        self._draw_ladder()
         if not self._in_view:
             text = "Finish a round, and your best score and time will show here."
             canvas.paragraph(text, self._list, 21, theme.quiet, align="centre")
         for standing, row in zip(self._in_view, grid(self._list, 1, ROWS, 7), strict=False):
             self._draw_row(standing, row)
+
+    def _draw_ladder(self) -> None:
+        canvas, theme, inside = self.canvas, self.canvas.theme, self._ladder.inflate(-32, -20)
+        canvas.panel(self._ladder, theme.panel)
+        line = cut_bottom(inside, 36, 4)
+        rally = counted(self._longest_rally, "shot")
+        canvas.text(rally, cut_right(line, 120), 22, weight=Weight.BLACK, align="right")
+        canvas.text("Longest rally", line, 17, theme.quiet)
+        top_down = list(enumerate(RIVALS, 1))[::-1]
+        for (rung, rival), row in zip(top_down, grid(inside, 1, len(RIVALS), 4), strict=True):
+            side = min(row.h, 64)
+            face = around(cut_left(row, side, 12).center, side, side)
+            if rung > self._next_rung:
+                draw_silhouette(canvas, face, Character(rival.key))
+            else:
+                draw_portrait(canvas, face, Character(rival.key), Mood.CALM, theme.path)
+            canvas.text(self._standing_on(rung), cut_right(row, 104), 16, theme.path, align="right")
+            canvas.text(rival.name, row, 18, theme.quiet if rung > self._next_rung else theme.text)
+
+    def _standing_on(self, rung: int) -> str:
+        highest_won = self._next_rung - 1
+        if rung == len(RIVALS) and highest_won > rung:
+            return f"✓ Rung {highest_won}"
+        if rung <= highest_won:
+            return "✓ Beaten"
+        return "Next" if rung == self._next_rung else ""
 
     def _draw_week(self, rect: FRect) -> None:
         canvas, theme = self.canvas, self.canvas.theme

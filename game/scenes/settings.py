@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.kit.draw.layout import columns, cut_bottom, cut_top, grid, page
 from game.kit.io.actions import Action
+from game.kit.io.displays import MIN_WINDOW, fitted
 from game.kit.io.sound import Cue
-from game.kit.io.window import MIN_WINDOW, fitted
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.panels import draw_heading, draw_remark
 from game.shell.routes import Screen, Topic

@@ -32,6 +32,14 @@ class Lobby:
         stored = self._store.rounds.in_slot(mode.slot(subject))
         return next((played for played in stored if played.begun), None)
 
+    def latest_waiting(self, mode: Mode, pattern: str) -> Round | None:
+        """The last played of those whose subject matches a glob."""
+        rounds = self._store.rounds
+        stored = (
+            played for slot in rounds.slots(mode.slot(pattern)) for played in rounds.in_slot(slot)
+        )
+        return next((played for played in stored if played.begun), None)
+
     def unfinished_daily(self) -> Round | None:
         """One from the past week that was begun, and has no result."""
         for days_ago in range(1, DAYS_TO_FINISH + 1):
@@ -58,11 +66,14 @@ class Lobby:
     def start(self, mode: Mode, puzzle: Puzzle | None = None, sort: str = "") -> Round:
         """Resume the round that is waiting, or else begin one; by default on the current figure."""
         rules = self.rules_for(mode)._replace(sort=sort)
-        return self._open(self._fresh(rules, puzzle or self._figures.current))
+        return self.start_under(rules, puzzle or self._figures.current)
+
+    def start_under(self, rules: Rules, puzzle: Puzzle) -> Round:
+        return self._open(self._fresh(rules, puzzle))
 
     def resume(self, played: Round) -> Round:
         """As it is stored now, or afresh if another window has finished it."""
-        return self._open(self._fresh(played.rules, played.parts[0].puzzle))
+        return self.start_under(played.rules, played.parts[0].puzzle)
 
     def practise(self, played: Round, hunt: Hunt) -> Round:
         """Go on to what a hunt missed."""
@@ -85,7 +96,9 @@ class Lobby:
             if played.kept:
                 self._store.rounds.close(played)
             self.sitting = None
-        rules = played.rules._replace(level=mode.level, seed=self._seed(), version=VERSION, extra=0)
+        rules = played.rules._replace(seed=self._seed(), version=VERSION, extra=0)
+        if mode.level:  # an earlier release may have begun it at another
+            rules = rules._replace(level=mode.level)
         if clock is not None:
             self._store.change(clock=clock)
             rules = rules._replace(seconds=clock)
@@ -109,8 +122,8 @@ class Lobby:
         mode = rules.mode
         fresh = Round(mode.deal(rules, []) if mode.deal else puzzle, rules)
         # An untimed round keeps its slot as its id. If it is begun while the file cannot be
-        # read, it then joins the one stored there. Two races cannot be joined.
-        if fresh.is_race:
+        # read, it then joins the one stored there. Two races or matches cannot be joined.
+        if fresh.is_race or mode.keeping is Keeping.WINS:
             fresh.id = new_id()
         first_try_over = self._store.records.first_result(mode, fresh.subject) is not None
         if mode.keeping is Keeping.FIRST_TRY and first_try_over:

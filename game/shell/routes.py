@@ -20,6 +20,7 @@ class Screen(Enum):
 
     MENU = auto()
     ROUND = auto()  # the session's
+    LADDER = auto()
     PICKER = auto()
     RECORDS = auto()
     SETTINGS = auto()
@@ -31,6 +32,7 @@ class Topic(Enum):
 
     ROUND = auto()
     CHALLENGE = auto()
+    MATCH = auto()
     RESULTS = auto()
     SOLUTION = auto()
     WHY = auto()
@@ -46,6 +48,7 @@ class Way(Enum):
 
     PLAY = "play"
     TIMED = "timed"
+    MATCH = "match"
     WATCH = "watch"
     EDIT = "edit"
 

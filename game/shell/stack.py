@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.play.match.court import rally_problem
 from game.play.modes import PLAY, TIMED
 from game.play.puzzle import Puzzle, play_problem
 from game.shell.context import Context
@@ -54,6 +55,13 @@ class SceneStack:
     def open(self, route: Open) -> None:
         """Go straight to a board, with the menu beneath it."""
         session = self._context.session
+        if (
+            route.way is Way.MATCH
+            and route.puzzle
+            and (problem := rally_problem(route.puzzle.figure))
+        ):
+            self._context.notices.warn(f"No match can be played on that figure: {problem}.")
+            return
         while not self.at_menu:
             self.scenes.pop().close()
         if route.puzzle and not play_problem(route.puzzle.figure):
@@ -65,6 +73,9 @@ class SceneStack:
             menu.push(Edit(route.puzzle, route.tracing))
         elif route.way is Way.WATCH:
             watch(menu, Solution(session.figures.current))
+        elif route.way is Way.MATCH:
+            matches = session.matches
+            menu.enter_round(matches.play_rival(matches.next_rung(), route.puzzle))
         else:
             menu.enter_round(session.lobby.start(TIMED if route.way is Way.TIMED else PLAY))
 

@@ -78,6 +78,16 @@ class Records:
     def figure_stars(self, figure_key: str) -> int:
         return max(self.stars(mode, figure_key) for mode in FIGURE_MODES)
 
+    def highest_won(self, mode: Mode) -> int:
+        """The highest setting at which a round won a star, or 0."""
+        query = "SELECT setting FROM standings WHERE mode = ? AND stars"
+        return int(max(self._database.rows(amount, query, mode.key), default=0))
+
+    def most_points(self, mode: Mode) -> int:
+        """On any subject and setting."""
+        query = "SELECT points FROM standings WHERE mode = ?"
+        return int(max(self._database.rows(amount, query, mode.key), default=0))
+
     def first_result(self, mode: Mode, subject: str) -> Result | None:
         where = "subject = ? AND mode = ? ORDER BY number LIMIT 1"
         results = self._results(where, subject, mode.key)

@@ -133,11 +133,12 @@ def _load_rules(text: str) -> Rules:
         sort=str(fields.get("sort", "")),
         version=int(fields.get("version", 1)),
         extra=int(fields.get("extra", 0)),
+        friends_seconds=int(fields.get("friends_seconds", 0)),
     )
 
 
 def _load_move(kind_name: str, detail: str, at: float) -> Move:
     kind = MoveKind(kind_name)
-    if kind is MoveKind.NEXT_PART:
+    if kind in (MoveKind.NEXT_PART, MoveKind.COURT):
         return Move(kind, puzzle=codec.load_puzzle(detail), at=codec.amount(at))
     return Move(kind, tuple(codec.load_numbers(detail)), at=codec.amount(at))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from game.play.modes import CLOCKS
+from game.play.modes import CLOCKS, SHOT_CLOCKS
 from game.store.database import Database
 
 MAX_VOLUME = 10
@@ -29,7 +29,10 @@ class Settings:
     full_screen: bool = False
     paper: str = "a4"
     clock: int = 120
+    home_shot_clock: int = 8
+    away_shot_clock: int = 8
     taught: bool = False
+    match_taught: bool = False
     keys: dict[str, str] = field(default_factory=dict)  # only those that differ from the default
 
 
@@ -43,6 +46,8 @@ _ALLOWED: dict[str, Container[object]] = {
     "window_y": _COORDINATES,
     "paper": PAPERS,
     "clock": CLOCKS,
+    "home_shot_clock": SHOT_CLOCKS,
+    "away_shot_clock": SHOT_CLOCKS,
 }
 
 

@@ -16,7 +16,9 @@ from game.formats.catalogue import all_built_in, built_in
 from game.formats.table.segments import write_table
 from game.play.challenges import rush_challenge
 from game.play.goals import Task
+from game.play.match.rivals import RIVALS
 from game.play.modes import DAILY, PLAY, RUSH, TIMED, Rules
+from game.play.moves import Move, MoveKind
 from game.play.result import Result
 from game.play.round import Round
 from game.puzzle import Figure
@@ -56,8 +58,8 @@ def save_days(home, days):
             store.records.add(result)
     for puzzle in all_built_in():
         waiting = Round(puzzle, Rules(PLAY))
-        for box in list(waiting.hunt.missed())[1:150]:
-            waiting.add(puzzle.figure.regions_in(box))
+        for box in list(waiting.part.missed())[1:150]:
+            waiting.play(Move(MoveKind.ADD, box))
         store.owners.claim(waiting.slot)
         store.rounds.save(waiting, saved=0)
     store.close()
@@ -128,6 +130,16 @@ def frames(game):
     for _ in range(60):
         counting = game.round.part.goal.task is Task.COUNT
         rush += [timed(game.solve) if counting else timed(game.find_next, 1), *frame_times(60)]
+    game.press("Pause", "Leave")
+    rallies = samples["a match against the champion"] = []
+    for court in ("tennis", "chessboard"):
+        game.scene.enter_round(game.session.matches.play_rival(len(RIVALS), built_in(court)))
+        game.wait(FRAME, FRAME)
+        for _ in range(60):
+            if game.match.awaits_player:
+                rallies.append(timed(game.hit, game.match.rally.shots[0]))
+            rallies += frame_times(45)
+        game.press("Pause", "Leave")
     game.app.open(Way.WATCH)
     game.paste(write_table(Figure(grid(20, 20))))
     game.key("space", *"++++++")

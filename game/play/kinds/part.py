@@ -42,6 +42,19 @@ class Part(ABC):
         return self.status is not Status.OPEN
 
     @property
+    def clock_running(self) -> bool:
+        """Whether it has a clock of its own, which a pause must stop."""
+        return False
+
+    def pass_time(self, seconds: float) -> Move | None:
+        """Returns the move that the time brings, such as a rival's."""
+        return None
+
+    def move_to_resume(self) -> Move | None:
+        """The move to make when a new sitting begins, if it needs one."""
+        return None
+
+    @property
     def linger_seconds(self) -> float:
         """How long it stays in view once it is done, before the next part."""
         return 0

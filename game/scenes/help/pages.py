@@ -95,6 +95,27 @@ PAGES = {
             ((Action.RETRY,), "Start again"),
         ),
     ),
+    Topic.MATCH: Page(
+        "A rally of rectangles",
+        (
+            Card(
+                "Hit",
+                "The ball is on a corner. Click the far corner of any rectangle that starts there.",
+                Box(0, 0, 4, 2),
+            ),
+            Card("Used corners", "A corner that the ball has left is crossed out for the point."),
+            Card("Lose a point", "Name a corner that makes no rectangle, or let the ring run out."),
+            Card(
+                "Win a point",
+                "Leave the other side no shot. Four points make a game, and two games the match.",
+            ),
+        ),
+        (
+            (ARROWS, "Move the ring"),
+            ((Action.SELECT,), "Hit, or go on to the next point"),
+            ((Action.RETRY,), "Start again, or a rematch"),
+        ),
+    ),
     Topic.RESULTS: Page(
         "Learn from a run",
         (

@@ -11,9 +11,10 @@ from game.formats import catalogue
 from game.kit.draw.effects import Effects
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import columns, cut_bottom, cut_left, cut_right, cut_top, is_tall, page
-from game.kit.io.actions import DIRECTIONS, Action, Input, Pointer, Press, Scroll, Touch
+from game.kit.io.actions import DIRECTIONS, Action, Input, Pointer, Press, Scroll
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
+from game.kit.widgets.quiet import QuietSpell
 from game.play.kinds.find import Hunt
 from game.play.modes import DRILL, FIGURE_MODES, PLAY, Keeping
 from game.play.puzzle import Puzzle
@@ -27,9 +28,6 @@ from game.shell.questions import watch
 from game.shell.routes import Review, Screen, Solution, Topic, Why
 from game.shell.scene import Scene
 from game.shell.sharing import copy_daily_result
-
-QUIET_SECONDS = 1.0
-RACING_KEYS = {*DIRECTIONS, Action.SELECT, Action.ADD, Action.CANCEL}
 
 
 class ResultsScene(Scene):
@@ -53,7 +51,7 @@ class ResultsScene(Scene):
         self.gallery = Gallery(self._entry, as_list=False)
         self.gallery.length = sum(len(boxes) for _, boxes in self._listed)
         self._board: Board | None = None
-        self._until_quiet = QUIET_SECONDS
+        self._quiet = QuietSpell()
         self._effects = Effects(lambda: not context.settings.reduced_motion)
         if verdict.is_celebrated(ending):
             self._effects.confetti(self.canvas, self.canvas.rect.move(0, -150))
@@ -152,12 +150,10 @@ class ResultsScene(Scene):
         self.replace(Screen.ROUND)
 
     def handle(self, event: Input) -> None:
-        """A racer's hands take a moment to stop, and nothing that they do counts until then."""
-        action = event.action if isinstance(event, Press) else None
-        clicking = isinstance(event, Pointer) and event.touch in (Touch.DOWN, Touch.SECOND_DOWN)
-        if self._until_quiet > 0 and (action in RACING_KEYS or clicking):
-            self._until_quiet = QUIET_SECONDS
-        elif action in (Action.BACK, Action.CANCEL) and not self.dialog:
+        if self._quiet.swallows(event):
+            return
+        leaving = isinstance(event, Press) and event.action in (Action.BACK, Action.CANCEL)
+        if leaving and not self.dialog:
             self.back()
         else:
             super().handle(event)
@@ -191,7 +187,7 @@ class ResultsScene(Scene):
         self.gallery.on_scroll(event)
 
     def animate(self, seconds: float) -> bool:
-        self._until_quiet -= seconds
+        self._quiet.pass_time(seconds)
         return self._effects.update(seconds)
 
     def draw(self) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel, confirmation
+from game.play.modes import Keeping
 from game.play.moves import Move, MoveKind
 from game.session.sitting import Sitting
 from game.shell.routes import Screen
@@ -34,6 +35,8 @@ class Pausing:
             return "This practice is not kept if you leave."
         if not self._scene.context.store.database.saving:
             return "The game is not saving."
+        if played.mode.keeping is Keeping.WINS:
+            return "If you leave, the match will wait at the start of this point."
         if played.resumed and played.is_race:
             return "This race was left part way. It keeps its finds and time, but sets no best."
         if played.can_set_best and played.clock.started:
@@ -43,10 +46,10 @@ class Pausing:
     def retry(self) -> None:
         """It asks first if that would throw anything away."""
         played, scene = self._round, self._scene
-        if played.over or not (played.found or played.won):
+        if played.over or not (played.found or played.won or played.part.clock_running):
             self._restart()
             return
-        text = "Starting again clears what you have found."
+        text = "Starting again clears what you have done so far."
         yes = Button("Start again", self._restart, Action.RETRY)
         scene.show(confirmation(scene.context, "Start again?", text, yes, "Keep this round"))
 

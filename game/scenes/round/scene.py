@@ -56,7 +56,7 @@ class RoundScene(Scene):
     def suspend(self) -> None:
         self.sitting.save()
         self.presenter.cancel_gesture()
-        if self.round.racing and not self.dialog:
+        if self.round.time_presses and not self.dialog:
             self._pause()
 
     def close(self) -> None:
@@ -157,7 +157,7 @@ class RoundScene(Scene):
         return False
 
     def draw(self) -> None:
-        self.presenter.draw(hidden=self.dialog is not None and self.round.racing)
+        self.presenter.draw(hidden=self.dialog is not None and self.round.time_presses)
 
     def draw_over(self) -> None:
         if not self.dialog:

@@ -4,8 +4,10 @@ from typing import Any
 
 from game.play.kinds.count import Count
 from game.play.kinds.find import FigureHunt, Hunt
+from game.play.kinds.match import Match
 from game.play.kinds.part import Part
 from game.scenes.round.presenters.challenge import CountingPresenter, FindingPresenter
+from game.scenes.round.presenters.match import MatchPresenter
 from game.scenes.round.presenters.presenter import Presenter
 from game.scenes.round.presenters.race import RacePresenter
 from game.scenes.round.presenters.untimed import UntimedPresenter
@@ -22,4 +24,6 @@ def presenter_for(stage: Stage, part: Part) -> Presenter[Any]:
             return FindingPresenter(stage, part)
         case Count():
             return CountingPresenter(stage, part)
+        case Match():
+            return MatchPresenter(stage, part)
     raise TypeError(f"{type(part).__name__} has no presenter")

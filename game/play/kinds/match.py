@@ -1,0 +1,176 @@
+"""A match: rally after rally, with the shot clock and the rival's turns."""
+
+from math import inf
+from random import Random
+
+from game.play.kinds.part import Part, Status
+from game.play.match.court import Court, box_between, next_court, rally_problem
+from game.play.match.rally import Rally
+from game.play.match.rivals import Plan, Rival
+from game.play.match.score import Score, Side
+from game.play.moves import Move, MoveKind, Outcome, Verdict
+from game.play.puzzle import Puzzle
+from game.puzzle.answer import sizer
+from game.puzzle.dice import Dice
+from game.puzzle.figure import Node
+
+# No clock runs during these seconds.
+FLIGHT_SECONDS = 0.45
+READY_SECONDS = 1.0  # before a serve
+NEW_COURT_SECONDS = 3.0  # before the first serve on a figure not seen before
+BREAK_SECONDS = 3.2  # after a point, to see why it ended
+LEAST_BREAK_SECONDS = 0.9  # a press before then was meant as a shot, and does not skip the break
+
+COACHED_SHOTS = 3
+
+
+class Match(Part):
+    def __init__(
+        self, puzzle: Puzzle, seed: int, clocks: tuple[float, float], rival: Rival | None
+    ) -> None:
+        """Each side has its shot clock, or 0 for none. Without a rival, a friend plays."""
+        super().__init__(puzzle)
+        self.rival = rival
+        self.clocks = clocks
+        self.score = Score()
+        self.finished: list[Rally] = []
+        self.coached_shots = 0  # how many of the player's next shots have no clock and cannot miss
+        self._seed = seed
+        self._random = Random(seed)
+        self._plan: Plan | None = None  # the rival's, for this shot
+        self._court = _court_of(puzzle)
+        self.game = 0  # that the rally in view belongs to, counted from 0
+        self._serve()
+
+    # The state of play.
+
+    @property
+    def status(self) -> Status:
+        if self.score.winner is None:
+            return Status.OPEN
+        return Status.WON if self.score.winner is Side.HOME else Status.LOST
+
+    @property
+    def clock_running(self) -> bool:
+        return bool(self.finished or self.rally.length)
+
+    @property
+    def longest_rally(self) -> int:
+        return max((rally.length for rally in self.finished), default=0)
+
+    @property
+    def awaits_player(self) -> bool:
+        """Whether a person, and not the rival, has the next shot."""
+        rivals_turn = self.rival is not None and self.rally.to_play is Side.AWAY
+        return not self.rally.call and not rivals_turn
+
+    @property
+    def allowed(self) -> float:
+        """The seconds for this shot. The first of a match has no clock."""
+        clock = self.clocks[self.rally.to_play]
+        coached = self.coached_shots > 0 and self.awaits_player
+        if not clock or coached or not self.clock_running:
+            return inf
+        return clock * self.rally.clock_share
+
+    @property
+    def seconds_used(self) -> float:
+        return max(0, self._since_move - self._lead_in)
+
+    @property
+    def plain_shot(self) -> Node:
+        """A shot that is easy to see, for showing: the one across the fewest regions."""
+        ball, size = self.rally.ball, sizer(self._court.figure)
+        return min(self.rally.shots, key=lambda corner: size(box_between(ball, corner)))
+
+    def coach(self) -> None:
+        self.coached_shots = COACHED_SHOTS
+
+    # Input and time become moves.
+
+    def move_for(self, corner: Node) -> Move | None:
+        """None for a slip, which costs nothing."""
+        rally = self.rally
+        if not self.awaits_player or corner not in rally.free_corners:
+            return None
+        if self.coached_shots and not rally.court.rectangle_between(rally.ball, corner):
+            return None
+        return Move(MoveKind.SHOT, (corner.number,))
+
+    def move_to_go_on(self) -> Move | None:
+        """The move that ends the break after a point, if it may end yet."""
+        if not self.rally.call or self.done or self._since_move < LEAST_BREAK_SECONDS:
+            return None
+        if sum(self.score.games) > self.game:
+            return Move(MoveKind.COURT, puzzle=next_court(self._seed, self.game + 1))
+        return Move(MoveKind.SERVE)
+
+    def move_to_resume(self) -> Move | None:
+        """The point starts again, or the next one does."""
+        self._since_move = inf
+        return self.move_to_go_on() if self.rally.call else Move(MoveKind.SERVE)
+
+    def pass_time(self, seconds: float) -> Move | None:
+        self._since_move += seconds
+        if self.rally.call:
+            return self.move_to_go_on() if self._since_move >= BREAK_SECONDS else None
+        if self.rival and not self.awaits_player:
+            self._plan = self._plan or self._plan_for(self.rival)
+            if self._plan.seconds <= min(self.seconds_used, self.allowed):
+                return Move(MoveKind.SHOT, (self._plan.corner.number,))
+        return Move(MoveKind.LATE) if self.seconds_used >= self.allowed else None
+
+    def _plan_for(self, rival: Rival) -> Plan:
+        if self.coached_shots:  # it keeps the ball in play until the lesson is over
+            return Plan(rival.seconds, self.plain_shot)
+        return rival.plan(self.rally, self.allowed, self._random)
+
+    # Moves change the state.
+
+    def apply(self, move: Move) -> Outcome | None:
+        match move.kind:
+            case MoveKind.SHOT:
+                return self._shoot(self._court.figure.nodes[int(move.numbers[0])])
+            case MoveKind.LATE:
+                self.rally.run_out_of_time()
+                self._after_shot()
+                return Outcome(Verdict.FAILED)
+            case MoveKind.SERVE:
+                self._serve()
+            case MoveKind.COURT if move.puzzle:
+                self._court, self.game = _court_of(move.puzzle), sum(self.score.games)
+                self._serve()
+                self._wait(NEW_COURT_SECONDS)
+        return None
+
+    def _serve(self) -> None:
+        """The serve changes each point, since on many courts one side has the better of it."""
+        point = len(self.finished)
+        start = Dice(self._seed, point).pick(self._court.serves)
+        self.rally = Rally(self._court, start, Side(point % 2))
+        self._wait(READY_SECONDS)
+
+    def _shoot(self, corner: Node) -> Outcome:
+        if self.coached_shots and self.awaits_player:
+            self.coached_shots -= 1
+        rectangle = self.rally.hit(corner)
+        self._after_shot()
+        return Outcome(Verdict.RIGHT, rectangle) if rectangle else Outcome(Verdict.FAILED)
+
+    def _after_shot(self) -> None:
+        self._wait(FLIGHT_SECONDS)
+        if self.rally.winner is not None:
+            self.finished.append(self.rally)
+            self.score = self.score.after(self.rally.winner)
+
+    def _wait(self, seconds: float) -> None:
+        """Start the next turn. Its clock waits so long."""
+        self._since_move = 0.0
+        self._lead_in = seconds
+        self._plan = None
+
+
+def _court_of(puzzle: Puzzle) -> Court:
+    if problem := rally_problem(puzzle.figure):
+        raise ValueError(problem)
+    return Court(puzzle)

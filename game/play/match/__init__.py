@@ -1,0 +1,1 @@
+"""The rules of Match: courts, rallies, the score and the rivals."""

@@ -1,0 +1,1 @@
+"""The pieces of a match on the round screen."""

@@ -1,0 +1,73 @@
+"""The sound and the calls of a match. The racket climbs and the crowd swells with the rally."""
+
+from game.board.board import Board
+from game.kit.draw.canvas import Position
+from game.kit.draw.theme import Colour
+from game.kit.io.sound import Cue
+from game.play.kinds.match import Match
+from game.play.match.rally import Call
+from game.play.match.score import Side
+from game.scenes.round.match import words
+from game.scenes.round.stage import Stage
+from game.shell.cast import colour_of
+
+CROWD_WAKES_AT = 4  # shots
+SHOTS_PER_SWELL = 2
+CALL_SECONDS = 1.0  # no longer than the wait before a serve, so a call hides no live corner
+POINT_CHEER, GAME_CHEER, MATCH_CHEER = range(3)
+
+
+def serve(stage: Stage, match: Match, board: Board) -> None:
+    theme = board.canvas.theme
+    stage.effects.clear()
+    stage.effects.ripple(board.position(match.rally.ball), colour_of(theme, match.rally.server))
+    if stake := words.stake(match.score):
+        stage.context.sound(Cue.GAME_POINT)
+        _call(stage, match, board, stake, theme.warning)
+    elif match.score.points == (0, 0) and match.game > 0:
+        stage.context.sound(Cue.LEVEL_UP)
+        _call(stage, match, board, "New court", theme.text)
+
+
+def shot(stage: Stage, match: Match, board: Board) -> None:
+    rally = match.rally
+    stage.effects.clear_words()
+    if rally.call is not Call.LATE:
+        stage.context.sound(Cue.HIT, rally.length)
+    if rally.length >= CROWD_WAKES_AT and not rally.call:
+        stage.context.sound(Cue.CROWD, (rally.length - CROWD_WAKES_AT) // SHOTS_PER_SWELL)
+
+
+def landing(stage: Stage, match: Match, board: Board) -> None:
+    rally, theme, sound = match.rally, board.canvas.theme, stage.context.sound
+    if rally.call is None:
+        sound(Cue.BOUNCE)
+        return
+    winner = rally.to_play.other
+    if rally.call is Call.WINNER:
+        colour = colour_of(theme, winner)
+        stage.effects.burst(board.position(rally.ball), [colour, theme.text], 40, 320, 0.9)
+    else:
+        colour = theme.warning
+        sound(Cue.OUT)
+    _call(stage, match, board, words.CALLS[rally.call], colour)
+    if match.rival and winner is Side.AWAY:
+        sound(Cue.GROAN)
+    elif match.done:
+        sound(Cue.CHEER, MATCH_CHEER)
+        stage.effects.confetti(board.canvas, board.rect)
+    else:
+        sound(Cue.CHEER, GAME_CHEER if match.score.points == (0, 0) else POINT_CHEER)
+
+
+def _call(stage: Stage, match: Match, board: Board, text: str, colour: Colour) -> None:
+    stage.effects.pop("call", text, _away_from_play(match, board), 76, colour, CALL_SECONDS)
+
+
+def _away_from_play(match: Match, board: Board) -> Position:
+    """The middle of the half, upper or lower, that the ball is not in."""
+    _, ball_y = board.position(match.rally.missed_at or match.rally.ball)
+    quarter = board.rect.h / 5
+    if ball_y < board.rect.centery:
+        return board.rect.centerx, board.rect.centery + quarter
+    return board.rect.centerx, board.rect.centery - quarter

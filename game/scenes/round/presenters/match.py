@@ -1,0 +1,233 @@
+"""A match on the round screen: aiming and hitting, and the sound and calls that follow."""
+
+from math import inf, sin, tau
+
+from pygame import FRect
+
+from game.board.board import Board
+from game.kit.draw.fonts import Weight
+from game.kit.draw.layout import MARGIN, around, cut_bottom, cut_left, cut_right, cut_top, is_tall
+from game.kit.io.actions import DIRECTIONS, Action, Pointer, Touch
+from game.kit.io.sound import Cue
+from game.kit.widgets.buttons import Button
+from game.play.kinds.match import COACHED_SHOTS, FLIGHT_SECONDS, Match
+from game.play.match.ladder import rung_name
+from game.play.match.rally import Call
+from game.puzzle.figure import Node
+from game.scenes.round.match import beats, words
+from game.scenes.round.match.aim import aimed
+from game.scenes.round.match.court_view import GOOD_SHOT_AFTER, NEARLY_OUT_SECONDS, CourtView
+from game.scenes.round.match.scoreboard import draw_scoreboard
+from game.scenes.round.presenters.presenter import Presenter
+from game.scenes.round.stage import Stage
+from game.shell.cast import colour_of
+from game.shell.routes import Topic
+
+ENDING_SECONDS = 3.2
+SETTLED_SECONDS = 2  # after a shot, nothing of it moves any more
+CORNER_GAP = 56  # so that the ball's clock covers no other corner
+PAUSE_WIDTH = 136
+
+
+class MatchPresenter(Presenter[Match]):
+    topic = Topic.MATCH
+
+    def __init__(self, stage: Stage, part: Match) -> None:
+        super().__init__(stage, part)
+        if part.rival and not self.context.settings.match_taught:
+            part.coach()
+        self._rally = part.rally
+        self._seen = (part.rally.length, part.rally.call)
+        self._since_shot = inf  # seconds
+        self._aim: Node | None = None  # the corner under the pointer or the keys' ring
+        self._dragging = False
+        self._refused: Node | None = None  # a wrong corner that the coach let pass
+        self._seconds_left = inf
+        self._time = 0.0
+        self.lay_out()
+
+    @property
+    def title(self) -> str:
+        return words.title(self.part)
+
+    @property
+    def notice_area(self) -> FRect:
+        return self._caption
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    def lay_out(self) -> None:
+        canvas = self.context.canvas
+        body = canvas.rect.inflate(-2 * MARGIN, -28)
+        if is_tall(canvas.rect):
+            body = around(body.center, body.w, 0.9 * body.w)
+        self._header = cut_top(body, 80, 12)
+        self._caption = cut_bottom(body, 48, 12)
+        self._pause = cut_right(self._caption, PAUSE_WIDTH, 12)
+        cut_left(self._caption, PAUSE_WIDTH, 12)  # so that it is centred under the court
+        puzzle, area = self._rally.court.puzzle, body.inflate(-96, -84)
+        self.view = CourtView(Board(canvas, puzzle, body, area, CORNER_GAP), self.part)
+
+    def buttons(self) -> list[Button]:
+        return [Button("Pause", self.stage.pause, Action.BACK, rect=self._pause)]
+
+    # Following the match.
+
+    def refresh(self) -> None:
+        """Mark whatever has happened since last time, whoever made it happen."""
+        match, rally = self.part, self.part.rally
+        if rally is not self._rally:
+            self._rally, self._since_shot = rally, inf
+            self.lay_out()
+            beats.serve(self.stage, match, self.board)
+        elif self._seen != (rally.length, rally.call):
+            self._since_shot = 0
+            beats.shot(self.stage, match, self.board)
+        else:
+            return
+        self._seen = (rally.length, rally.call)
+        self._refused, self._dragging = None, False
+        if not self.context.using_mouse:
+            self._aim = None
+
+    def time_passed(self) -> bool:
+        match = self.part
+        if self.stage.scene.dialog or match.rally.call:
+            return False
+        before, left = self._seconds_left, match.allowed - match.seconds_used
+        self._seconds_left = left
+        if left == inf:
+            return False
+        if match.awaits_player and left < NEARLY_OUT_SECONDS + 1 and left // 1 < before // 1:
+            self.context.sound(Cue.TICK)
+        return self.stage.motion or left // 1 != before // 1
+
+    def animate(self, seconds: float) -> bool:
+        before = self._since_shot
+        self._since_shot += seconds
+        self._time += seconds
+        if before < FLIGHT_SECONDS <= self._since_shot:
+            beats.landing(self.stage, self.part, self.board)
+        ring_pulses = self._far_corner_shown and self.stage.motion and self.context.focused
+        return before < SETTLED_SECONDS or ring_pulses
+
+    def play_ending(self) -> float:
+        return ENDING_SECONDS
+
+    # Input.
+
+    def _name(self, corner: Node | None) -> None:
+        match = self.part
+        if corner is None or not match.awaits_player:
+            return
+        move, was_coached = match.move_for(corner), match.coached_shots > 0
+        if move:
+            self.stage.play(move)
+            self.refresh()
+            if was_coached and not match.coached_shots:
+                self.context.change(match_taught=True)
+        elif corner in match.rally.free_corners:
+            self._refused = corner
+            self.context.sound(Cue.DUPLICATE)
+
+    def _go_on(self) -> None:
+        if move := self.part.move_to_go_on():
+            self.stage.play(move)
+            self.refresh()
+
+    def cancel_gesture(self) -> bool:
+        was_dragging, self._dragging = self._dragging, False
+        return was_dragging
+
+    def on_pointer(self, event: Pointer) -> None:
+        """A corner is named as the button goes down, or as a drag from the ball ends."""
+        rally, corner = self.part.rally, self.view.corner_at(event.at)
+        self._aim = corner
+        if event.touch is Touch.DOWN and rally.call:
+            self._go_on()
+        elif event.touch is Touch.DOWN and corner is rally.ball:
+            self._dragging = self.part.awaits_player
+        elif event.touch is Touch.DOWN or (event.touch is Touch.UP and self.cancel_gesture()):
+            self._name(corner)
+        elif event.touch is Touch.SECOND_DOWN:
+            self.cancel_gesture()
+
+    def on_action(self, action: Action) -> bool:
+        rally = self.part.rally
+        if action in DIRECTIONS:
+            if self.part.awaits_player:
+                start = self._aim or rally.ball
+                self._aim = aimed(self.board, start, rally.free_corners, DIRECTIONS[action])
+        elif action in (Action.SELECT, Action.ADD) and rally.call:
+            self._go_on()
+        elif action in (Action.SELECT, Action.ADD):
+            self._name(self._aim)
+        else:
+            return False
+        return True
+
+    # Drawing.
+
+    @property
+    def _far_corner_shown(self) -> bool:
+        return self.part.coached_shots == COACHED_SHOTS and self.part.awaits_player
+
+    @property
+    def _shot_shown(self) -> Node | None:
+        """The coach's suggestion or, after a lost point, a shot that was there."""
+        match, rally = self.part, self.part.rally
+        if rally.call is Call.LATE or (rally.missed_at and self._since_shot >= GOOD_SHOT_AFTER):
+            return match.plain_shot
+        coaching = match.coached_shots > 1 and match.awaits_player and not self._refused
+        return match.plain_shot if coaching and self._since_shot >= FLIGHT_SECONDS else None
+
+    def _caption_text(self) -> str:
+        match, rally = self.part, self.part.rally
+        if self._refused:
+            return words.why_out(rally, self._refused)
+        if rally.missed_at and self._since_shot >= GOOD_SHOT_AFTER:
+            return "Here is a shot that was there."
+        if rally.call:
+            return words.why_it_ended(rally)
+        if match.coached_shots and match.awaits_player:
+            return words.coaching(self.context, match)
+        return words.turn(self.context, match)
+
+    def draw(self, hidden: bool) -> None:
+        canvas, match, rally = self.context.canvas, self.part, self.part.rally
+        theme = canvas.theme
+        occasion = rung_name(self.round.rules.level) if match.rival else "Two players"
+        draw_scoreboard(canvas, self._header, match, occasion)
+        if hidden:
+            canvas.panel(self.board.rect, theme.panel, 16)
+            return
+        since_shot, shown = self._since_shot, self._shot_shown
+        if not self.stage.motion and since_shot < GOOD_SHOT_AFTER:
+            since_shot = GOOD_SHOT_AFTER - FLIGHT_SECONDS  # the ball is there at once
+        self.view.draw(since_shot, shown, self._refused or rally.missed_at)
+        if shown and (rally.call or self._far_corner_shown):
+            pulse = 3 * sin(tau * self._time) if self.stage.motion and not rally.call else 0
+            self.view.draw_ring(shown, theme.accent, 26 + round(pulse))
+        if match.awaits_player and self._aim in rally.free_corners:
+            assert self._aim
+            self._draw_aim(self._aim)
+        self._draw_caption()
+
+    def _draw_aim(self, corner: Node) -> None:
+        """It looks the same on every corner."""
+        canvas, board = self.context.canvas, self.board
+        if self._dragging:
+            ends = [board.position(self.part.rally.ball), board.position(corner)]
+            canvas.curve(ends, canvas.theme.text, 2)
+        self.view.draw_ring(corner, canvas.theme.text)
+
+    def _draw_caption(self) -> None:
+        canvas, match, area = self.context.canvas, self.part, self._caption.copy()
+        if match.rally.call:
+            ink = colour_of(canvas.theme, match.rally.to_play.other)
+            canvas.text(words.award(match), cut_top(area, 26), 22, ink, Weight.BLACK, "centre")
+            canvas.text(self._caption_text(), area, 17, align="centre")
+        else:
+            canvas.text(self._caption_text(), area, 21, align="centre")

@@ -1,0 +1,79 @@
+"""Simulated Match players. Their paces and errors are a model's guesses, not measurements.
+
+`python -m tests.play.match_players` prints the table in docs/benchmarks.md.
+"""
+
+import sys
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from game.formats.catalogue import built_in
+from game.play.match.court import in_line
+from game.play.match.foresight import best_shots
+from game.play.match.ladder import rival_on
+from game.play.modes import MATCH, Rules
+from game.play.round import Round
+
+TICK = 0.25  # seconds
+
+
+class Player(NamedTuple):
+    seconds: float  # the median for a shot
+    errors: float  # the chance of naming a corner without checking its sides
+    notices: float  # the chance of seeing each shot; one at least is always seen
+    foresight: int  # in shots
+
+
+PLAYERS = {
+    "blind clicking": Player(0.5, 1, 0, 0),
+    "child": Player(4.5, 0.2, 0.4, 0),
+    "beginner": Player(3, 0.1, 0.6, 1),
+    "regular": Player(2.4, 0.05, 0.8, 2),
+    "strong": Player(2, 0.03, 0.95, 4),
+    "expert": Player(1.6, 0.01, 1, 6),
+}
+
+
+def choose(player, rally, random):
+    if random.random() < player.errors:  # even a blind click keeps off the ball's own lines
+        out_of_line = [c for c in rally.free_corners if not in_line(c, rally.ball)]
+        return random.choice(out_of_line)
+    seen = [shot for shot in rally.shots if random.random() < player.notices]
+    seen = seen or [random.choice(rally.shots)]
+    return random.choice(best_shots(rally, seen, player.foresight))
+
+
+def play_match(player, rung, seed):
+    """Returns the finished round."""
+    random, played = Random(seed), Round(built_in("tennis"), Rules(MATCH, level=rung, seed=seed))
+    match = played.part
+    while not played.over:
+        moves = len(played.moves)
+        thought = player.seconds * random.lognormvariate(0, 0.35)
+        while len(played.moves) == moves:
+            if match.awaits_player and match.seconds_used >= thought:
+                played.play(match.move_for(choose(player, match.rally, random)))
+            else:
+                played.pass_time(TICK)
+    return played
+
+
+def win_rate(player, rung, matches):
+    return sum(play_match(player, rung, seed).cleared for seed in range(matches)) / matches
+
+
+if __name__ == "__main__":
+    matches, rungs = int(sys.argv[1]) if sys.argv[1:] else 200, (1, 2, 3, 4, 5, 10)
+    print("| player | seconds a shot | errors | foresight |", end="")
+    print("".join(f" {rung}. {rival_on(rung).name} |" for rung in rungs), "minutes | rally |")
+    for name, player in PLAYERS.items():
+        by_rung = [[play_match(player, rung, seed) for seed in range(matches)] for rung in rungs]
+        rates = " | ".join(f"{sum(r.cleared for r in rs) / matches:.0%}" for rs in by_rung)
+        rounds = [played for some in by_rung[:5] for played in some]
+        minutes = median(played.clock.elapsed for played in rounds) / 60
+        shots = median(rally.length for played in rounds for rally in played.part.finished)
+        print(
+            f"| {name} | {player.seconds} | {player.errors:.0%} | {player.foresight}"
+            f" | {rates} | {minutes:.1f} | {shots:.0f} |"
+        )
