@@ -97,12 +97,10 @@ class Trace:
         """The step that meets duplicate `number`, counted from 0."""
         return self._descend(number, DUPLICATES)
 
-    def start_of(self, node: Node) -> int | None:
-        """The first step of the search from this node, if one starts there."""
-        for number, opening in enumerate(self._openings):
-            if opening.path[0] is node:
-                return self._before[number].steps
-        return None
+    def openings(self) -> dict[int, Node]:
+        """The number of each step that takes a path's first edge, with the path's start."""
+        tallies = zip(self._before, self._openings, strict=False)
+        return {before.steps: opening.path[0] for before, opening in tallies}
 
     def _descend(self, target: int, measure: Measure) -> Moment:
         """Walk down the search tree to the step at which the measure passes the target."""

@@ -7,12 +7,14 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.board import Board
+from game.board.board import PADDING, Board
 from game.board.letters import chip_places, draw_chips
+from game.formats.table.numbers import spell
 from game.kit.draw import layout
+from game.kit.draw.canvas import Position
 from game.kit.draw.easing import ease_in_out
 from game.kit.draw.fonts import Weight
-from game.kit.draw.layout import cut_bottom, cut_left, cut_top, grid
+from game.kit.draw.layout import around, cut_bottom, cut_left, cut_top, grid
 from game.kit.io.actions import ADJUSTING, Action, Scroll
 from game.kit.widgets.buttons import Button, split_toolbar
 from game.kit.widgets.panels import draw_heading
@@ -26,6 +28,8 @@ from game.shell.scene import Scene
 
 SLIDE_SECONDS = 0.6
 CHIP_ROWS = 2
+LEFT_MARGIN, TOP_MARGIN = 62, 20  # more room beside the figure, for the names of the extremes
+TAG_REACH = 18  # from the figure to those names, which clears its letters
 NAMES = {
     Stage.GATHER: "Gather the nodes",
     Stage.DROP_REPEATS: "Drop repeats",
@@ -57,7 +61,12 @@ def explain(working: Working, before: Working, regions: int, lettered: bool) -> 
         case Stage.DROP_REPEATS:
             return "No node is there twice."
         case Stage.EXTREMES:
-            return "The furthest left, right, up and down give the only box that the pick could be."
+            assert working.box
+            x_min, y_min, x_max, y_max = map(spell, working.box)
+            return (
+                "The extremes give the only box that the pick could be:\n"
+                f"XMin = {x_min}, XMax = {x_max}, YMin = {y_min}, YMax = {y_max}."
+            )
         case Stage.CORNERS:
             return "All four corners of the box are among the pick's nodes."
         case Stage.FILLED:
@@ -97,7 +106,15 @@ class WhyScene(Scene):
 
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect, 146, 0.27)
-        self._board = Board(self.canvas, self._puzzle, self.frame.board)
+        area = self.frame.board.inflate(-2 * PADDING, -2 * PADDING)
+        cut_left(area, LEFT_MARGIN)
+        cut_top(area, TOP_MARGIN)
+        self._board = self._unzoomed = Board(self.canvas, self._puzzle, self.frame.board, area)
+
+    def _zoom(self, direction: int, at: Position) -> None:
+        zoomed = self._board.zoomed(direction, at)
+        is_at_widest = direction < 0 and self._board in (zoomed, self._unzoomed)
+        self._board = self._unzoomed if is_at_widest else zoomed
 
     def _step(self, direction: int) -> None:
         place = max(0, min(self.place + direction, len(self.workings) - 1))
@@ -120,11 +137,11 @@ class WhyScene(Scene):
             self._step(-1 if action is Action.UP else 1)
         elif action in ADJUSTING:
             on_the_pick = self._board.position(self.workings[0].nodes[0])
-            self._board = self._board.zoomed(ADJUSTING[action], on_the_pick)
+            self._zoom(ADJUSTING[action], on_the_pick)
         super().on_action(action)
 
     def on_scroll(self, event: Scroll) -> None:
-        self._board = self._board.zoomed(1 if event.notches < 0 else -1, event.at)
+        self._zoom(1 if event.notches < 0 else -1, event.at)
 
     def animate(self, seconds: float) -> bool:
         sliding = self._progress < 1
@@ -167,6 +184,8 @@ class WhyScene(Scene):
             board.hatch([box], board.wash(theme.background, 0.45), theme.warning, rising=False)
         for region in self._regions:
             board.tint(region, board.wash(theme.highlight, 0.4))
+        if box and board is self._unzoomed:
+            self._name_extremes(box)
         board.draw_lines()
         if box and working.stage in (Stage.CLOCKWISE, Stage.KEY):
             share = self._progress if working.stage is Stage.CLOCKWISE else 1
@@ -183,6 +202,25 @@ class WhyScene(Scene):
                 self.canvas.disc(board.position(node), radius, theme.accent)
         if box and working.stage is Stage.CORNERS:
             self._ring_corners(box, picked={node.point for node in working.nodes})
+
+    def _name_extremes(self, box: Box) -> None:
+        """Above the figure and to its left, each at the end of a dashed line from the box."""
+        board, ink = self._board, self.canvas.theme.path
+        rect, bounds = board.view.rect(box), board.view.bounds
+        width, height = board.tag_rect("XMax", rect.center).inflate(4, 4).size
+        top, left = bounds.y - TAG_REACH, bounds.x - TAG_REACH
+        # Each pair is spread just far enough not to overlap.
+        above = around((rect.centerx, top - height / 2), max(rect.w, width) + width, height)
+        beside = around((left - width / 2, rect.centery), width, max(rect.h, height) + height)
+        above, beside = above.clamp(board.rect), beside.clamp(board.rect)
+        for x in (rect.left, rect.right):
+            self.canvas.dashes((x, rect.y), (x, top), ink, 2)
+        for y in (rect.top, rect.bottom):
+            self.canvas.dashes((rect.x, y), (left, y), ink, 2)
+        board.tag("XMin", (above.left + width / 2, above.centery), ink)
+        board.tag("XMax", (above.right - width / 2, above.centery), ink)
+        board.tag("YMin", (beside.centerx, beside.top + height / 2), ink)
+        board.tag("YMax", (beside.centerx, beside.bottom - height / 2), ink)
 
     def _ring_corners(self, box: Box, picked: set[Point]) -> None:
         board, theme = self._board, self.canvas.theme

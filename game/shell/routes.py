@@ -56,6 +56,7 @@ class Way(Enum):
 class Solution(NamedTuple):
     puzzle: Puzzle
     found: Collection[Box] = ()  # the player's finds, if they come from a round
+    on_sums: bool = False  # open on the sums by corner and by size, not on the search
 
 
 class Review(NamedTuple):

@@ -1,5 +1,5 @@
 import re
-from itertools import islice
+from itertools import groupby, islice
 
 import pygame
 import pytest
@@ -8,7 +8,8 @@ from game.formats.catalogue import built_in
 from game.formats.table.segments import write_table
 from game.puzzle import Figure, StepKind, search
 from game.scenes.solution.playback import Playback
-from game.shell.routes import Way
+from game.shell.routes import Solution, Way
+from tests import oracle
 from tests.shapes import frame, grid
 
 
@@ -24,7 +25,7 @@ def moment(game):
 
 def test_left_alone_it_ends_on_why_the_answer_is_31(watch):
     watch.key("space")
-    watch.wait(100)
+    watch.wait(120)
     words = watch.words()
     assert "Why the answer is 31" in words
     assert "A 6 B 3 D 6 E 5 F 4 G 1 I 2 J 1 L 2 N 1" in words
@@ -103,9 +104,9 @@ def test_a_20_by_20_grid(watch):
     watch.paste(write_table(Figure(grid(20, 20))))
     watch.key("end")
     sums = [re.findall("= ([\\d,]+)", watch.wait(0.1) * "" + watch.words()) for _ in range(20)]
-    assert {total for shown in sums for total in shown} == {"44,100"}
-    assert len(sums[0]) < len(sums[-1]) == 3
-    assert "choose 2 of the 21 upright lines, and 2 of the 21 flat ones: 210 × 210" in watch.words()
+    assert {total for shown in sums for total in shown} == {"210", "44,100"}
+    assert sums[0].count("44,100") < sums[-1].count("44,100") == 3
+    assert "20 + 19 + … + 1 = 210 ways across" in watch.words()
 
 
 @pytest.mark.parametrize("crowded", [True, False])
@@ -130,17 +131,65 @@ def test_the_opening_card_waits_and_the_total_stays_hidden(watch):
     assert "of 31" not in watch.words() + watch.title
 
 
-def test_the_first_of_each_kind_of_step_is_slow_enough_to_read():
-    playback, shown = Playback(built_in("tennis").figure), {}
+@pytest.mark.parametrize("short", [False, True])
+def test_every_caption_stays_for_as_long_as_it_takes_to_read(short):
+    playback, frame, captions = Playback(built_in("tennis").figure, short), 0.05, []
     playback.playing = True
     playback.seek(0, 0)
-    while playback.moment.duplicates < 2:
-        playback.advance(1 / 60)
-        shown.setdefault(playback.moment.number, []).append(playback.hurrying)
-    steps = list(islice(search(built_in("tennis").figure), 1000))
-    for kind in StepKind:
-        first = next(n for n, step in enumerate(steps) if step.kind is kind)
-        assert len(shown[first]) > 90, kind
+    while not playback.finished:
+        captions.append(playback.caption(lettered=True))
+        playback.advance(frame)
+    for caption, frames in groupby(captions):
+        words_a_minute = 60 * len(caption.split()) / (len(list(frames)) * frame)
+        assert words_a_minute <= 200, caption
+    told = " ".join(set(captions))
+    for words in ("turn 2 of 3", "straight on", "is number 1", "Dead end", "back up"):
+        assert words in told
+    assert "Every path from A has been tried, so start again at B." in told
+    assert ("a duplicate" in told) != short
+
+
+def test_the_search_has_seven_buttons(watch):
+    assert len(watch.buttons) == 7
+
+
+def test_a_click_on_the_panels_heading_swaps_code_and_list(watch):
+    for shown in (False, True):
+        watch.click(watch.scene.view.side_heading.center)
+        assert ("visit(path):" in watch.words()) == shown
+
+
+def test_it_can_open_on_the_sums_with_the_search_one_press_away(game):
+    game.scene.push(Solution(built_in("tennis"), on_sums=True))
+    game.wait(0.5)
+    assert game.words().count("= 31") == 2
+    assert game.scene.view.gallery.length == 31
+    game.key("space")
+    game.wait(1)
+    assert "Start at A, toward B." in game.words()
+    assert game.scene.playback.playing
+
+
+def test_a_grids_proof_shows_two_strips_whose_bars_pick_a_rectangle(watch):
+    watch.paste(write_table(Figure(grid(3, 2))))
+    watch.key("end")
+    for words in ("3 + 2 + 1 = 6 ways across", "2 + 1 = 3 ways down", "6 × 3 = 18"):
+        assert words in watch.words()
+    bars, picked = watch.scene.view.bars, set()
+    for across in bars.across.values():
+        watch.click(across.center)
+        for down in bars.down.values():
+            watch.click(down.center)
+            picked.add(watch.scene.view.gallery.shown.box)
+    assert picked == oracle.boxes(grid(3, 2))
+
+
+def test_the_bars_come_back_after_a_zoom(watch):
+    watch.paste(write_table(Figure(grid(20, 20))))
+    watch.key("end", "up", "up")
+    assert "ways across" not in watch.words()
+    watch.key(*["down"] * 4)
+    assert "ways across" in watch.words()
 
 
 def test_jumps_to_a_duplicate_a_backtrack_and_a_corner(watch):

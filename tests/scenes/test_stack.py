@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 from game.puzzle import Figure, count_rectangles
 from game.puzzle.rectangle import as_key
 from game.puzzle.trace import Trace
-from game.scenes.solution.stack import call_at, depth_of, lit_line
+from game.scenes.solution.listing import jobs_of
+from game.scenes.solution.stack import call_at, depth_of
 from tests import oracle
 
 HEADINGS = (1, 0), (0, 1), (-1, 0), (0, -1)
@@ -46,25 +47,29 @@ def recursive_search(segments, short):
         ways = {neighbour(point, h): h % 4 for h in headings if neighbour(point, h)}
         stack.append(frame := [point, turns, [], None, list(ways)])
         if heading is not None:
-            note("TURN" if turned else "DEEPER")
+            note("FIRST_EDGE" if len(stack) == 2 else "COUNT_TURNS" if turned else "DEEPER")
             if not ways:
-                note("EACH")
+                note("EACH_WAY")
         for other, onward in ways.items():
             frame[3] = frame[4].pop(0)
             turn, path = heading not in (None, onward), [f[0] for f in stack]
             returned = False
-            if turns + turn > 3 or other in path[1:]:
-                note("SKIP")
+            if turns + turn > 3:
+                note("FOURTH_TURN")
+            elif other in path[1:]:
+                note("ON_PATH")
             elif other == path[0]:
+                frame[1] = turns + turn
                 key = tuple(sorted(path, key=lambda p: p[::-1]))
                 note("DUPLICATE" if key in keys else "NEW", key)
                 keys.add(key)
             else:
+                frame[1] = turns + turn
                 visit(other, onward, turns + turn, turn)
                 returned = True
-            frame[2], frame[3] = [*frame[2], other], None
+            frame[1:4] = turns, [*frame[2], other], None
             if returned:
-                note("RETURN")
+                note("BACK_UP")
         stack.pop()
 
     for y in range(oracle.SIZE + 1):
@@ -104,4 +109,4 @@ def test_any_step_shows_what_the_recursion_holds(segments, short, random):
             for f in frames
         ]
         key = points(as_key(step.path[:-1])) if step.rectangle else None
-        assert (lit_line(step).name, stack, key) == events[number]
+        assert (jobs_of(step, is_new_start=False)[0].name, stack, key) == events[number]

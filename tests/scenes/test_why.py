@@ -1,9 +1,13 @@
+import re
+from pathlib import Path
+
 import pytest
 from hypothesis import assume, given
 
 from game.puzzle import Figure
 from game.puzzle.normalize import Stage, workings
 from game.puzzle.rectangle import join_labels, list_rectangles
+from game.scenes.why import NAMES
 from tests import oracle
 
 
@@ -55,6 +59,18 @@ def test_any_listed_rectangle_can_be_explained(play):
     assert "Its name is ABFED" in read_through(play)[-1]
     play.key("escape", "s", "end", "n", "n", "w")
     assert "Its name is ABFJNMLD" in read_through(play)[-1]
+
+
+def test_the_sums_explain_a_rectangle_without_a_choice_and_name_its_extremes(game):
+    game.press("Solution", "Answer", "Why?")
+    pages = read_through(game)
+    assert "XMin = 0, XMax = 936, YMin = 0, YMax = 432." in pages[2]
+    assert ["XMin XMax YMin YMax" in page for page in pages[:8]] == [False] * 2 + [True] * 6
+
+
+def test_the_docs_list_the_stages_that_the_screen_shows():
+    page = (Path(__file__).parents[2] / "docs" / "solver.md").read_text(encoding="utf-8")
+    assert re.findall(r"^\d\. \*\*(.+)\.\*\*", page, re.MULTILINE) == list(NAMES.values())
 
 
 @given(oracle.figures)

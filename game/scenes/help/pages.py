@@ -158,7 +158,7 @@ PAGES = {
             ),
             Card(
                 "Explore",
-                "Drag the timeline, or click a corner to search from there."
+                "Click a line of the code to run to it, or a corner to search from there."
                 " At the end, click a size.",
             ),
         ),
@@ -171,6 +171,7 @@ PAGES = {
             ((Action.UP, Action.DOWN), "Zoom a crowded figure"),
             ((Action.TOTAL,), "The stack, or the list"),
             ((Action.SWITCH,), "Full or short search"),
+            ((Action.WHY,), "Why is it a rectangle?"),
             ((Action.END,), "The answer"),
         ),
     ),
@@ -182,7 +183,11 @@ PAGES = {
                 "It turns any pick into one rectangle with one name,"
                 " or finds the step at which that fails.",
             ),
-            Card("Nodes", "A node is a lettered point where two lines meet."),
+            Card(
+                "Nodes and extremes",
+                "A node is a lettered point where two lines meet."
+                " XMin, XMax, YMin and YMax are how far the nodes reach. Y grows downward.",
+            ),
             Card(
                 "It is free",
                 "It shows only the pick that you asked about,"

@@ -1,50 +1,54 @@
-"""A plain caption for each step of the search: what just happened, and why."""
+"""A plain caption for each step of the search, and how long it takes to read."""
 
-from game.play.wording import counted
+from typing import NamedTuple
+
 from game.puzzle import Step, StepKind
 from game.puzzle.figure import Node
 from game.puzzle.steps import Obstacle
-from game.scenes.solution.playback import Playback
+from game.puzzle.trace import Moment
+from game.scenes.solution.listing import is_opening
+
+GLANCE_SECONDS = 0.5  # to notice that the caption has changed
+WORD_SECONDS = 0.3  # 200 words a minute
+SKIMMING = "The same steps, faster."
 
 
-def narrate(playback: Playback, lettered: bool) -> str:
+class Event(NamedTuple):
+    """What a caption tells of."""
+
+    moment: Moment
+    short: bool  # whether this is the short search
+    find: int | None  # the number in the list, from 1, of a new rectangle that counts
+    old_start: Node | None  # the start that the search has just finished with
+
+
+def reading_seconds(caption: str) -> float:
+    return GLANCE_SECONDS + WORD_SECONDS * len(caption.split())
+
+
+def narrate(event: Event, lettered: bool) -> str:
     """Where the board shows no letters, the caption gives directions in their place."""
-    step = playback.moment.step
-    start = step.path[0].label if lettered else "the ring"
-    if playback.hurrying and not playback.on_a_find:
-        return _hurrying(playback, start)
+    step = event.moment.step
     if step.rectangle:
-        return _closing(playback, start, step.rectangle.short_name if lettered else "it")
+        return _closing(event, step.rectangle.short_name if lettered else "it", lettered)
     if step.obstacle:
-        return _dead_end(step, playback.short, lettered)
+        return _dead_end(step, event.short, lettered)
     if step.other:
         return _backtrack(step.other, step.path[-1], lettered)
-    if len(step.path) == 2:
-        return _opening(step.path[0], step.path[1], lettered)
+    if is_opening(step):
+        return _opening(event, lettered)
     return _advance(step, lettered)
 
 
-def _hurrying(playback: Playback, start: str) -> str:
-    same_steps = "The same steps, faster: go deeper, meet a dead end, back up."
-    if playback.short or not playback.moment.duplicates:
-        return f"{same_steps} Now from {start}."
-    duplicates = counted(playback.moment.duplicates, "duplicate")
-    return f"{same_steps} Now from {start}, past {duplicates} so far."
-
-
-def _closing(playback: Playback, start: str, name: str) -> str:
-    if playback.on_a_find:
-        return (
-            f"Back at {start} after three turns, with a key that is new:"
-            f" {name} is number {playback.found:,}."
-        )
-    if playback.moment.step.kind is StepKind.NEW:
-        return f"Back at {start} with a new rectangle, but its sides differ, so it does not count."
-    if playback.moment.duplicates == 1:
-        return (
-            "The same key, so the same rectangle: a duplicate. Each is met 8 times:"
-            " from its 4 corners, and both ways round."
-        )
+def _closing(event: Event, name: str, lettered: bool) -> str:
+    step = event.moment.step
+    start = step.path[0].label if lettered else "the ring"
+    if event.find:
+        return f"Back at {start} after three turns: {name} is number {event.find:,}."
+    if step.kind is StepKind.NEW:
+        return f"Back at {start}, but the sides differ, so it is no square."
+    if event.moment.duplicates == 1:
+        return "The same key: a duplicate.\nEach is met 8 times, from 4 corners, both ways round."
     return f"Back at {start}, but the list has this key: {name} is a duplicate."
 
 
@@ -52,7 +56,7 @@ def _dead_end(step: Step, short: bool, lettered: bool) -> str:
     here, blocked = step.path[-1], step.other
     if blocked and step.obstacle is Obstacle.FOURTH_TURN:
         if lettered:
-            return f"Dead end: going from {here.label} to {blocked.label} would be a fourth turn."
+            return f"Dead end: going to {blocked.label} would be a fourth turn."
         return f"Dead end: going {direction_name(here, blocked)} would be a fourth turn."
     if blocked and step.obstacle is Obstacle.ON_PATH:
         if lettered:
@@ -65,30 +69,37 @@ def _dead_end(step: Step, short: bool, lettered: bool) -> str:
 
 
 def _backtrack(left: Node, here: Node, lettered: bool) -> str:
-    old, new = (left.label, here.label) if lettered else ("that point", "the one before")
-    return f"Nothing is left to try at {old}, so it leaves the stack: back up to {new}."
-
-
-def _opening(start: Node, second: Node, lettered: bool) -> str:
-    aim = "The aim: get back with exactly three turns."
     if lettered:
-        return f"Start at {start.label}, toward {second.label}. {aim}"
-    return f"Start at the ring, going {direction_name(start, second)}. {aim}"
+        return f"Nothing is left to try at {left.label}: back up to {here.label}."
+    return "Nothing is left to try there: back up one point."
+
+
+def _opening(event: Event, lettered: bool) -> str:
+    start, second = event.moment.step.path
+    way = direction_name(start, second)
+    if event.moment.number == 0:
+        if lettered:
+            return f"Start at {start.label}, toward {second.label}."
+        return f"Start at the ring, going {way}."
+    if event.old_start:
+        if lettered:
+            old = event.old_start.label
+            return f"Every path from {old} has been tried, so start again at {start.label}."
+        return "Every path from that start has been tried, so the ring moves on."
+    if lettered:
+        return f"Set out from {start.label} again, this time toward {second.label}."
+    return f"Set out from the ring again, this time going {way}."
 
 
 def _advance(step: Step, lettered: bool) -> str:
     previous, here = step.path[-2:]
+    way = direction_name(previous, here)
+    if step.kind is StepKind.ADVANCE:
+        return f"Go straight on to {here.label}." if lettered else "Go straight on."
+    turn = len(step.turns)
     if lettered:
-        move = f"At {previous.label}, try {here.label}"
-    else:
-        move = f"Go {direction_name(previous, here)}"
-    weight = edge_weight(previous, here)
-    if step.kind is StepKind.TURN:
-        return (
-            f"{move}: the weight changes from {1 - weight} to {weight},"
-            f" so this is turn {len(step.turns)} of 3."
-        )
-    return f"{move}: straight on, with the weight still {weight}."
+        return f"At {previous.label} the weight changes: turn {turn} of 3."
+    return f"Go {way}: the weight changes, so turn {turn} of 3."
 
 
 def edge_weight(start: Node, end: Node) -> int:

@@ -22,6 +22,7 @@ PROBE_REACH = 0.55  # how far along an edge the ball tries a dead end
 WEIGHT_SHOWS, LETTER_LIGHTS = 0.5, 0.9
 SHORTEST_WEIGHTED = 24  # a weight would bury a shorter line
 WEIGHT_ROOM = 22  # with less than this between two letters, the weight stands beside the line
+WEIGHT_ASIDE = 19  # and this far from it
 
 Leg = tuple[Position, Position]
 
@@ -86,19 +87,18 @@ def _draw_weights(board: Board, path: Sequence[Node], turns: Sequence[Node]) -> 
     stops = path
     if not board.has_room_for_letters:
         stops = [node for node in path if node in (path[0], *turns, path[-1])]
-    chips = []
+    chips: list[FRect] = []
     for one, other in pairwise(stops):
         start, end = board.position(one), board.position(other)
         length = dist(start, end)
         if length < SHORTEST_WEIGHTED:
             continue
         x, y = between(start, end, 0.5)
-        if length < 2 * board.letter_radius + WEIGHT_ROOM:
-            if one.x == other.x:
-                x -= 19
-            else:
-                y -= 19
         chip = around((x, y), 17, 19)
+        if length < 2 * board.letter_radius + WEIGHT_ROOM:
+            dx, dy = (WEIGHT_ASIDE, 0) if one.x == other.x else (0, WEIGHT_ASIDE)
+            is_taken = chip.move(-dx, -dy).collidelist(chips) >= 0
+            chip = chip.move(dx, dy) if is_taken else chip.move(-dx, -dy)
         chips.append(chip)
         if board.rect.contains(chip):
             canvas.panel(chip, canvas.theme.background, 4)

@@ -3,30 +3,31 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice, pairwise
 
 from game.puzzle import Figure, StepKind
 from game.puzzle.figure import Node
-from game.puzzle.trace import Trace
+from game.puzzle.trace import Moment, Trace
+from game.scenes.solution.listing import Job, jobs_of
+from game.scenes.solution.narration import SKIMMING, Event, narrate, reading_seconds
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
 
-# Times are in seconds, at a speed of 1. A lesson is a step that is shown slowly, to be read.
-LESSON_STEP = 1.7
-FIRST_FIND_DWELL, FIRST_DUPLICATE_DWELL = 4, 7
+# Times are in seconds, at a speed of 1. A taught step stays for as long as its caption needs.
+STUDY = 1.5  # more on the first find and the first duplicate, to watch the key being sorted
 DWELL = 0.9  # on each later find
-BRISK_STEP = 0.16  # the most for a step that is no lesson
-READABLE_STEP = 0.3  # quicker steps get no captions of their own
+BRISK_STEP = 0.16  # the most for a step that is not taught
+READABLE_STEP = 0.3  # quicker steps get no tags, and light no line
 PAUSED_STEP, PAUSED_CLOSING_STEP = 0.32, 1.28  # for a step that is taken by hand
 HURRY, LONGEST_HURRY = 0.25, 6  # the least and the most for a long stretch between two finds
-EARLY_HURRY = 1.5  # the least, until the lessons are over
 HURRY_STEPS_PER_SECOND = 1100
 
-LESSON_LEAD = 6  # slow steps before the first find, and before the first duplicate
-DEAD_END_LESSONS = 3  # the most slow steps from the first dead end on
+FIRST_FIND_LEAD = 5  # taught steps before the first find
 FULL_PACE_TOTAL = 40  # figures with more rectangles get less time for each
 LEAST_PACE = 0.6  # but no less than this share of it
 EARLY_STEPS = 300  # a dead end later than this is not worth slowing down for
 FURTHEST_LOOK = 3000  # steps; no path is longer than this
+_LOCATED = Job.NEW, Job.DUPLICATE, Job.CLOSED, Job.KEY, Job.EACH_START, Job.FIRST_EDGE
 
 
 class Playback:
@@ -48,7 +49,13 @@ class Playback:
         self.hurrying = False  # whether steps are passing too fast to read
         self.speed: float = 1
         self._to_locate: list[int] = []  # finds around the last jump
-        self._lessons = self._plan_lessons()
+        self._openings = self.trace.openings()
+        self._starts: dict[Node, int] = {}  # each with the number of its first step
+        for number, start in self._openings.items():
+            self._starts.setdefault(start, number)
+        self._old_starts = {self._starts[new]: old for old, new in pairwise(self._starts)}
+        self._clicked: tuple[int, Job] | None = None  # a step, and the line that led to it
+        self._taught = self._plan_teaching()
 
     def _locate_find(self, find: int) -> int:
         return self.trace.find(self._counted[find]).number
@@ -57,21 +64,60 @@ class Playback:
         """After so many finds. The summary stands in for one after the last."""
         return self._step_of_find(found) if found < self.total else self.trace.length
 
-    def _plan_lessons(self) -> dict[int, float]:
-        """The seconds for each step that is taught slowly."""
-        dead_end = self._next_of(StepKind.DEAD_END, -1, EARLY_STEPS) or 0
-        backtrack = self._next_of(StepKind.BACKTRACK, dead_end) or 0
-        slow = {0, *range(dead_end - 1, min(backtrack, dead_end + DEAD_END_LESSONS)), backtrack}
-        dwells: dict[int, float] = {self._step_of_find(0): FIRST_FIND_DWELL}
+    def _plan_teaching(self) -> dict[int, float]:
+        """The seconds for each taught step: those up to the first find, and the first of a kind."""
+        first_find = self._step_of_find(0)
+        closings = [first_find]
         if self.trace.duplicates:
-            dwells[self.trace.duplicate(0).number] = FIRST_DUPLICATE_DWELL
-        for dwell in dwells:
-            slow.update(range(dwell - LESSON_LEAD, dwell))
-        return {step: LESSON_STEP for step in slow if step >= 0} | dwells
+            closings.append(self.trace.duplicate(0).number)
+        firsts = [
+            self._first_of(StepKind.DEAD_END, EARLY_STEPS),
+            self._first_of(StepKind.BACKTRACK, EARLY_STEPS),
+            *islice(self._openings, 2),
+            *islice(self._old_starts, 1),
+        ]
+        lead = range(max(0, first_find - FIRST_FIND_LEAD), first_find)
+        steps = [*lead, *(number for number in firsts if number is not None)]
+        taught = {number: self._time_to_read(number) for number in steps}
+        return taught | {number: self._time_to_read(number) + STUDY for number in closings}
 
-    def _next_of(self, kind: StepKind, after: int, look: int = FURTHEST_LOOK) -> int | None:
-        ahead = range(after + 1, min(self.trace.length, after + look))
-        return next((number for number in ahead if self.trace.at(number).step.kind is kind), None)
+    def _time_to_read(self, number: int) -> float:
+        """Letters can come and go with a zoom, so the longer of the two captions counts."""
+        event = self._event(self.trace.at(number))
+        return max(reading_seconds(narrate(event, lettered)) for lettered in (True, False))
+
+    def _first_of(self, kind: StepKind, look: int) -> int | None:
+        early = range(min(self.trace.length, look))
+        return next((number for number in early if self.trace.at(number).step.kind is kind), None)
+
+    def _event(self, moment: Moment) -> Event:
+        old_start = self._old_starts.get(moment.number)
+        return Event(moment, self.short, self._find_at(moment), old_start)
+
+    def _find_at(self, moment: Moment) -> int | None:
+        """The number in the list, if the step meets a new rectangle and that one counts."""
+        found = bisect_left(self._counted, moment.found)
+        found_before = bisect_left(self._counted, moment.found - 1)
+        return found if moment.step.kind is StepKind.NEW and found > found_before else None
+
+    def caption(self, lettered: bool) -> str:
+        """Steps that pass too soon to be read about share one steady caption."""
+        if self.hurrying or (self.playing and self.moment.number not in self._taught):
+            return SKIMMING
+        return narrate(self._event(self.moment), lettered)
+
+    def _jobs_at(self, moment: Moment) -> tuple[Job, ...]:
+        is_new_start = moment.number == 0 or moment.number in self._old_starts
+        return jobs_of(moment.step, is_new_start)
+
+    @property
+    def lit_job(self) -> Job | None:
+        """The line of pseudocode to light. None while steps pass so fast that it would flicker."""
+        if self.hurrying or not self.started:
+            return None
+        if self._clicked and self._clicked[0] == self.moment.number:
+            return self._clicked[1]
+        return self._jobs_at(self.moment)[0]
 
     @property
     def _pace(self) -> float:
@@ -85,10 +131,7 @@ class Playback:
     @property
     def on_a_find(self) -> bool:
         """Whether this step meets a new rectangle, and one that counts."""
-        if self.moment.step.kind is not StepKind.NEW:
-            return False
-        found_before = bisect_left(self._counted, self.moment.found - 1)
-        return self.found > found_before
+        return self._find_at(self.moment) is not None
 
     @property
     def _number(self) -> int:
@@ -144,16 +187,18 @@ class Playback:
         """Where the evenly paced run of steps around this one ends, and the time for each."""
         previous = self._step_of_find(found - 1) if found else -1
         upcoming = self._step_of_next_find(found)
-        if number in self._lessons:
-            return number + 1, self._lessons[number]
+        if number in self._taught:
+            return number + 1, self._taught[number]
         if number == previous:
             return number + 1, DWELL * self._pace
-        start = max([previous, *(step for step in self._lessons if step < number)]) + 1
-        end = min([upcoming, *(step for step in self._lessons if step > number)])
+        start = max([previous, *(step for step in self._taught if step < number)]) + 1
+        end = min([upcoming, *(step for step in self._taught if step > number)])
         steps = end - start
-        least = EARLY_HURRY if number < max(self._lessons) else HURRY
-        seconds = min(steps * BRISK_STEP, least + steps / HURRY_STEPS_PER_SECOND, LONGEST_HURRY)
-        return end, seconds * self._pace / steps
+        seconds = min(steps * BRISK_STEP, HURRY + steps / HURRY_STEPS_PER_SECOND, LONGEST_HURRY)
+        seconds *= self._pace
+        if start - 1 in self._taught:  # the caption has just changed, and may soon change again
+            seconds = max(seconds, reading_seconds(SKIMMING))
+        return end, seconds / steps
 
     def seek(self, number: int, progress: float = 1) -> None:
         """Go to a step, or past the last one to the summary."""
@@ -184,16 +229,37 @@ class Playback:
         earlier = self.found - 1 if self.on_a_find else self.found
         self._pause_at(self._step_of_find(earlier - 1) if earlier else 0)
 
-    def next_duplicate(self) -> bool:
-        """Like the jumps below, it returns whether there was anywhere to go."""
-        met = self.moment.duplicates
-        return met < self.trace.duplicates and self._pause_at(self.trace.duplicate(met).number)
+    def run_to(self, job: Job) -> bool:
+        """Pause where a line of pseudocode next takes effect. Returns whether there was a place."""
+        number = self._next_doing(job)
+        if number is not None:
+            self._clicked = number, job
+        return self._pause_at(number)
 
-    def next_backtrack(self) -> bool:
-        return self._pause_at(self._next_of(StepKind.BACKTRACK, self.moment.number))
+    def _next_doing(self, job: Job) -> int | None:
+        trace = self.trace
+        now = self.moment.number if self.started else -1
+        # These can lie millions of steps ahead, but the trace knows where.
+        known: list[int] = []
+        if job in (Job.NEW, Job.CLOSED, Job.KEY) and self.moment.found < trace.total:
+            known.append(trace.find(self.moment.found).number)
+        if (
+            job in (Job.DUPLICATE, Job.CLOSED, Job.KEY)
+            and self.moment.duplicates < trace.duplicates
+        ):
+            known.append(trace.duplicate(self.moment.duplicates).number)
+        if job is Job.EACH_START:
+            known += self._starts.values()
+        if job is Job.FIRST_EDGE:
+            known += self._openings
+        if job in _LOCATED:
+            return min((number for number in known if number > now), default=None)
+        ahead = range(now + 1, min(trace.length, now + FURTHEST_LOOK))
+        return next((number for number in ahead if job in self._jobs_at(trace.at(number))), None)
 
     def go_to(self, start: Node) -> bool:
-        return self._pause_at(self.trace.start_of(start))
+        """Returns whether the search ever starts there."""
+        return self._pause_at(self._starts.get(start))
 
     def _pause_at(self, number: int | None) -> bool:
         if number is None:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.board.board import Board
 from game.kit.draw.canvas import Canvas
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import columns, cut_left, cut_right, cut_top, grid
@@ -61,6 +60,11 @@ class Proof:
     @property
     def height(self) -> float:
         return 2 * ROW + 4 + (SHORTCUT_ROW if self.shortcut else 0)
+
+    @property
+    def has_bars(self) -> bool:
+        """Whether the figure is a plain grid, which is shown as two strips."""
+        return bool(self.shortcut) and not self._squares
 
     @property
     def counting(self) -> bool:
@@ -141,17 +145,6 @@ class Proof:
         for _, cell in cells[:-1]:
             after = FRect(cell.right, cell.y + 18, PLUS_WIDTH, cell.h - 18)
             canvas.text("+", after, 14, theme.quiet, align="centre")
-
-    def draw_chosen_lines(self, board: Board, box: Box) -> None:
-        """On a plain grid, the two lines each way that make a rectangle."""
-        if self._squares or not self.shortcut:
-            return
-        bounds = board.view.bounds.inflate(36, 36)
-        rect = board.view.rect(box)
-        ends = [((x, bounds.y), (x, bounds.bottom)) for x in (rect.x, rect.right)]
-        ends += [((bounds.x, y), (bounds.right, y)) for y in (rect.y, rect.bottom)]
-        for start, end in ends:
-            board.canvas.stroke(start, end, board.canvas.theme.path, board.line_width + 1)
 
 
 def _draw_term(canvas: Canvas, term: Term, picked: bool, cell: FRect) -> None:

@@ -1,17 +1,18 @@
 """The solution scene: the controls around the playback."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.kit.draw.layout import columns
-from game.kit.io.actions import ADJUSTING, Action, Input, Pointer, Scroll, Touch
+from game.kit.draw.canvas import Position
+from game.kit.io.actions import ADJUSTING, BROWSING, Action, Input, Pointer, Scroll, Touch
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
+from game.play.grids import box_of
 from game.play.puzzle import Puzzle
 from game.puzzle.figure import Node
 from game.puzzle.geometry import Box
+from game.scenes.solution.listing import Job
 from game.scenes.solution.playback import Playback
 from game.scenes.solution.view import SolutionView
 from game.shell.context import Context
@@ -21,6 +22,7 @@ from game.shell.scene import Scene
 RACING_SPEED = 8  # from here up, a sound for each find would be a buzz
 TIMELINE_MARGIN = 10  # it can be gripped this far beyond either end
 ZOOMING = {**ADJUSTING, Action.UP: 1, Action.DOWN: -1}
+JUMPS = {Action.DONE: Job.DUPLICATE, Action.SKIP: Job.BACK_UP}
 
 
 class SolutionScene(Scene):
@@ -31,7 +33,9 @@ class SolutionScene(Scene):
     def __init__(self, context: Context, route: Solution) -> None:
         super().__init__(context)
         self._puzzle = route.puzzle
-        self.view = SolutionView(context, *route)
+        self.view = SolutionView(context, route.puzzle, route.found)
+        if route.on_sums:
+            self.playback.finish()
         self._scrubbing = False
 
     @property
@@ -52,30 +56,32 @@ class SolutionScene(Scene):
 
     def layout(self) -> None:
         self.view.lay_out()
+        self.view.follow()
 
     def suspend(self) -> None:
         self._scrubbing = False
 
     def buttons(self) -> list[Button]:
         context, view = self.context, self.view
-        buttons = [
-            *toolbar(context, view.frame.toolbar, self._main_buttons()),
-            *toolbar(context, view.jumps, self._jump_buttons()),
-            *toolbar(context, view.side_foot, self._foot_buttons()),
-            *self._tabs(),
-        ]
         if self.playback.finished:
-            buttons += view.proof.buttons(self.canvas, view.under, view.pick_sizes)
-        return buttons
+            return [
+                *toolbar(context, view.frame.toolbar, self._sums_buttons()),
+                *toolbar(context, view.side_foot, [self._why_button(), self.back_button()]),
+                *view.proof.buttons(self.canvas, view.under, view.pick_sizes),
+            ]
+        other_search = "Full search" if self.playback.short else "Short search"
+        switch = Button(other_search, self._switch_search, Action.SWITCH)
+        return [
+            *toolbar(context, view.frame.toolbar, self._search_buttons()),
+            *toolbar(context, view.side_foot, [switch, self.back_button()]),
+        ]
 
     def _run_label(self) -> str:
-        if self.playback.finished:
-            return "Replay"
         if self.playback.playing:
             return "Pause"
         return "Run" if self.playback.started else "Start"
 
-    def _main_buttons(self) -> list[Button]:
+    def _search_buttons(self) -> list[Button]:
         context, playback = self.context, self.playback
         next_speed = partial(playback.change_speed, 1, wrap=True)
         speed_keys = f"{context.key(Action.LESS)} {context.key(Action.MORE)}"
@@ -87,50 +93,32 @@ class SolutionScene(Scene):
             Button("Answer", playback.finish, Action.END),
         ]
 
-    def _jump_buttons(self) -> list[Button]:
-        playback = self.playback
-        forward = partial(self._browse, Action.NEXT)
-        if playback.finished:
-            return [
-                Button("Previous", partial(self._browse, Action.PREVIOUS), Action.PREVIOUS),
-                Button("Next", forward, Action.NEXT),
-            ]
-        duplicate = partial(self._jump, playback.next_duplicate, "No duplicate lies ahead.")
-        backtrack = partial(self._jump, playback.next_backtrack, "No backtrack lies ahead.")
+    def _sums_buttons(self) -> list[Button]:
         return [
-            Button("Next find", forward, Action.NEXT),
-            Button("Duplicate", duplicate, Action.DONE),
-            Button("Backtrack", backtrack, Action.SKIP),
+            Button("Watch the search", self._run_or_pause, Action.SELECT, primary=True),
+            Button("Previous", partial(self._browse, Action.PREVIOUS), Action.PREVIOUS),
+            Button("Next", partial(self._browse, Action.NEXT), Action.NEXT),
         ]
 
-    def _foot_buttons(self) -> list[Button]:
-        other_search = "Full search" if self.playback.short else "Short search"
-        return [
-            Button("Why?", self._why, Action.WHY, enabled=self._rectangle_in_view() is not None),
-            Button(other_search, self._switch_search, Action.SWITCH),
-            self.back_button(),
-        ]
+    def _why_button(self) -> Button:
+        return Button("Why?", self._why, Action.WHY)
 
-    def _tabs(self) -> list[Button]:
-        left, right = columns(self.view.tabs, [1.5, 1], 8)
-        show_code = partial(self._show_list, False)
-        show_list = partial(self._show_list, True)
-        code_tab = Button("How it searches", show_code, enabled=not self.playback.finished)
-        list_tab = Button("The list", show_list)
-        shown, other = (list_tab, code_tab) if self.view.list_shown else (code_tab, list_tab)
-        shown.note = "✓"
-        other.key = Action.TOTAL
-        return [code_tab.at(left), list_tab.at(right)]
-
-    def _rectangle_in_view(self) -> Box | None:
+    def _rectangle_to_explain(self) -> Box | None:
+        """The one on show. On the sums with none chosen, the first corner's largest will do."""
         if shown := self.view.gallery.shown:
             return shown.box
+        if self.playback.finished:
+            answer = self.view.listed
+            first_corner = next(iter(answer.by_corner))
+            return answer.at_corner(first_corner)[-1]
         closed = self.playback.moment.step.rectangle
-        return closed.box if closed and not self.playback.playing else None
+        return closed.box if closed else None
 
     def _why(self) -> None:
-        if box := self._rectangle_in_view():
+        if box := self._rectangle_to_explain():
             self.push(Why.of(self._puzzle, box))
+        else:
+            self.context.notices.tell("Go to a find first, and then ask why it is a rectangle.")
 
     def _show_list(self, chosen: bool) -> None:
         self.view.list_chosen = chosen
@@ -142,9 +130,13 @@ class SolutionScene(Scene):
         if playback.finished or not playback.started:
             playback.seek(0, progress=0)
 
-    def _jump(self, jump: Callable[[], bool], otherwise: str) -> None:
-        if not jump():
-            self.context.notices.tell(otherwise)
+    def _run_to(self, job: Job) -> None:
+        if self.playback.run_to(job):
+            return
+        if job is Job.DUPLICATE:
+            self.context.notices.tell("No duplicate lies ahead.")
+        else:
+            self.context.notices.tell("The search does not come to that line soon.")
 
     def _browse(self, action: Action) -> None:
         if self.playback.finished:
@@ -157,6 +149,7 @@ class SolutionScene(Scene):
     def _switch_search(self) -> None:
         speed = self.playback.speed
         self.view.load(not self.playback.short)
+        self.view.lay_out()
         self.playback.speed = speed
         self._run_or_pause()
 
@@ -167,7 +160,7 @@ class SolutionScene(Scene):
             at = board.view.rect(shown.box).topleft
         else:
             at = board.position(self.playback.moment.step.path[-1])
-        self.view.board = board.zoomed(direction, at)
+        self.view.zoom(direction, at)
 
     def on_action(self, action: Action) -> None:
         view, playback = self.view, self.playback
@@ -177,17 +170,26 @@ class SolutionScene(Scene):
             playback.change_speed(ADJUSTING[action])
         elif action in ZOOMING:
             self._zoom(ZOOMING[action])
-        elif action is Action.PREVIOUS:
+        elif action in BROWSING:
             self._browse(action)
+        elif action in JUMPS and not playback.finished:
+            self._run_to(JUMPS[action])
+        elif action is Action.LEFT:  # on the sums, where no button has these keys
+            playback.step(-1)
+        elif action is Action.SWITCH:
+            self._switch_search()
+        elif action is Action.WHY:
+            self._why()
         elif action is Action.HOME:
             playback.seek(0)
-        elif action is Action.HINT and self.context.using_pad:
+        elif action is Action.TOTAL or (action is Action.HINT and self.context.using_pad):
             self._show_list(not view.list_chosen)
         elif not (view.list_shown and view.gallery.on_action(action)):
             super().on_action(action)
 
     def on_pointer(self, event: Pointer) -> None:
         view, playback, timeline = self.view, self.playback, self.view.timeline
+        view.hovered_job = None if view.list_shown else view.code.job_at(event.at)
         if event.touch is Touch.DOWN:
             self._scrubbing = timeline.inflate(2 * TIMELINE_MARGIN, 0).collidepoint(event.at)
         if self._scrubbing and event.touch is not Touch.LEAVE:
@@ -197,14 +199,41 @@ class SolutionScene(Scene):
         elif view.list_shown and (clicked := view.gallery.on_pointer(event)) is not None:
             view.gallery.pick(clicked)
             playback.playing = False
-        elif event.touch is Touch.DOWN and (corner := view.board.corner_at(event.at)):
-            if playback.finished:
-                self._pick_at(corner)
-            else:
-                self._jump(
-                    partial(playback.go_to, corner),
-                    "The short search starts only at top-left corners.",
-                )
+        elif event.touch is Touch.DOWN and playback.finished:
+            self._click_on_sums(event.at)
+        elif event.touch is Touch.DOWN:
+            self._click_on_search(event.at)
+
+    def _click_on_search(self, at: Position) -> None:
+        view = self.view
+        corner = view.board.corner_at(at)
+        if view.hovered_job:
+            self._run_to(view.hovered_job)
+        elif view.side_heading.collidepoint(at):
+            self._show_list(not view.list_chosen)
+        elif corner and not self.playback.go_to(corner):
+            self.context.notices.tell("The short search starts only at top-left corners.")
+
+    def _click_on_sums(self, at: Position) -> None:
+        view = self.view
+        if box := self._box_by_bar(at):
+            view.pick_sizes(None)
+            view.gallery.pick(view.listed.index(box))
+        elif corner := view.board.corner_at(at):
+            self._pick_at(corner)
+
+    def _box_by_bar(self, at: Position) -> Box | None:
+        """The rectangle on show, with one of its two bars changed for the one clicked."""
+        bars, shown = self.view.bars, self.view.gallery.shown
+        if not bars:
+            return None
+        across, down = bars.across_at(at), bars.down_at(at)
+        if not (across or down):
+            return None
+        old_across, old_down = bars.ways_of(
+            shown.box if shown and shown.box else self.view.listed[0]
+        )
+        return box_of(across or old_across, down or old_down)
 
     def _pick_at(self, corner: Node) -> None:
         """Each click on a corner shows the next of its rectangles."""
@@ -219,7 +248,7 @@ class SolutionScene(Scene):
     def on_scroll(self, event: Scroll) -> None:
         view = self.view
         if view.frame.board.collidepoint(event.at):
-            view.board = view.board.zoomed(1 if event.notches < 0 else -1, event.at)
+            view.zoom(1 if event.notches < 0 else -1, event.at)
         elif view.list_shown:
             view.gallery.on_scroll(event)
 

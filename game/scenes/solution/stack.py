@@ -1,51 +1,22 @@
-"""What a recursive search would hold at a step: its stack of calls, and its current line."""
+"""What a recursive search would hold at a step: its stack of calls."""
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import NamedTuple
 
 from game.puzzle import Figure, Step, StepKind
 from game.puzzle.figure import Node
 from game.puzzle.geometry import EAST, NORTH, SOUTH, WEST
-from game.puzzle.steps import Obstacle, Walker
-
-
-class CodeLine(Enum):
-    """The pseudocode, as each line's indent and text."""
-
-    VISIT = 0, "visit(node):"
-    EACH = 1, "for each neighbour:"
-    TURN = 2, "weight 0 to 1, or 1 to 0? a turn"
-    SKIP = 2, "on the path, or a 4th turn? skip it"
-    CLOSED = 2, "the start? key = the letters, sorted"
-    NEW = 3, "not in the list: add it"
-    DUPLICATE = 3, "in the list: a duplicate"
-    DEEPER = 2, "otherwise visit(neighbour)"
-    RETURN = 1, "back up"
-
-
-_LINES = {
-    StepKind.ADVANCE: CodeLine.DEEPER,
-    StepKind.TURN: CodeLine.TURN,
-    StepKind.DEAD_END: CodeLine.SKIP,
-    StepKind.BACKTRACK: CodeLine.RETURN,
-    StepKind.NEW: CodeLine.NEW,
-    StepKind.DUPLICATE: CodeLine.DUPLICATE,
-}
+from game.puzzle.steps import Walker
 
 
 class Call(NamedTuple):
-    """One `visit(node)` on the stack, and how far it has come through the node's neighbours."""
+    """One node of the path, and how far the search has come through its neighbours."""
 
     node: Node
-    turns: int  # made on the way to it
+    turns: int  # made so far, counting one that the path makes at this node
     tried: tuple[Node, ...]
     current: Node | None
     waiting: tuple[Node, ...]
-
-
-def lit_line(step: Step) -> CodeLine:
-    return CodeLine.EACH if step.obstacle is Obstacle.NO_WAY_ON else _LINES[step.kind]
 
 
 def depth_of(step: Step) -> int:
@@ -58,7 +29,7 @@ def call_at(figure: Figure, short: bool, step: Step, depth: int) -> Call:
     path = step.path
     node = path[depth]
     ways = _ways_on(figure, short, path, depth)
-    turns = sum(turn in path[:depth] for turn in step.turns)
+    turns = sum(turn in path[: depth + 1] for turn in step.turns)
     is_deepest = depth == len(path) - 1
     latest = step.other if is_deepest else path[depth + 1]
     if latest is None:

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 
+from game.board.bars import Bars
 from game.board.board import Board
 from game.board.counts import draw_count
 from game.board.gallery import Entry, Gallery
 from game.kit.draw import layout
+from game.kit.draw.canvas import Position
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around, cut_bottom, cut_right, cut_top
 from game.kit.io.actions import Action
@@ -15,16 +17,17 @@ from game.play.wording import counted
 from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box
 from game.scenes.solution.key_strip import SORT_END, draw_key_strip
-from game.scenes.solution.narration import narrate
+from game.scenes.solution.listing import Job
 from game.scenes.solution.path import draw_search
 from game.scenes.solution.playback import Playback
 from game.scenes.solution.proof import Proof
-from game.scenes.solution.pseudocode import draw_pseudocode
+from game.scenes.solution.pseudocode import CodePanel
 from game.shell.context import Context
 
 MOST_TICKS = 160  # with more finds than this, the timeline marks none
 STRIP_HEIGHT, WORDS_HEIGHT, TIMELINE_HEIGHT = 70, 54, 24
 SIDE_SHARE = 0.35
+ROOM_FOR_COUNTS = 60  # in a smaller cell of a grid, they would bury what its bars pick out
 AIM = (
     "A rectangle is a path that gets back to its start after exactly three turns."
     " Flat edges weigh 0 and upright ones 1, so a turn changes the weight.\n"
@@ -41,6 +44,7 @@ class SolutionView:
         self.listed = self.proof.answer  # or the part of it that has the picked sizes
         self.gallery = Gallery(self._entry, as_list=True)
         self.list_chosen = False
+        self.hovered_job: Job | None = None
         self.load(short=False)
 
     def load(self, short: bool) -> None:
@@ -76,12 +80,24 @@ class SolutionView:
         self.timeline = cut_bottom(self.under, TIMELINE_HEIGHT).inflate(-16, 0)
         cut_top(self.under, 8)
         body = frame.side.inflate(-28, -24)
-        self.tabs = cut_top(body, 38, 10)
-        self.side_foot = cut_bottom(body, 42, 6)
-        self.jumps = cut_bottom(body, 42, 8)
-        self._panel = body
-        self.gallery.rect = body.inflate(-8, 0)
-        self.board = Board(canvas, self._puzzle, frame.board)
+        self.side_heading = cut_top(body, 24, 4)
+        self.side_foot = cut_bottom(body, 42, 8)
+        self.code = CodePanel(canvas, body, self._puzzle.figure, self.playback.short)
+        self.gallery.rect = body.inflate(-8, -8)
+        self._bars = None
+        if finished and self.proof.has_bars:
+            self._bars = Bars(canvas, self._puzzle, frame.board)
+        self.board = self._bars.board if self._bars else Board(canvas, self._puzzle, frame.board)
+
+    @property
+    def bars(self) -> Bars | None:
+        """A grid's two strips, unless a zoom has taken their room."""
+        return self._bars if self._bars and self._bars.board is self.board else None
+
+    def zoom(self, direction: int, at: Position) -> None:
+        zoomed = self.board.zoomed(direction, at)
+        is_at_widest = direction < 0 and (zoomed is self.board or self.bars)
+        self.board = self._bars.board if self._bars and is_at_widest else zoomed
 
     def follow(self) -> None:
         """Keep the layout, the list and a zoomed board in step with the search."""
@@ -154,15 +170,31 @@ class SolutionView:
     def _draw_side(self) -> None:
         canvas, playback = self._context.canvas, self.playback
         canvas.panel(self.frame.side, canvas.theme.panel, 16)
+        self._draw_side_heading()
         if self.list_shown:
             place = self._place_in_list()
             looked_up = self._is_key_sorted and not (playback.finished or playback.hurrying)
             lit_up = [place] if looked_up and place is not None else []
             self.gallery.draw(canvas, lit_up, framed=True)
+            return
+        self.code.draw_code(playback.lit_job, self.hovered_job)
+        if not playback.started:
+            hint = "Click a line to run to it."
+            canvas.text(hint, self.code.stack_heading, 15, canvas.theme.quiet, Weight.REGULAR)
         elif not self._hides_steps:
-            figure, step = self._puzzle.figure, playback.moment.step
-            lit = playback.started and not playback.hurrying
-            draw_pseudocode(canvas, self._panel, figure, playback.short, step, self.lettered, lit)
+            self.code.draw_stack(playback.moment.step, self.lettered)
+
+    def _draw_side_heading(self) -> None:
+        context, canvas = self._context, self._context.canvas
+        title, other = "How it searches", "The list"
+        if self.list_shown:
+            title, other = other, title
+        rest = self.side_heading.copy()
+        if not self.playback.finished:
+            key = context.key(Action.HINT if context.using_pad else Action.TOTAL)
+            offer = cut_right(rest, 0.48 * rest.w)
+            canvas.text(f"{other} ({key})", offer, 15, canvas.theme.path, align="right")
+        canvas.text(title, rest, 18, weight=Weight.BLACK)
 
     def _entry_on_board(self) -> Entry | None:
         """The rectangle to show in place of the search, if any."""
@@ -188,10 +220,14 @@ class SolutionView:
         board = self.board
         board.show(box, missed, letters=False)
         if self.playback.finished:
-            if box:
-                self.proof.draw_chosen_lines(board, box)
-            for corner, count in self.listed.by_corner.items():
-                draw_count(board, corner, count, lit=True)
+            if bars := self.bars:
+                across, down = bars.ways_of(box) if box else (None, None)
+                bars.draw(across, down)
+                bars.label_across()
+                bars.label_down()
+            if not bars or board.view.tightest >= ROOM_FOR_COUNTS:
+                for corner, count in self.listed.by_corner.items():
+                    draw_count(board, corner, count, lit=True)
         if self.lettered:
             board.draw_letters(board.outline_nodes(box, board.canvas.theme.accent) if box else {})
 
@@ -206,7 +242,7 @@ class SolutionView:
                 step = step._replace(rectangle=None)  # its key would only flicker
             place = self._place_in_list()
             draw_key_strip(canvas, strip, self._puzzle, step, place, self._progress, self.lettered)
-        caption = narrate(playback, self.lettered)
+        caption = playback.caption(self.lettered)
         canvas.paragraph(caption, rest, 19, weight=Weight.MEDIUM, align="centre")
 
     def _draw_card(self) -> None:
@@ -245,6 +281,8 @@ class SolutionView:
 
     def _proof_line(self) -> str:
         shown = self.gallery.shown
+        if self.bars and not shown:
+            return "Click a bar, a corner or a size to see its rectangles."
         if not (shown and shown.box):
             return f"Click a corner or a size to see its {self._puzzle.goal.noun}s."
         name = f"{shown.name}, which you missed" if shown.missed else shown.name
