@@ -86,7 +86,7 @@ def _run(options: Namespace) -> int:
 
 def _open_window(options: Namespace) -> int:
     figure = getattr(options, "figure", None)
-    opened = None if figure is None else commands.open_with_warnings(figure)
+    opened = commands.open_for_window(figure, getattr(options, "squares", None))
     if opened and not opened.tracing:  # a picture can still be cropped or corrected
         opened.puzzle(editing=options.command == "edit")  # to refuse before a window opens
         if options.command == "match" and (problem := rally_problem(opened.figure)):
@@ -126,6 +126,13 @@ def _parser() -> ArgumentParser:
     sheet.add_argument("figure", metavar="FIGURE", nargs="*", help=FIGURE_HELP)
 
     play.add_argument("--timed", action="store_true", help="play against the clock")
+    for board in (play, watch):
+        board.add_argument(
+            "--squares",
+            action="store_const",
+            const=True,
+            help="only the squares (of the chessboard by default)",
+        )
     solve.add_argument("--json", action="store_true", help="print count, names and boxes as JSON")
     generate.add_argument("--level", type=int, default=5, metavar="N", help="1 to 10 (default 5)")
     sheet.add_argument("--level", type=int, metavar="N", help="add generated figures, 1 to 10")

@@ -27,6 +27,7 @@ from game.puzzle.squares import in_cells, repeating_cell
 PROGRESS_AFTER = 0.5  # seconds
 PROGRESS_EVERY = 0.1  # seconds
 MOST_CROSSINGS = 1_200_000  # a few seconds of counting squares
+DEFAULT_FOR_SQUARES = "chessboard"  # the tennis court has none
 DEFAULT_SHEET_COUNT = 4
 DEFAULT_SHEET_LEVEL = 3
 
@@ -49,7 +50,7 @@ def list_figures() -> None:
 
 def open_for_goal(argument: str, squares: bool | None) -> Opened:
     """Where squares matter, this refuses a huge figure and says what a drawing's square is."""
-    opened = open_with_warnings(argument)
+    opened = open_with_warnings(argument)._replace(squares=squares)
     if squares is None:
         return opened
     if opened.figure.crossings.node_count > MOST_CROSSINGS:
@@ -64,6 +65,13 @@ def open_for_goal(argument: str, squares: bool | None) -> Opened:
             f" so {columns} by {rows} is taken as a square"
         )
     return opened
+
+
+def open_for_window(argument: str | None, squares: bool | None) -> Opened | None:
+    """None leaves the figure to the game."""
+    if argument is None and squares:
+        argument = DEFAULT_FOR_SQUARES
+    return None if argument is None else open_for_goal(argument, squares)
 
 
 def _measured(argument: str, squares: bool | None) -> tuple[Figure, Point]:
@@ -171,7 +179,7 @@ def _sheet_puzzles(options: Namespace) -> list[Puzzle]:
         raise FigureError(f"a worksheet holds at most {MAX_FIGURES} figures")
     if not named and how_many == 0:
         named = [(catalogue.DEFAULT, squares)]
-    puzzles = [open_for_goal(name, goal).puzzle(squares=goal) for name, goal in named]
+    puzzles = [open_for_goal(name, goal).puzzle() for name, goal in named]
     if how_many > 0:
         level = DEFAULT_SHEET_LEVEL if options.level is None else options.level
         for figure in _generated(level, options.seed, how_many, squares):

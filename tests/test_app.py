@@ -183,7 +183,7 @@ def test_an_unexpected_error_in_the_background_is_logged_too(game, home, monkeyp
 
 
 def test_the_usual_editing_keys_work_in_a_prompt(game):
-    game.behind_the_figure("Open a code")
+    game.behind_the_figure("Open")
     game.key(*"abcd", "home", "delete", "x", "end", "backspace", "delete", "left", "y")
     assert game.scene.dialog.value == "xbyc"
 

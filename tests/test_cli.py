@@ -13,6 +13,7 @@ from game import __version__, commands
 from game.cli import main
 from game.formats.table.segments import write_table
 from game.puzzle import Figure
+from game.shell.routes import Way
 from tests.shapes import frame, grid, grid_picture
 
 ROOT = Path(__file__).parent.parent
@@ -77,6 +78,7 @@ def test_a_blank_file_counts_0_with_a_warning(run, tmp_path):
         (["count", "9999x9999"], "at most 10,000 lines"),
         (["count", "2000x2000", "--squares"], "up to 1,200,000 crossings"),
         (["worksheet", "tennis", "--squares", "-o", "x.pdf"], "no square"),
+        (["play", "tennis", "--squares"], "tennis: it has no square"),
         (["count", "."], "it is a folder"),
         (["solve", "HMRA-2345-6789"], "mistyped or missing"),
         (["generate", "--level", "11"], "from 1 to 10"),
@@ -106,6 +108,7 @@ def test_generate_and_code_feed_the_other_commands(run):
 def test_worksheet(run, tmp_path):
     path = tmp_path / "class.pdf"
     arguments = "worksheet", "padel", "--level", 2, "--count", 3, "--title", "Class 4", "-o", path
+    arguments += "--seed", 1
     assert run(*arguments) == (0, "", "")
     text, before = PdfReader(path).pages[0].extract_text(), path.read_bytes()
     assert all(words in text for words in ("Class 4", "1. Padel court", "4. Level 2"))
@@ -192,6 +195,17 @@ def test_a_worksheet_of_rectangles_and_squares(run, tmp_path):
     assert run("worksheet", "3x3", "--add-squares", "3x3", "-o", path)[0] == 0
     text = " ".join(page.extract_text() for page in PdfReader(path).pages)
     assert text.index(": 36 rectangles") < text.index(": 14 squares")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "screen", "total"),
+    [(["play", "3x2"], "Round", 8), (["watch", "3x2"], "Solution", 8), (["play"], "Round", 204)],
+)
+def test_play_and_watch_take_squares(run, game, monkeypatch, arguments, screen, total):
+    monkeypatch.setattr("game.app.launch", lambda way, opened: game.app.take(Way(way), opened))
+    run(*arguments, "--squares")
+    puzzle = game.scene.puzzle
+    assert (game.screen, len(puzzle.goal.answer(puzzle.figure))) == (screen, total)
 
 
 def test_a_picture_is_a_figure_and_needs_no_pygame(tmp_path):

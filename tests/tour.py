@@ -8,6 +8,7 @@ from game.formats.table.segments import write_table
 from game.puzzle import Figure
 from game.shell.routes import Way
 from tests.shapes import grid, grid_picture
+from tests.tour_classes import classes_tour
 from tests.tour_match import match_tour
 
 
@@ -25,7 +26,7 @@ def tour(game):
             game.wait(0.1)
 
     yield settled("menu")
-    game.behind_the_figure("Open a code")
+    game.behind_the_figure("Open")
     game.send(pygame.TEXTINPUT, text="HMRA-2345-6789-ACDE-FHJK-MNPQ-RTUW-XY23-4567-89AC")
     game.key("return")
     yield "code-mistyped"
@@ -191,6 +192,7 @@ def tour(game):
     game.paste("assets")
     yield "notice"
     game.context.notices.clear()
+    yield from classes_tour(game)
     yield from match_tour(game)
     game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(40)

@@ -1,17 +1,14 @@
 """What was copied: a figure as text, a picture, or a file."""
 
-from pathlib import Path
-from urllib.parse import unquote
-
 from game.formats import source
 from game.formats.reading import FigureError
 from game.formats.source import Opened
+from game.formats.typed_path import as_path
 
 NOTHING_COPIED = (
     "The clipboard gave no text or picture. Copy a figure or a code, or drop its file on the window"
 )
 ONLY_A_NAME = "The clipboard gave only the name {name}. Drop the file on the window instead"
-_FILE_ADDRESS = "file://"
 
 
 def open_copied(text: str) -> Opened:
@@ -19,19 +16,11 @@ def open_copied(text: str) -> Opened:
     lines = text.strip().splitlines()
     if not lines:
         return _open_picture_or_file()
-    paths = [_as_path(line) for line in lines]
-    if all(path.is_absolute() for path in paths):
-        return source.open_named_file(str(paths[0]))
+    if all(as_path(line).is_absolute() for line in lines):
+        return source.open_named_file(str(as_path(lines[0])))
     if len(lines) == 1 and _is_bare_file_name(lines[0]):
         raise FigureError(ONLY_A_NAME.format(name=source.printable(lines[0])))
     return source.open_pasted(text)
-
-
-def _as_path(line: str) -> Path:
-    """Linux copies a file as its path or its address. Windows' Copy as path adds quotes."""
-    if line.startswith(_FILE_ADDRESS):
-        return Path(unquote(line.removeprefix(_FILE_ADDRESS), errors="surrogateescape"))
-    return Path(line.strip('"'))
 
 
 def _is_bare_file_name(line: str) -> bool:

@@ -35,11 +35,12 @@ class Opened(NamedTuple):
     warnings: tuple[str, ...] = ()
     typed: bool = False  # as a drawing, which has no true proportions
     tracing: "Tracing | None" = None  # if it came from a picture
+    squares: bool | None = None  # what its puzzle asks for, as in `Puzzle.asking`
 
-    def puzzle(self, editing: bool = False, squares: bool | None = None) -> Puzzle:
+    def puzzle(self, editing: bool = False) -> Puzzle:
         """The figure ready for the board, or FigureError if it cannot go there."""
         puzzle = catalogue.recognise(self.figure, self.title)
-        puzzle = replace(puzzle, typed=self.typed or puzzle.typed).asking(squares)
+        puzzle = replace(puzzle, typed=self.typed or puzzle.typed).asking(self.squares)
         problem = size_problem(self.figure) if editing else goal_problem(puzzle)
         if problem:
             raise FigureError(problem, source=self.source)

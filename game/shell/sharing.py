@@ -19,6 +19,7 @@ from game.play.puzzle import Puzzle, goal_problem
 from game.play.result import Result, daily_line
 from game.puzzle import Figure
 from game.shell.context import Context
+from game.shell.large_code import LONGEST_LARGE_CODE, LargeCode
 from game.shell.questions import before_answer
 from game.shell.scene import Scene
 
@@ -38,11 +39,31 @@ def copy(context: Context, text: str, confirmation: str) -> None:
         context.notices.warn(f"The clipboard is not available. Here is the text: {text}")
 
 
-def copy_code(context: Context, puzzle: Puzzle) -> None:
+def _code_of(context: Context, puzzle: Puzzle) -> str | None:
+    """If it has none, a notice says why."""
     try:
-        code = encode(puzzle.figure)
+        return encode(puzzle.figure)
     except FigureError as error:
         context.notices.warn(f"No code: {error}.")
+        return None
+
+
+def show_code(scene: Scene, puzzle: Puzzle) -> None:
+    code = _code_of(scene.context, puzzle)
+    if code is None:
+        return
+    if len(code) > LONGEST_LARGE_CODE:
+        scene.context.notices.warn(
+            f"This code has {len(code):,} characters, and the screen shows {LONGEST_LARGE_CODE}."
+            " Copy it and send it instead."
+        )
+    else:
+        scene.show(LargeCode(scene.context, puzzle, code))
+
+
+def copy_code(context: Context, puzzle: Puzzle) -> None:
+    code = _code_of(context, puzzle)
+    if code is None:
         return
     if puzzle.goal.squares:
         confirmation = "Code copied. Anyone can paste it into the game, and choose Squares only."

@@ -68,13 +68,13 @@ def test_saving_again_updates_the_figure_unless_it_is_renamed(editor):
 def test_a_code_is_typed_in_and_corrected_or_taken_from_the_clipboard(game):
     code = encode(built_in("domino").figure).lower()
     pygame.scrap.put_text("")
-    game.behind_the_figure("Open a code")
+    game.behind_the_figure("Open")
     game.key(*code[:-3], "a", *code[-3:], "return")
     assert "does not add up" in game.words()
     game.key("left", "left", "left", "backspace", "return")
     assert game.title.startswith("Domino: 0 found")
     pygame.scrap.put_text(f"Try {encode(built_in('padel').figure)}!")
-    game.press("Menu", "Leave", "Domino", "Open a code", "Play it")
+    game.press("Menu", "Leave", "Domino", "Open", "Open it")
     assert game.title.startswith("Padel court: 0 found")
 
 

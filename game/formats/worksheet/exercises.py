@@ -21,11 +21,11 @@ TITLE_SIZE, LONG_TITLE_SIZE, CODE_SIZE = 22, 15, 8  # points
 
 HEADING_HEIGHT = 7
 LABEL_WIDTH = 12  # of "Name" and "Date"
-SPACING = 5  # between two exercises
+SPACING = 3.5  # between two exercises
 ABOVE_CODE = 1.5
 SMALL_PICTURE_WIDTH = 78  # with the work beside it
 LEAST_PICTURE = 34
-LETTERED_ROW, PLAIN_ROW = 8.5, 7  # the height wanted for each flat line of a figure
+LETTERED_ROW, PLAIN_ROW = 7.5, 7  # the height wanted for each flat line of a figure
 SMALL_PICTURE_HEIGHT, LARGE_PICTURE_HEIGHT = 85, 115  # at most
 MOST_BOXES_BESIDE = 16  # more make a table that needs the page's width
 TALLEST_PICTURE = Fraction(2)  # times its width

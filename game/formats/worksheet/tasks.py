@@ -14,7 +14,7 @@ CORNER = "Corner"
 MOST_BOXES = 45  # in a table: three rows across the page
 MOST_CORNERS_OF_A_GRID = 12  # a larger one is quicker multiplied
 LONGEST_SIDE = 99  # a longer side, in the unit of them all, means nothing to a pupil
-MOST_NAMES = 12
+MOST_NAMES = 8  # two lines of handwriting
 
 
 class Table(NamedTuple):

@@ -7,14 +7,14 @@ from game.formats.worksheet.paper import Area, Paper, line_height
 from game.formats.worksheet.tasks import Table, Task
 
 NOTE_SIZE = 9  # points
-QUESTION_HEIGHT = 9
+QUESTION_HEIGHT = 8
 ANSWER_WIDTH = 24
 SPACE = 1.5  # after a note or a table
 KIND_WIDTH = 13  # of a table's first column
 BOX_WIDTH, BOX_HEIGHT, HEADING_HEIGHT = 10, 7.5, 4.5
 TABLE_ROW = HEADING_HEIGHT + BOX_HEIGHT + SPACE
 NAME_WIDTH = 22  # of one handwritten name
-RULE_SPACING = 7
+RULE_SPACING = 6.5
 
 
 class WorkArea:

@@ -229,9 +229,12 @@ PAGES = {
             Card("Stars", "One for finding them all, two without help, and three within par time."),
             Card(
                 "Bring your own",
-                "Draw one, type a code, or drop a picture or a text file on the window.",
+                "Draw one, or open a code or a file. A picture or a file can be dropped or pasted.",
             ),
-            Card("Pass it on", "A code holds the whole figure. A worksheet has an answer key."),
+            Card(
+                "Pass it on",
+                "A code holds the whole figure, and can be shown large. A worksheet has a key.",
+            ),
         ),
         (*_CHOOSING, *_PAGING),
     ),

@@ -14,13 +14,12 @@ from game.kit.widgets.dialog import cancel
 from game.kit.widgets.panels import draw_heading, draw_remark
 from game.kit.widgets.prompt import Prompt, Question
 from game.play.puzzle import Puzzle, goal_problem
-from game.play.round import Round
+from game.scenes.picker.open_prompt import OpenPrompt
 from game.scenes.picker.sheet import Sheet
 from game.scenes.picker.shelves import BUILT_IN, RANDOM, TABS, YOURS, Tile, shelf, with_goal
 from game.shell import sharing
 from game.shell.context import Context
-from game.shell.opening import ask_for_code
-from game.shell.routes import Edit, Screen, Topic
+from game.shell.routes import Edit, Topic
 from game.shell.scene import Scene
 from game.store.library import MAX_NAME, OwnFigure
 
@@ -82,6 +81,8 @@ class PickerScene(Scene):
     def _switch_squares(self) -> None:
         self._squares = None if self._squares else True
         self._refresh_tiles()
+        if self._sheet:
+            return  # it only decides what the next ticks ask for
         current = self.session.figures.current.asking(self._squares)
         if goal_problem(current):
             self.context.notices.tell(f"{current.title} has no squares. Choose a figure that has.")
@@ -94,6 +95,8 @@ class PickerScene(Scene):
 
     def _end_sheet(self) -> None:
         self._sheet = None
+        self._squares = self.session.figures.current.goal.squares
+        self._refresh_tiles()
         self._point_at(self._page * len(self._cells))
 
     def _offer(self, own: OwnFigure, puzzle: Puzzle) -> None:
@@ -108,6 +111,7 @@ class PickerScene(Scene):
             Button("Choose it", partial(self._choose, puzzle)),
             Button("Edit a copy", partial(self._edit, puzzle)),
             Button("Rename", lambda: self.show(Prompt(context, RENAME, own.name, rename))),
+            self._show_code_button(puzzle),
             Button("Export as a segment table", partial(sharing.export_table, context, puzzle)),
             Button("Delete", partial(self._set_deleted, own, True)),
             cancel(),
@@ -117,10 +121,11 @@ class PickerScene(Scene):
     def _offer_current(self) -> None:
         puzzle = self.session.figures.current
         edit = Button("Edit a copy", partial(self._edit, puzzle))
-        self.ask(puzzle.title, "", [*sharing.share_buttons(self, puzzle), edit, cancel()])
+        share = [self._show_code_button(puzzle), *sharing.share_buttons(self, puzzle)]
+        self.ask(puzzle.title, "", [*share, edit, cancel()])
 
-    def enter_round(self, _: Round) -> None:
-        self.replace(Screen.ROUND)
+    def _show_code_button(self, puzzle: Puzzle) -> Button:
+        return Button("Show the code large", partial(sharing.show_code, self, puzzle))
 
     def _set_deleted(self, own: OwnFigure, deleted: bool) -> None:
         self.context.store.library.set_deleted(own.id, deleted)
@@ -215,7 +220,6 @@ class PickerScene(Scene):
             "Squares only",
             self._switch_squares,
             note="✓" if self._squares else "Off",
-            enabled=not self._sheet,
             rect=self._switch,
         )
         return [*tabs, *tiles, switch, *footer(self.context, self._foot, self._foot_buttons())]
@@ -227,7 +231,7 @@ class PickerScene(Scene):
             foot = [
                 self.back_button(),
                 Button("Draw your own", partial(self._edit, None)),
-                Button("Open a code", partial(ask_for_code, self)),
+                Button("Open", lambda: self.show(OpenPrompt(self, self._squares))),
                 Button("Share or edit", self._offer_current),
                 Button("Worksheet", self._start_sheet),
             ]
@@ -267,7 +271,7 @@ class PickerScene(Scene):
         status = cut_bottom(inside, 20)
         name = cut_bottom(inside, 24, 6)
         ticked = self._sheet.ticked if self._sheet else [self.session.figures.current]
-        status_text = "No squares" if self._squares and self._problem(tile.puzzle) else tile.status
+        status_text = self._status(tile)
         if tile.puzzle in ticked:
             if self._sheet:
                 canvas.border(rect, canvas.theme.accent, width=3)
@@ -280,8 +284,18 @@ class PickerScene(Scene):
         else:
             canvas.stars(status.center, 8, tile.stars)
 
+    def _status(self, tile: Tile) -> str:
+        """What shows in place of the stars, if anything."""
+        if self._sheet and (ticks := self._sheet.ticks_of(tile.puzzle)):
+            return ticks
+        if self._squares and self._problem(tile.puzzle):
+            return "No squares"
+        return tile.status
+
     def _remark_text(self) -> str:
         pointed = self._pointed
+        if self._sheet and not pointed:
+            return "Switch Squares only on or off between ticks to mix squares and rectangles."
         if pointed and self._squares and pointed.puzzle.typed:
             return "It was typed, so its smallest repeating cell is taken as a square."
         if pointed:

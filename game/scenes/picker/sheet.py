@@ -30,6 +30,15 @@ class Sheet:
         else:
             self._scene.context.notices.warn(f"A worksheet holds at most {MAX_FIGURES} figures.")
 
+    def ticks_of(self, puzzle: Puzzle) -> str:
+        """What the sheet asks about this figure, or nothing if it is not ticked."""
+        goals = {each.goal.squares for each in self.ticked if each.figure_key == puzzle.figure_key}
+        if len(goals) > 1:
+            return "Both ticked"
+        if goals:
+            return "Squares ticked" if True in goals else "Rectangles ticked"
+        return ""
+
     def buttons(self) -> list[Button]:
         return [
             Button("Cancel", self._finish, Action.BACK),

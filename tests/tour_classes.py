@@ -1,0 +1,27 @@
+"""The tour's stops for families and classes. It starts and ends at the menu."""
+
+import pygame
+
+from game.formats.catalogue import built_in
+from game.play.puzzle import random_puzzle
+
+
+def classes_tour(game):
+    current = game.session.figures.current
+    for name, puzzle in (
+        ("code-large", built_in("tennis")),
+        ("code-large-long", random_puzzle(10, 1)),
+        ("code-large-squares", built_in("quartered").asking(squares=True)),
+    ):
+        game.session.figures.choose(puzzle)
+        game.send(pygame.WINDOWFOCUSGAINED)
+        game.behind_the_figure("Share or edit", "Show the code large")
+        yield name
+        game.press("Close", "Back")
+    game.behind_the_figure("Worksheet", "Chessboard", "Squares only", "Chessboard", "Tartan")
+    yield "picker-mixed-sheet"
+    game.press("Cancel", "Open")
+    yield "picker-open"
+    game.press("Cancel", "Back")
+    game.session.figures.choose(current)
+    game.send(pygame.WINDOWFOCUSGAINED)
