@@ -20,6 +20,7 @@ from game.kit.widgets.dialog import Dialog, cancel
 from game.play.puzzle import Puzzle
 from game.scenes.confirm_picture import ConfirmPictureScene
 from game.scenes.help.scene import HelpScene
+from game.session.players import Players
 from game.shell.context import Context, saved_placement
 from game.shell.opening import Opener, open_dropped, open_pasted
 from game.shell.routes import (
@@ -32,7 +33,6 @@ from game.shell.sharing import copy_code, print_worksheet
 from game.shell.stack import SceneStack
 from game.shell.world import World, real_world
 from game.store.error_log import log_error
-from game.store.store import Store
 
 FRAME_RATE, BACKGROUND_RATE = 60, 10
 # In seconds.
@@ -44,10 +44,11 @@ LONGEST_NOTICE_STEP = 1  # so that a stall does not use up the time to read one
 
 class App:
     def __init__(self, world: World) -> None:
-        store = Store(world.home)
+        players = Players(world.home)
+        store = players.store
         self.window = Window(TITLE, saved_placement(store.settings))
         self.window.set_full_screen(store.settings.full_screen)
-        self.context = Context(world, store, self.window)
+        self.context = Context(world, players, self.window)
         self.inputs = Inputs()
         self.running = True
         self._dirty = True
@@ -293,7 +294,7 @@ class App:
         with suppress(Exception):  # it may be the very round that failed
             context.session.lobby.leave()
         context.save_placement()
-        context.store.close()
+        context.players.close()
         context.speaker.finish_loading()
         self.window.native.destroy()
         context.jobs.wait()  # a worksheet may still be on its way to the disk

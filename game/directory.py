@@ -12,6 +12,7 @@ from game.scenes.ladder import LadderScene
 from game.scenes.match_end import MatchEndScene
 from game.scenes.menu.scene import MenuScene
 from game.scenes.picker.scene import PickerScene
+from game.scenes.players import PlayersScene
 from game.scenes.records import RecordsScene
 from game.scenes.results.scene import ResultsScene
 from game.scenes.review import ReviewScene
@@ -31,6 +32,7 @@ SCENES: dict[object, Callable[..., Scene]] = {
     Screen.RECORDS: RecordsScene,
     Screen.SETTINGS: SettingsScene,
     Screen.KEYS: KeysScene,
+    Screen.PLAYERS: PlayersScene,
     Topic: HelpScene,
     Why: WhyScene,
     ConfirmPicture: ConfirmPictureScene,

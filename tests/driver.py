@@ -23,7 +23,6 @@ class Driver:
         seeds = count(1)
         self.app = App(World(lambda: self.today, lambda: next(seeds), home, home / "exports"))
         self.context = self.app.context
-        self.session = self.context.session
         self.context.change(**settings)
         self.resize(size)
         self.app.step([], 0)
@@ -32,6 +31,10 @@ class Driver:
         if self.app:
             self.app.close()
             self.app = None
+
+    @property
+    def session(self):
+        return self.context.session
 
     @property
     def scene(self):

@@ -95,6 +95,8 @@ class RandomPlayer:
 
     def button(self):
         button = self.random.choice(self.game.buttons)
+        if button.label == "Show the files":  # it starts another program
+            return []
         rare = button.label == "Print" and self.random.random() > 0.02  # it takes a while
         return [] if rare else self.click(self.game.pixel(button.rect.center))
 
@@ -184,7 +186,8 @@ class RandomPlayer:
 
     def check_saved_state(self):
         game = self.game
-        store, reloaded = game.context.store, Store(game.home)
+        store = game.context.store
+        reloaded = Store(game.home, game.context.players.current().file_name)
         assert store.database.saving
         assert reloaded.settings == store.settings
         if game.screen == "Round" and game.round.moves and game.round.kept and not game.round.over:

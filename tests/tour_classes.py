@@ -7,6 +7,33 @@ from game.play.puzzle import random_puzzle
 
 
 def classes_tour(game):
+    yield from _sharing(game)
+    yield from _players(game)
+
+
+def _players(game):
+    game.press("Player 1")
+    yield "players-alone"
+    game.press("Add a player")
+    game.send(pygame.TEXTINPUT, text="player 1")
+    game.key("return")
+    yield "players-name-taken"
+    game.press("Cancel")
+    for name in ("Château WWWWWWWWWWWWWWWW", "Мария", *"DEFGH"):
+        game.context.players.add(name)
+    (game.home / "Notes.sqlite").write_text("Not a database. " * 20)
+    game.press("Back", "Player 1")
+    yield "players"
+    game.key("down", "right", "right", "return")
+    yield "players-remove"
+    game.press("Keep", "More")
+    yield "players-more"
+    game.key("f1")
+    yield "help-players"
+    game.key("escape", "escape")
+
+
+def _sharing(game):
     current = game.session.figures.current
     for name, puzzle in (
         ("code-large", built_in("tennis")),

@@ -10,8 +10,10 @@ from game.kit.io.jobs import Jobs
 from game.kit.io.sound import Cue, Speaker
 from game.kit.io.window import Placement, Window
 from game.kit.widgets.notices import Notices
+from game.session.players import Players
 from game.session.session import Session
 from game.shell.world import World
+from game.store.player_files import Player
 from game.store.settings import MAX_VOLUME, Settings
 from game.store.store import Store
 
@@ -23,20 +25,26 @@ def saved_placement(settings: Settings) -> Placement:
 
 
 class Context:
-    def __init__(self, world: World, store: Store, window: Window) -> None:
+    def __init__(self, world: World, players: Players, window: Window) -> None:
         self.world = world
-        self.store = store
+        self.players = players
         self.window = window
         self.speaker = Speaker()
         self.notices = Notices()
-        self.bindings = Bindings(store.settings.keys)
-        self.session = Session(store, world.today, world.seed)
+        self.bindings = Bindings(self.settings.keys)
+        self.session = Session(self.store, world.today, world.seed)
         self.using_pad = False
         self.using_mouse = True
         self.focused = True
         self.jobs = Jobs()
         self.canvas = Canvas(window.native.get_surface(), DARK, large_text=False)
         window.set_background(DARK.background)
+        if len(players.everyone()) > 1:  # a command opens a board, which names nobody
+            self.notices.tell(f"{players.current().name} is playing.")
+
+    @property
+    def store(self) -> Store:
+        return self.players.store
 
     @property
     def settings(self) -> Settings:
@@ -46,6 +54,15 @@ class Context:
         self.store.change(**settings)
         self.bindings = Bindings(self.settings.keys)
         self.window.set_full_screen(self.settings.full_screen)
+
+    def switch_player(self, player: Player) -> None:
+        """The chosen figure stays, so that a family can take turns at it. May raise Refusal."""
+        figure = self.session.figures.current
+        self.session.lobby.leave()
+        self.players.switch(player)
+        self.session = Session(self.store, self.world.today, self.world.seed)
+        self.session.figures.choose(figure)
+        self.bindings = Bindings(self.settings.keys)
 
     def save_placement(self) -> None:
         (width, height), (x, y), maximised = self.window.placement

@@ -25,6 +25,7 @@ class Screen(Enum):
     RECORDS = auto()
     SETTINGS = auto()
     KEYS = auto()
+    PLAYERS = auto()
 
 
 class Topic(Enum):
@@ -39,6 +40,7 @@ class Topic(Enum):
     EDITOR = auto()
     PICKER = auto()
     PICTURE = auto()
+    PLAYERS = auto()
     RECORDS = auto()
     SETTINGS = auto()
 

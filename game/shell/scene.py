@@ -13,6 +13,7 @@ from game.kit.widgets.dialog import Dialog
 from game.kit.widgets.focus import Focus
 from game.play.puzzle import Puzzle
 from game.play.round import Round
+from game.session.session import Session
 from game.shell.context import Context
 from game.shell.routes import Route, Screen, Topic, Way
 
@@ -32,7 +33,6 @@ class Scene:
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.session = context.session
         self.focus = Focus(self.has_board)
         self.request: Request | None = None
         self._dialog: Dialog | None = None
@@ -110,6 +110,10 @@ class Scene:
         """Whatever is drawn on top of the buttons."""
 
     # What a scene may call.
+
+    @property
+    def session(self) -> Session:
+        return self.context.session
 
     @property
     def canvas(self) -> Canvas:

@@ -154,10 +154,12 @@ def _report(context: Context, kind: str, saving: Callable[[], Saved]) -> None:
         where = f"The {kind}, with its key beside it, is saved as {saved.path}"
     else:
         where = f"The {kind} is saved as {saved.path}"
-    notices.tell(f"{where}\n{offer}", offer=partial(_open, context, saved.path))
+    notices.tell(f"{where}\n{offer}", offer=partial(open_in_system, context, saved.path))
 
 
-def _open(context: Context, path: Path) -> None:
+def open_in_system(context: Context, path: Path) -> None:
+    """Open a file or a folder in the system's program for it."""
+
     def report_failure() -> None:
         context.notices.warn(f"No program here could open it. It is at {path}")
 

@@ -16,7 +16,7 @@ from game.store import file
 from game.store.codec import UNREADABLE
 from game.store.file import FAULTS, Change
 
-FILE_NAME = "rectangles.sqlite"
+FILE_NAME = "rectangles.sqlite"  # the first player's
 WAIT = 1.0  # seconds, for another window's write, which takes about a millisecond
 # The file is tried again once the backlog has grown so much. Trying ever less often keeps a
 # lasting fault from slowing play down.
@@ -27,10 +27,11 @@ Kinds = Sequence[Callable[[Any], Any]]  # a conversion for each cell of a row
 
 
 class Database:
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, file_name: str = FILE_NAME) -> None:
         self.notices: list[str] = []  # for the player; the game takes them from here
         self.saving = True
-        self._path = folder.absolute() / FILE_NAME if folder else None
+        self.fault = ""  # why it last stopped saving
+        self._path = folder.absolute() / file_name if folder else None
         self._backlog: list[Change] = []
         self._retry_at = 0  # a length of the backlog
         try:
@@ -54,7 +55,8 @@ class Database:
         self.notices.append(f"The saved games were damaged. The file is kept as {kept}")
 
     def _fall_back(self, error: Exception) -> None:
-        self.notices.append(f"Not saving: {_reason(error)}. You can still play.")
+        self.fault = _reason(error)
+        self.notices.append(f"Not saving: {self.fault}. You can still play.")
         self._connection, self.saving = file.copy_in_memory(self._path), False
 
     def _attempt(self, work: Change) -> Any:

@@ -15,6 +15,7 @@ from game.store import schema
 Change = Callable[[Connection], object]
 
 RETRY_SECONDS = 0.02
+PEEK_WAIT = 0.1  # seconds
 
 
 class Newer(sqlite3.Error):
@@ -84,10 +85,40 @@ def copy_in_memory(path: Path | None) -> Connection:
 def set_aside(path: Path) -> Path:
     names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in count(1))
     kept = next(name for name in names if not name.exists())
+    move(path, kept)
+    return kept
+
+
+def move(path: Path, target: Path) -> None:
+    """With the files that SQLite keeps beside it, which may hold its latest changes."""
     for suffix in ("", "-wal", "-shm", "-journal"):
         with suppress(FileNotFoundError):
-            Path(f"{path}{suffix}").rename(f"{kept}{suffix}")
-    return kept
+            Path(f"{path}{suffix}").rename(f"{target}{suffix}")
+
+
+def peek_setting(path: Path, name: str) -> str | None:
+    """One setting as it is stored, without checking or changing the file. Raises one of FAULTS."""
+    with closing(_connect(_read_only_address(path), PEEK_WAIT)) as connection:
+        row = connection.execute("SELECT value FROM settings WHERE name = ?", [name]).fetchone()
+    return str(row[0]) if row else None
+
+
+def is_foreign(error: Exception) -> bool:
+    """Whether a failed peek shows the file to be damaged or not ours, and not just out of reach."""
+    return is_damage(error) or error_code(error) == sqlite3.SQLITE_ERROR  # as for a missing table
+
+
+def is_in_use(path: Path) -> bool:
+    """Whether a window has it open. The system takes a killed window's lock away."""
+    if not Path(f"{path}-wal").exists():  # the log is there for as long as the file is open
+        return False
+    try:
+        with closing(_connect(f"{sqlite_uri(path)}?mode=rw", 0)) as connection:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+    except FAULTS as error:
+        return error_code(error) == sqlite3.SQLITE_BUSY
+    return False
 
 
 def _connect(target: str, wait: float) -> Connection:

@@ -14,6 +14,7 @@ NO_PLACE = -32_000  # a coordinate that is on no display
 
 @dataclass(frozen=True)
 class Settings:
+    player_name: str = ""
     volume: int = 7
     muted: bool = False
     reduced_motion: bool = False

@@ -1,11 +1,11 @@
-"""Everything that the game remembers, in one place."""
+"""Everything that the game remembers of one player."""
 
 import json
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.store.database import Database
+from game.store.database import FILE_NAME, Database
 from game.store.library import Library
 from game.store.owners import Owners
 from game.store.records import Records
@@ -14,8 +14,8 @@ from game.store.settings import load_settings
 
 
 class Store:
-    def __init__(self, folder: Path | None) -> None:
-        self.database = Database(folder)
+    def __init__(self, folder: Path | None, file_name: str = FILE_NAME) -> None:
+        self.database = Database(folder, file_name)
         self.settings = load_settings(self.database)
         self.owners = Owners(self.database)
         self.rounds = Rounds(self.database, self.owners)

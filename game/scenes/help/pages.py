@@ -238,6 +238,25 @@ PAGES = {
         ),
         (*_CHOOSING, *_PAGING),
     ),
+    Topic.PLAYERS: Page(
+        "Several players on one computer",
+        (
+            Card(
+                "Take turns",
+                "Choose a name to play as that player. The game opens on the last one chosen.",
+            ),
+            Card(
+                "Move a player",
+                "Each has one file. Copy it into another computer's folder, and they appear there.",
+            ),
+            Card(
+                "Nothing is lost",
+                "A removed player's file goes to the folder called removed."
+                " Move it back to undo that.",
+            ),
+        ),
+        (*_CHOOSING, *_PAGING),
+    ),
     Topic.PICTURE: Page(
         "From a picture to a figure",
         (

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.board.board import Board
 from game.kit.draw.easing import ease_in_out, ease_out
 from game.kit.draw.fonts import Weight
-from game.kit.draw.layout import columns, cut_bottom, cut_top, grid, is_tall, page
+from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top, grid, is_tall, page
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel
@@ -49,6 +49,7 @@ class MenuScene(Scene):
             RUSH: self._standing(RUSH, ""),
             DAILY: self._streak(),
         }
+        self._player = self.context.players.current().name
         self._rung = rung_name(session.matches.next_rung())
         if self._board.puzzle is not puzzle:
             self.focus.index, self._time = 0, 0
@@ -102,6 +103,7 @@ class MenuScene(Scene):
         tall = is_tall(self.canvas.rect)
         body = page(self.canvas.rect.inflate(-12, -8), 1240, 1240 if tall else 700)
         self._heading, self._foot = cut_top(body, 150, 10), cut_bottom(body, 46, 18)
+        self._player_cell = cut_top(cut_right(self._heading, 280), 46)
         if tall:
             self._cards, self._panel = cut_bottom(body, 400, 16), body
         else:
@@ -127,6 +129,7 @@ class MenuScene(Scene):
             *self._figure_ways(),
             chooser.at(self._chooser),
             *self._other_ways(),
+            Button(self._player, self.opener(Screen.PLAYERS), note="Change").at(self._player_cell),
             *map(Button.at, foot, cells),
         ]
 
