@@ -58,6 +58,7 @@ class PlayersScene(Scene):
 
     def _try(self, change: Callable[[Player], None], player: Player) -> None:
         """If the change is refused, a notice says why."""
+        self.context.notices.clear()  # a second one would cover the list
         try:
             change(player)
         except Refusal as refusal:
@@ -177,4 +178,5 @@ class PlayersScene(Scene):
     def draw(self) -> None:
         subtitle = "Each player has their own records, figures and settings."
         draw_heading(self.canvas, self._header, "Who is playing?", subtitle)
-        draw_remark(self.canvas, self._remark, self._remark_text())
+        if not self.context.notices.shown:  # they take its place
+            draw_remark(self.canvas, self._remark, self._remark_text())

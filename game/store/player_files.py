@@ -43,7 +43,7 @@ def list_players(folder: Path) -> list[Player]:
     def order(player: Player) -> tuple[bool, str, int, str]:
         is_later = player.file_name != FILE_NAME
         # Of a file and its copy, the copy has the longer name.
-        return is_later, player.name.casefold(), len(player.file_name), player.file_name
+        return is_later, _sorting_name(player.name), len(player.file_name), player.file_name
 
     seen: Counter[str] = Counter()
     distinct = []
@@ -52,6 +52,12 @@ def list_players(folder: Path) -> list[Player]:
         number = seen[player.name.casefold()]
         distinct.append(player._replace(name=f"{player.name} ({number})") if number > 1 else player)
     return distinct
+
+
+def _sorting_name(name: str) -> str:
+    """Émile sorts among the Es, and Player 2 before Player 10."""
+    plain = unicodedata.normalize("NFKD", name).casefold()
+    return re.sub(r"\d+", lambda number: number[0].zfill(MAX_PLAYER_NAME), plain)
 
 
 def unnamed(file_name: str) -> Player:

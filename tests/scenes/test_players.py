@@ -325,6 +325,22 @@ def test_a_class_is_listed_in_pages_that_open_on_whoever_is_playing(game):
     assert game.buttons[game.scene.focus.index].label == "Pupil 15"
 
 
+def test_names_are_listed_as_people_sort_them(game):
+    for name in ("Zoe", "Player 10", "émile", "Player 2"):
+        game.context.players.add(name)
+    open_list(game)
+    assert listed(game) == ["Player 1", "émile", "Player 2", "Player 10", "Zoe"]
+
+
+def test_the_list_names_a_players_file_and_opens_its_folder(game, home, monkeypatch):
+    opened = []
+    monkeypatch.setattr("game.shell.sharing.open_document", opened.append)
+    open_list(game)
+    assert "rectangles.sqlite. Rename a copy" in game.words()
+    game.press("Show the files")
+    assert opened == [home]
+
+
 def test_a_gamepad_alone_adds_a_player_and_changes_to_them(game):
     pad = VirtualPad(game)
     try:

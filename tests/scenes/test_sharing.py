@@ -117,6 +117,9 @@ def test_a_large_code_stays_until_it_is_dismissed(game):
     game.key("escape")
     assert game.screen == "Picker"
     assert code not in game.words()
+    game.press("Open")
+    type_and_open(game, code)  # as it was shown, with spaces
+    assert game.round.part.total == 31
 
 
 def test_a_code_too_long_for_the_screen_is_refused(game):
