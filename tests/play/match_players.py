@@ -1,6 +1,6 @@
 """Simulated Match players. Their paces and errors are a model's guesses, not measurements.
 
-`python -m tests.play.match_players` prints the table in docs/benchmarks.md.
+`python -m tests.play.match_players` prints the tables in docs/benchmarks.md and docs/match.md.
 """
 
 import sys
@@ -9,11 +9,14 @@ from statistics import median
 from typing import NamedTuple
 
 from game.formats.catalogue import built_in
-from game.play.match.court import in_line
+from game.play.match.court import Court, in_line
 from game.play.match.foresight import best_shots
 from game.play.match.ladder import rival_on
+from game.play.match.opening import narrowed_rally, open_rally
+from game.play.match.score import Side
 from game.play.modes import MATCH, Rules
 from game.play.round import Round
+from game.puzzle.dice import Dice
 
 TICK = 0.25  # seconds
 
@@ -63,8 +66,30 @@ def win_rate(player, rung, matches):
     return sum(play_match(player, rung, seed).cleared for seed in range(matches)) / matches
 
 
-if __name__ == "__main__":
-    matches, rungs = int(sys.argv[1]) if sys.argv[1:] else 200, (1, 2, 3, 4, 5, 10)
+def careful_points(opening, how_many):
+    """On the tennis court, between players that never miss and look four shots ahead."""
+    court, random = Court(built_in("tennis")), Random(0)
+    rallies = [opening(court, Side.HOME, Dice(seed)) for seed in range(how_many)]
+    for rally in rallies:
+        while not rally.call:
+            rally.hit(random.choice(best_shots(rally, rally.shots, 4)))
+    return rallies
+
+
+def servers_share(rallies):
+    return sum(rally.winner is rally.server for rally in rallies) / len(rallies)
+
+
+def print_openings():
+    print("| opening | shots a point (median) | the server wins |")
+    for opening in (open_rally, narrowed_rally):
+        rallies = careful_points(opening, 200)
+        shots = median(rally.length for rally in rallies)
+        print(f"| {opening.__name__} | {shots:.0f} | {servers_share(rallies):.0%} |")
+
+
+def print_ladder(matches):
+    rungs = (1, 2, 3, 4, 5, 10)
     print("| player | seconds a shot | errors | foresight |", end="")
     print("".join(f" {rung}. {rival_on(rung).name} |" for rung in rungs), "minutes | rally |")
     for name, player in PLAYERS.items():
@@ -77,3 +102,8 @@ if __name__ == "__main__":
             f"| {name} | {player.seconds} | {player.errors:.0%} | {player.foresight}"
             f" | {rates} | {minutes:.1f} | {shots:.0f} |"
         )
+
+
+if __name__ == "__main__":
+    print_openings()
+    print_ladder(int(sys.argv[1]) if sys.argv[1:] else 200)

@@ -11,6 +11,7 @@ from game.play.kinds.match import BREAK_SECONDS, FLIGHT_SECONDS, Match
 from game.play.match.court import Court, box_between, next_court, rally_problem
 from game.play.match.foresight import best_shots
 from game.play.match.ladder import rival_on, shot_clock_on
+from game.play.match.opening import narrowed_rally, open_rally
 from game.play.match.rally import Call, Rally
 from game.play.match.rivals import RIVALS
 from game.play.match.score import Score, Side, Stake
@@ -18,9 +19,10 @@ from game.play.modes import FRIENDLY, Rules
 from game.play.puzzle import Puzzle
 from game.play.round import Round
 from game.puzzle import Figure
+from game.puzzle.dice import Dice
 from game.puzzle.generate import generate
 from tests import oracle
-from tests.play.match_players import PLAYERS, win_rate
+from tests.play.match_players import PLAYERS, careful_points, servers_share, win_rate
 from tests.shapes import frame, grid
 
 TENNIS = Court(built_in("tennis"))
@@ -153,6 +155,34 @@ def test_the_serve_changes_each_point_and_each_game_has_a_new_court():
         played.pass_time(BREAK_SECONDS)
     assert servers == [Side(point % 2) for point in range(21)]
     assert (courts[0], len(set(courts)), len(set(courts[:7]))) == (TENNIS.figure, 3, 1)
+
+
+def test_only_the_first_point_of_a_game_has_every_corner_open():
+    played = friendly()
+    match = played.part
+    while not played.over:
+        rally = match.rally
+        assert bool(rally.closed) == (match.score.points != (0, 0))
+        assert all(match.move_for(corner) is None for corner in rally.closed)
+        hit(played, next(c for c in rally.free_corners if c not in rally.shots))
+        played.pass_time(BREAK_SECONDS)
+
+
+def test_a_quarter_of_the_corners_are_closed_and_neither_side_has_a_quick_winner():
+    rallies = careful_points(narrowed_rally, 100)
+    assert {len(rally.closed) for rally in rallies} == {4, 5}
+    assert min(rally.length for rally in rallies) > 4
+
+
+def test_closed_corners_give_the_server_a_fair_chance_on_the_tennis_court():
+    assert servers_share(careful_points(open_rally, 50)) < 0.2
+    assert 0.35 < servers_share(careful_points(narrowed_rally, 100)) < 0.65
+
+
+def test_a_court_too_small_to_spare_corners_stays_open():
+    court = Court(Puzzle(Figure(grid(3, 1)), ""))
+    rally = narrowed_rally(court, Side.HOME, Dice(2))
+    assert (rally.closed, len(rally.shots)) == (frozenset(), 3)
 
 
 def test_later_courts_have_choices_but_punish_blind_clicks():

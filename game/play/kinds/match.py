@@ -5,6 +5,7 @@ from random import Random
 
 from game.play.kinds.part import Part, Status
 from game.play.match.court import Court, box_between, next_court, rally_problem
+from game.play.match.opening import narrowed_rally, open_rally
 from game.play.match.rally import Rally
 from game.play.match.rivals import Plan, Rival
 from game.play.match.score import Score, Side
@@ -146,8 +147,11 @@ class Match(Part):
     def _serve(self) -> None:
         """The serve changes each point, since on many courts one side has the better of it."""
         point = len(self.finished)
-        start = Dice(self._seed, point).pick(self._court.serves)
-        self.rally = Rally(self._court, start, Side(point % 2))
+        server, dice = Side(point % 2), Dice(self._seed, point)
+        if self.score.points == (0, 0):
+            self.rally = open_rally(self._court, server, dice)
+        else:
+            self.rally = narrowed_rally(self._court, server, dice)
         self._wait(READY_SECONDS)
 
     def _shoot(self, corner: Node) -> Outcome:

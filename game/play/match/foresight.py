@@ -12,7 +12,7 @@ def best_shots(rally: Rally, shots: list[Node], foresight: int) -> list[Node]:
 
     A foresight of 1 sees a winner, 2 sees the other side's winner in reply, and so on.
     """
-    court, used = rally.court, frozenset([rally.ball, *rally.marked])
+    court, used = rally.court, rally.crossed | {rally.ball}
     for ahead in range(_affordable(rally, foresight)):
         if ahead % 2 == 0:
             winning = [shot for shot in shots if _loses(court, shot, used, ahead)]
@@ -24,6 +24,12 @@ def best_shots(rally: Rally, shots: list[Node], foresight: int) -> list[Node]:
                 break
             shots = safe
     return shots
+
+
+def is_decided(rally: Rally, within: int) -> bool:
+    """Whether either side can force a winner within so many shots."""
+    court, ball, used = rally.court, rally.ball, rally.crossed
+    return _wins(court, ball, used, within) or _loses(court, ball, used, within)
 
 
 def _affordable(rally: Rally, foresight: int) -> int:

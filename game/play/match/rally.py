@@ -20,10 +20,13 @@ class Call(Enum):
 
 
 class Rally:
-    def __init__(self, court: Court, start: Node, server: Side) -> None:
+    def __init__(
+        self, court: Court, start: Node, server: Side, closed: frozenset[Node] = frozenset()
+    ) -> None:
         self.court = court
         self.server = server
         self.ball = start
+        self.closed = closed  # the corners that were out before the serve
         self.marked: list[Node] = []  # the corners that the ball has left, in order
         self.call: Call | None = None
         self.missed_at: Node | None = None  # the corner that was out
@@ -43,13 +46,19 @@ class Rally:
         return self.to_play.other if self.call else None
 
     @property
+    def crossed(self) -> frozenset[Node]:
+        """The corners that are out for the rest of the point."""
+        return self.closed.union(self.marked)
+
+    @property
     def shots(self) -> list[Node]:
-        return [corner for corner in self.court.shots[self.ball] if corner not in self.marked]
+        crossed = self.crossed
+        return [corner for corner in self.court.shots[self.ball] if corner not in crossed]
 
     @property
     def free_corners(self) -> list[Node]:
         """Those that can be named. Any other is a slip, which costs nothing."""
-        taken = {self.ball, *self.marked}
+        taken = {self.ball, *self.crossed}
         return [corner for corner in self.court.figure.nodes if corner not in taken]
 
     @property

@@ -105,9 +105,10 @@ class CourtView:
 
     def _draw_corners(self) -> None:
         canvas, theme, radius = self._canvas, self._theme, self._mark_radius
+        crossed = self._rally.crossed
         for corner in self.board.figure.nodes:
             x, y = at = self.board.position(corner)
-            if corner not in self._rally.marked:
+            if corner not in crossed:
                 canvas.disc(at, 0.62 * radius, theme.text)
                 continue
             arm = 0.42 * radius

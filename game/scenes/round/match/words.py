@@ -10,6 +10,7 @@ from game.shell.cast import name_of
 from game.shell.context import Context
 
 CALLS = {Call.WINNER: "Winner!", Call.OUT: "Out!", Call.LATE: "Too late!"}
+ENDGAME_SHOTS = 6  # by then a player knows how to hit, and needs to know how to win
 
 
 def title(match: Match) -> str:
@@ -61,6 +62,10 @@ def turn(context: Context, match: Match) -> str:
     if not match.awaits_player:
         return f"{name} to play."
     whose = "Your shot" if match.rival else f"{name}'s shot"
+    if match.rally.closed and match.rally.length <= 1:
+        return f"{whose}. This point starts with some corners crossed out."
+    if match.rally.length >= ENDGAME_SHOTS:
+        return f"{whose}: try to leave no shot in reply."
     if context.using_mouse:
         return f"{whose}: click the far corner of a rectangle from the ball."
     key = context.key(Action.SELECT)
