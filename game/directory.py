@@ -9,6 +9,8 @@ from game.scenes.editor.scene import EditorScene
 from game.scenes.help.scene import HelpScene
 from game.scenes.keys import KeysScene
 from game.scenes.ladder import LadderScene
+from game.scenes.learn.contents import LessonsScene
+from game.scenes.learn.scene import LessonScene
 from game.scenes.match_end import MatchEndScene
 from game.scenes.menu.scene import MenuScene
 from game.scenes.picker.scene import PickerScene
@@ -21,13 +23,24 @@ from game.scenes.settings import SettingsScene
 from game.scenes.solution.scene import SolutionScene
 from game.scenes.why import WhyScene
 from game.shell.context import Context
-from game.shell.routes import ConfirmPicture, Edit, Review, Route, Screen, Solution, Topic, Why
+from game.shell.routes import (
+    ConfirmPicture,
+    Edit,
+    Learn,
+    Review,
+    Route,
+    Screen,
+    Solution,
+    Topic,
+    Why,
+)
 from game.shell.scene import Scene
 
 SCENES: dict[object, Callable[..., Scene]] = {
     Screen.MENU: MenuScene,
     Screen.ROUND: RoundScene,
     Screen.LADDER: LadderScene,
+    Screen.LESSONS: LessonsScene,
     Screen.PICKER: PickerScene,
     Screen.RECORDS: RecordsScene,
     Screen.SETTINGS: SettingsScene,
@@ -39,6 +52,7 @@ SCENES: dict[object, Callable[..., Scene]] = {
     Ending: ResultsScene,
     Review: ReviewScene,
     Solution: SolutionScene,
+    Learn: LessonScene,
     Edit: EditorScene,
 }
 

@@ -9,6 +9,7 @@ from game.puzzle import Figure
 from game.shell.routes import Way
 from tests.shapes import grid, grid_picture
 from tests.tour_classes import classes_tour
+from tests.tour_lessons import lessons_tour
 from tests.tour_match import match_tour
 
 
@@ -193,6 +194,7 @@ def tour(game):
     yield "notice"
     game.context.notices.clear()
     yield from classes_tour(game)
+    yield from lessons_tour(game)
     yield from match_tour(game)
     game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(40)

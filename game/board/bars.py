@@ -9,7 +9,7 @@ from game.kit.draw.canvas import Canvas, Position
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around
 from game.kit.draw.theme import Colour, mix
-from game.play.grids import Way, countdown, ways_across, ways_down
+from game.play.grids import GridWay, countdown, ways_across, ways_down
 from game.play.puzzle import Puzzle
 from game.puzzle.geometry import Box
 
@@ -24,7 +24,7 @@ LABEL_HEIGHT, LABEL_WIDTH, LABEL_SIZE = 30, 190, 19
 class _Lanes:
     """The ways of one direction, packed so that no two overlap. Short ones lie nearest the grid."""
 
-    def __init__(self, ways: Sequence[Way], room: float) -> None:
+    def __init__(self, ways: Sequence[GridWay], room: float) -> None:
         self.cells = ways[-1].length
         self.count = len(ways)
         first_lanes = {}
@@ -57,8 +57,8 @@ class Bars:
         area = FRect(inside.x + left, inside.y + top, inside.w - left, inside.h - top)
         self.board = Board(canvas, puzzle, rect, area)
         view, box = self.board.view, puzzle.figure.box
-        self.across: dict[Way, FRect] = {}
-        self.down: dict[Way, FRect] = {}
+        self.across: dict[GridWay, FRect] = {}
+        self.down: dict[GridWay, FRect] = {}
         for way, offset in across.offsets.items():
             span = view.rect(box._replace(x1=way.start, x2=way.end))
             y = view.bounds.y - CLEARANCE - offset - across.width
@@ -68,19 +68,19 @@ class Bars:
             x = view.bounds.x - CLEARANCE - offset - down.width
             self.down[way] = FRect(x, span.y, down.width, span.h)
 
-    def across_at(self, at: Position) -> Way | None:
+    def across_at(self, at: Position) -> GridWay | None:
         return None if self._across.is_crowded else _way_at(self.across, at)
 
-    def down_at(self, at: Position) -> Way | None:
+    def down_at(self, at: Position) -> GridWay | None:
         return None if self._down.is_crowded else _way_at(self.down, at)
 
-    def ways_of(self, box: Box) -> tuple[Way, Way]:
+    def ways_of(self, box: Box) -> tuple[GridWay, GridWay]:
         """The two bars that make a rectangle."""
         across = next(way for way in self.across if (way.start, way.end) == (box.x1, box.x2))
         down = next(way for way in self.down if (way.start, way.end) == (box.y1, box.y2))
         return across, down
 
-    def draw(self, across: Way | None, down: Way | None) -> None:
+    def draw(self, across: GridWay | None, down: GridWay | None) -> None:
         """With these two lit."""
         theme = self.board.canvas.theme
         for way, lane in self.across.items():
@@ -130,5 +130,5 @@ class Bars:
         canvas.paragraph(words, plate.inflate(-12, 0), LABEL_SIZE, ink, Weight.MEDIUM, "centre")
 
 
-def _way_at(lanes: dict[Way, FRect], at: Position) -> Way | None:
+def _way_at(lanes: dict[GridWay, FRect], at: Position) -> GridWay | None:
     return next((way for way, lane in lanes.items() if lane.collidepoint(at)), None)

@@ -9,7 +9,7 @@ from game.puzzle.geometry import Box, Line, Number
 MOST_TERMS = 8  # a longer sum is written by its ends
 
 
-class Way(NamedTuple):
+class GridWay(NamedTuple):
     """A stretch from one line of a grid to a parallel one."""
 
     start: Number
@@ -23,24 +23,24 @@ def is_grid(figure: Figure) -> bool:
     return figure.crossings.node_count == len(figure.verticals) * len(figure.horizontals)
 
 
-def ways_across(figure: Figure) -> list[Way]:
+def ways_across(figure: Figure) -> list[GridWay]:
     """The shortest first, and then from the left."""
     return _ways_between(figure.verticals)
 
 
-def ways_down(figure: Figure) -> list[Way]:
+def ways_down(figure: Figure) -> list[GridWay]:
     return _ways_between(figure.horizontals)
 
 
-def _ways_between(lines: Sequence[Line]) -> list[Way]:
+def _ways_between(lines: Sequence[Line]) -> list[GridWay]:
     return [
-        Way(lines[first].at, lines[first + length].at, first, length)
+        GridWay(lines[first].at, lines[first + length].at, first, length)
         for length in range(1, len(lines))
         for first in range(len(lines) - length)
     ]
 
 
-def box_of(across: Way, down: Way) -> Box:
+def box_of(across: GridWay, down: GridWay) -> Box:
     return Box(across.start, down.start, across.end, down.end)
 
 

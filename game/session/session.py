@@ -5,6 +5,7 @@ from datetime import date
 
 from game.session.drafting import Drafting
 from game.session.figures import Figures
+from game.session.learning import Learning
 from game.session.lobby import Lobby
 from game.session.matches import Matches
 from game.store.store import Store
@@ -18,4 +19,5 @@ class Session:
         self.figures = Figures(store)
         self.drafting = Drafting(store)
         self.lobby = Lobby(store, self.figures, today, seed)
+        self.learning = Learning(store)
         self.matches = Matches(store, self.lobby)

@@ -1,12 +1,15 @@
 """What is asked before a step that costs something, the same way on every screen."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.formats.catalogue import built_in
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import confirmation
+from game.play.lessons.course import Lesson
 from game.play.puzzle import Puzzle
-from game.shell.routes import Solution
+from game.shell.routes import Learn, Solution
 from game.shell.scene import Scene
 
 
@@ -31,3 +34,11 @@ def before_answer(scene: Scene, puzzles: Sequence[Puzzle], title: str, yes: Butt
 def watch(scene: Scene, route: Solution) -> None:
     yes = Button("Watch it", scene.opener(route), Action.SOLUTION)
     before_answer(scene, [route.puzzle], "Watch the solution?", yes)
+
+
+def open_lesson(scene: Scene, lesson: Lesson, replacing: bool = False) -> None:
+    """Over the scene, or in its place."""
+    go = scene.replace if replacing else scene.push
+    yes = Button("Start the lesson", partial(go, Learn(lesson)))
+    revealed = [built_in(name) for name in lesson.reveals]
+    before_answer(scene, revealed, "This lesson shows an answer", yes)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.formats.source import Opened
+from game.play.lessons.course import Lesson
 from game.play.puzzle import Puzzle
 from game.play.result import Ending
 from game.play.round import Round
@@ -21,6 +22,7 @@ class Screen(Enum):
     MENU = auto()
     ROUND = auto()  # the session's
     LADDER = auto()
+    LESSONS = auto()
     PICKER = auto()
     RECORDS = auto()
     SETTINGS = auto()
@@ -34,6 +36,7 @@ class Topic(Enum):
     ROUND = auto()
     CHALLENGE = auto()
     MATCH = auto()
+    LESSON = auto()
     RESULTS = auto()
     SOLUTION = auto()
     WHY = auto()
@@ -59,6 +62,10 @@ class Solution(NamedTuple):
     puzzle: Puzzle
     found: Collection[Box] = ()  # the player's finds, if they come from a round
     on_sums: bool = False  # open on the sums by corner and by size, not on the search
+
+
+class Learn(NamedTuple):
+    lesson: Lesson
 
 
 class Review(NamedTuple):
@@ -94,4 +101,4 @@ class Open(NamedTuple):
     tracing: "Tracing | None" = None
 
 
-Route = Screen | Ending | Review | Solution | Why | ConfirmPicture | Open | Topic | Edit
+Route = Screen | Ending | Review | Solution | Why | Learn | ConfirmPicture | Open | Topic | Edit

@@ -34,6 +34,7 @@ class Settings:
     away_shot_clock: int = 8
     taught: bool = False
     match_taught: bool = False
+    lessons_done: list[str] = field(default_factory=list)  # their keys
     keys: dict[str, str] = field(default_factory=dict)  # only those that differ from the default
 
 

@@ -78,7 +78,7 @@ def test_a_round_by_gamepad(game, pad):
 
 
 def test_a_challenge_is_passed_by_gamepad(game, pad):
-    pad.press("right right right up a y")
+    pad.press("right right right up up a y")
     assert game.round.hunts[0].status is Status.LOST
 
 

@@ -26,7 +26,7 @@ def test_the_week_gets_harder():
 
 
 @pytest.mark.parametrize("frame", [1 / 60, 1 / 10])
-def test_the_court_takes_under_two_minutes_and_shows_every_find(frame):
+def test_the_court_takes_about_ninety_seconds_and_shows_every_find(frame):
     playback, frames, dwell = Playback(COURT), 0, {}
     playback.playing = playback.started = True
     while not playback.finished:
@@ -34,7 +34,7 @@ def test_the_court_takes_under_two_minutes_and_shows_every_find(frame):
         frames += 1
         if playback.moment.step.kind is StepKind.NEW:
             dwell.setdefault(playback.moment.found, []).append(frames * frame)
-    assert 90 < frames * frame < 120
+    assert 80 < frames * frame < 100
     assert list(dwell) == list(range(1, 32))
     assert dwell[1][0] > 4
     assert min(times[-1] - times[0] for times in dwell.values()) > 0.7

@@ -139,6 +139,28 @@ PAGES = {
             ((Action.PAGE_UP, Action.PAGE_DOWN), "Look through the thumbnails"),
         ),
     ),
+    Topic.LESSON: Page(
+        "Learn to count",
+        (
+            Card("One sentence at a time", "Do what the sentence under the figure says."),
+            Card(
+                "The table",
+                "It keeps your count. Point at a small picture to see it on the figure.",
+            ),
+            Card(
+                "Stuck?",
+                "Press Hint. Hints and wrong answers cost nothing, and there is no clock.",
+            ),
+        ),
+        (
+            (ARROWS, "Move the ball, or change a bar"),
+            ((Action.SELECT,), "Pick a region, or let it go"),
+            ((Action.ADD,), "Add, answer, or go on"),
+            ("0 to 9", "Enter a number"),
+            ((Action.HINT,), "Hint"),
+            ((Action.PREVIOUS, Action.NEXT), "Look through the pictures"),
+        ),
+    ),
     Topic.SOLUTION: Page(
         "How the search finds them all",
         (

@@ -12,6 +12,7 @@ from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top, grid, 
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel
+from game.play.lessons.course import LESSONS
 from game.play.match.ladder import rung_name
 from game.play.modes import DAILY, PLAY, RUSH, TIMED, Mode
 from game.play.wording import counted
@@ -152,10 +153,14 @@ class MenuScene(Scene):
         match = Card("Match", "Out-see a rival, or a friend", self._rung, tiles.ball)
         rush = Card(RUSH.label, "Quick challenges, 3 minutes", standings[RUSH], tiles.bolt)
         daily = Card(DAILY.label, "One figure, one number", standings[DAILY], tiles.calendar)
+        done = len(self.session.learning.done)
+        progress = f"{done} of {len(LESSONS)}" if done else ""
+        learn = Card("Learn to count", "From a domino to a chessboard", progress, tiles.bars)
         presses: dict[Card, Callable[[], None]] = {
             match: self.opener(Screen.LADDER),
             rush: partial(self._start, RUSH),
             daily: self._daily,
+            learn: self.opener(Screen.LESSONS),
         }
         cells = grid(self._cards, 1, len(presses))
         return [

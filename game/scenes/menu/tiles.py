@@ -30,6 +30,14 @@ def calendar(canvas: Canvas, rect: FRect) -> None:
     canvas.stroke((page.x + 2, page.y + 11), (page.right - 2, page.y + 11), ink, 3)
 
 
+def bars(canvas: Canvas, rect: FRect) -> None:
+    """A strip's 3 + 2 + 1."""
+    rest = rect.inflate(0, -4)
+    for length in (3, 2, 1):
+        row = cut_top(rest, 10, 3)
+        canvas.panel(cut_left(row, length * rect.w / 3), canvas.theme.accent, 4)
+
+
 class Card(NamedTuple):
     """A way to play that needs no figure chosen."""
 

@@ -1,0 +1,1 @@
+"""Learn to count: the lessons, and a player's way through one."""

@@ -1,0 +1,27 @@
+"""Which lesson would help most with a figure."""
+
+from game.play.grids import is_grid
+from game.play.lessons.course import CORNER, GRID, JOIN, OVERLAP, SIZE, SQUARES, STRIP, Lesson
+from game.play.puzzle import Puzzle
+from game.puzzle import count_rectangles
+
+FEW_REGIONS = 3
+
+
+def fitting_lesson(puzzle: Puzzle) -> Lesson:
+    """Never the last lesson, which would give the answer to its own figures away."""
+    figure = puzzle.figure
+    regions = len(figure.regions)
+    if puzzle.goal.squares:
+        return SQUARES
+    if is_grid(figure) and regions >= FEW_REGIONS:
+        is_one_cell_thick = min(len(figure.horizontals), len(figure.verticals)) == 2
+        return STRIP if is_one_cell_thick else GRID
+    has_bent_region = any(region.area < region.box.area for region in figure.regions)
+    has_crossing = any(all(neighbours) for neighbours in figure.neighbours)
+    if has_bent_region and has_crossing:
+        return OVERLAP
+    if regions <= FEW_REGIONS:
+        return JOIN
+    is_mostly_single_regions = count_rectangles(figure) < 2 * regions
+    return SIZE if is_mostly_single_regions else CORNER

@@ -1,0 +1,148 @@
+"""The methods of counting. Each splits a figure's answer into a few rows that are easy to count."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from math import prod
+
+from game.play.grids import box_of, countdown, square_places, ways_across, ways_down
+from game.play.lessons.figures import framed
+from game.play.puzzle import Puzzle
+from game.play.wording import counted
+from game.puzzle.answer import Answer, sizer
+from game.puzzle.figure import Node
+from game.puzzle.geometry import Box, Segment
+from game.puzzle.squares import side_measurer
+
+MOST_CORNER_ROWS = 5  # any further corners share one row
+COUNT_THE_PICTURES = "Here they all are: count the pictures."
+
+
+@dataclass(frozen=True, eq=False)
+class Row:
+    label: str
+    boxes: tuple[Box, ...]
+    question: str  # asks how many it has
+    outsider: str = ""  # said of a rectangle that belongs to another row
+    tip: str = COUNT_THE_PICTURES  # said when its rectangles are shown, after a miscount
+    corners: tuple[Node, ...] = ()  # the top-left corners that it is about
+
+    @property
+    def count(self) -> int:
+        return len(self.boxes)
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """A figure's answer, in rows."""
+
+    puzzle: Puzzle
+    rows: tuple[Row, ...]
+    multiplies: bool = False  # its rows are a grid's ways across and ways down
+    frames: tuple[Box, ...] = ()  # if the figure is drawn as frames that overlap
+
+    @property
+    def total(self) -> int:
+        counts = [row.count for row in self.rows]
+        return prod(counts) if self.multiplies else sum(counts)
+
+    @property
+    def working(self) -> str:
+        """Such as "3 + 2 + 1" or "6 × 3"."""
+        sign = " × " if self.multiplies else " + "
+        return sign.join(str(row.count) for row in self.rows)
+
+
+def _grouped(boxes: Iterable[Box], measure: Callable[[Box], int]) -> dict[int, tuple[Box, ...]]:
+    """From the least measure to the greatest."""
+    groups = defaultdict(list)
+    for box in boxes:
+        groups[measure(box)].append(box)
+    return {value: tuple(groups[value]) for value in sorted(groups)}
+
+
+def by_size(puzzle: Puzzle) -> Split:
+    rows = []
+    for size, boxes in _grouped(Answer(puzzle.figure), sizer(puzzle.figure)).items():
+        regions = counted(size, "region")
+        question = f"How many rectangles are made of just {regions}?"
+        outsider = f"That is a rectangle, but now we want those made of {regions}."
+        rows.append(Row(f"Made of {regions}", boxes, question, outsider))
+    return Split(puzzle, tuple(rows))
+
+
+def by_corner(puzzle: Puzzle) -> Split:
+    answer = Answer(puzzle.figure)
+    corners = list(answer.by_corner)
+    rows = [
+        Row(
+            f"Starting at {corner.label}",
+            tuple(answer.at_corner(corner)),
+            f"How many rectangles have their top-left corner at {corner.label}?",
+            f"That is a rectangle, but its top-left corner is not {corner.label}.",
+            corners=(corner,),
+        )
+        for corner in corners[:MOST_CORNER_ROWS]
+    ]
+    if others := tuple(corners[MOST_CORNER_ROWS:]):
+        boxes = tuple(box for corner in others for box in answer.at_corner(corner))
+        question = "How many rectangles start at the other corners?"
+        rows.append(Row("The other corners", boxes, question, corners=others))
+    return Split(puzzle, tuple(rows))
+
+
+def by_strips(puzzle: Puzzle) -> Split:
+    """For a plain grid. Its top row shows the ways across, and its first column those down."""
+    across, down = ways_across(puzzle.figure), ways_down(puzzle.figure)
+    columns, rows = across[-1].length, down[-1].length
+    top_row = Row(
+        "Ways across",
+        tuple(box_of(way, down[0]) for way in across),
+        f"The top row is a strip of {columns}: how many ways across are there?",
+        tip=f"A strip of {columns} has {countdown(columns)} ways.",
+    )
+    first_column = Row(
+        "Ways down",
+        tuple(box_of(across[0], way) for way in down),
+        f"The first column is a strip of {rows}: how many ways down are there?",
+        tip=f"A strip of {rows} has {countdown(rows)} ways.",
+    )
+    return Split(puzzle, (top_row, first_column), multiplies=True)
+
+
+def by_frames(*outlines: Segment) -> Split:
+    puzzle = framed(*outlines)
+    frames = tuple(Box(*outline) for outline in outlines)
+    drawn = Row(
+        "Whole frames",
+        frames,
+        "How many whole frames were drawn?",
+        "That is a rectangle, but first we want each whole frame.",
+    )
+    new = Row(
+        "New ones",
+        tuple(Answer(puzzle.figure, without=frames)),
+        "How many new rectangles do the frames make where they cross?",
+        "That is a whole frame, and it is counted already.",
+    )
+    return Split(puzzle, (drawn, new), frames=frames)
+
+
+def by_side(grid: Puzzle) -> Split:
+    """The squares of a plain grid."""
+    puzzle = grid.asking(squares=True)
+    squares = puzzle.goal.answer(puzzle.figure)
+    places = square_places(puzzle.figure)
+    rows = []
+    for side, boxes in _grouped(squares, side_measurer(squares)).items():
+        across, down = places[side - 1]
+        rows.append(
+            Row(
+                f"{side} wide, {side} tall",
+                boxes,
+                f"How many squares are {side} wide and {side} tall?",
+                f"Now we want squares that are {side} wide and {side} tall.",
+                f"It fits in {counted(across, 'place')} across and {down} down: {across} × {down}.",
+            )
+        )
+    return Split(puzzle, tuple(rows))

@@ -1,0 +1,1 @@
+"""Learn to count: the list of lessons, and a lesson."""

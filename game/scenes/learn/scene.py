@@ -1,0 +1,296 @@
+"""A lesson: the figure, the count so far, and one sentence at a time."""
+
+from pygame import FRect
+
+from game.kit.draw.effects import Effects
+from game.kit.draw.fonts import Weight
+from game.kit.draw.layout import (
+    BUTTON_HEIGHT,
+    HEADER_HEIGHT,
+    around,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    is_tall,
+    page,
+)
+from game.kit.io.actions import BROWSING, DIRECTIONS, Action, Input, Pointer, Press
+from game.kit.io.sound import Cue
+from game.kit.widgets.buttons import Button, toolbar
+from game.kit.widgets.panels import draw_heading
+from game.play.lessons.attempt import Attempt, Reply, Tone
+from game.play.lessons.course import LESSONS
+from game.play.lessons.steps import Ask, AskRow, Find, Finish, Tell
+from game.play.puzzle import Puzzle
+from game.puzzle.geometry import Box
+from game.scenes.learn.figure import FigureView
+from game.scenes.learn.hands import Hands
+from game.scenes.learn.keypad import DIGITS, Keypad
+from game.scenes.learn.table import Table
+from game.shell.context import Context
+from game.shell.questions import open_lesson
+from game.shell.routes import Learn, Topic
+from game.shell.scene import Scene
+
+SETTLE_SECONDS = 0.4  # a new sentence cannot be passed sooner, so a double press skips nothing
+PRAISE_SECONDS = 1.6  # for which a rectangle just made, and the praise for it, stay on the board
+PARADE_SECONDS = 1.2  # for each rectangle of a row that was miscounted
+SENTENCE_HEIGHT, NOTE_HEIGHT = 50, 34
+MAIN_WIDTH, SMALL_WIDTH = 150, 118  # of buttons
+DOT_PITCH = 26
+KEYPAD_PLACES = range(1, len(DIGITS) + 2)  # among the buttons: after Answer, the digits and Erase
+CUES = {Tone.RIGHT: Cue.NEW, Tone.WRONG: Cue.DUPLICATE, Tone.HELPFUL: Cue.HINT}
+
+
+class LessonScene(Scene):
+    has_board = True
+    topic = Topic.LESSON
+
+    def __init__(self, context: Context, route: Learn) -> None:
+        super().__init__(context)
+        self.lesson = route.lesson
+        self.attempt = Attempt(route.lesson, self.session.seed())
+        self._has_more_figures = len(route.lesson.fresh()) > 1
+        self._effects = Effects(lambda: not context.settings.reduced_motion)
+        self._keypad = Keypad()
+        self._pointed: Box | None = None  # a picture in the table
+        self._step_seconds = SETTLE_SECONDS  # how long the step has been on show
+        self._reply_seconds = 0.0
+
+    @property
+    def title(self) -> str:
+        return self.lesson.title
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.attempt.split.puzzle
+
+    @property
+    def notice_area(self) -> FRect:
+        return self._board_area.inflate(-16, -16)
+
+    def layout(self) -> None:
+        body = page(self.canvas.rect.inflate(20, 0), 1500, 1400)
+        self._header = cut_top(body, HEADER_HEIGHT)
+        self._toolbar = cut_bottom(body, BUTTON_HEIGHT, 6)
+        self._note = cut_bottom(body, NOTE_HEIGHT)
+        self._sentence = cut_bottom(body, SENTENCE_HEIGHT, 6)
+        if is_tall(self.canvas.rect):
+            self._table_area = cut_bottom(body, 0.48 * body.h, 14)
+        else:
+            self._table_area = cut_right(body, 0.37 * body.w, 14)
+        self._board_area = body
+        self._lay_out_step()
+
+    def _lay_out_step(self) -> None:
+        self.view = FigureView(self.canvas, self._board_area, self.attempt)
+        self._hands = Hands(self.context, self.attempt, self.view)
+        self.table = Table(self.canvas, self._table_area, self.attempt)
+
+    def enter(self) -> None:
+        self._place_focus()
+
+    def suspend(self) -> None:
+        self.view.selector.cancel_drag()
+
+    def _place_focus(self) -> None:
+        """A pad has no digits, so it starts on the first of those on screen."""
+        on_digits = isinstance(self.attempt.step, Ask) and self.context.using_pad
+        self.focus.index = KEYPAD_PLACES[0] if on_digits else None
+
+    # Buttons.
+
+    def buttons(self) -> list[Button]:
+        context, attempt, step = self.context, self.attempt, self.attempt.step
+        rest = self._toolbar.copy()
+        right = [self.back_button()]
+        if not isinstance(step, Tell | Finish):
+            right.insert(0, Button("Hint", attempt.hint, Action.HINT))
+        right = toolbar(context, cut_right(rest, SMALL_WIDTH * len(right), 12), right)
+        if isinstance(step, Ask):
+            answer = Button("Answer", self._answer, Action.ADD, primary=True)
+            answer.at(cut_left(rest, MAIN_WIDTH, 12))
+            return [answer, *self._keypad.buttons(self.canvas, rest), *right]
+        left = self._step_buttons()
+        if not left:
+            return right
+        width = (1.5 if attempt.finished else 1) * MAIN_WIDTH * len(left)
+        return [*toolbar(context, cut_left(rest, width), left), *right]
+
+    def _step_buttons(self) -> list[Button]:
+        step = self.attempt.step
+        if isinstance(step, Tell):
+            return [Button("Next", self._go_on, Action.ADD, primary=True)]
+        if isinstance(step, Find):
+            return [
+                Button("Add", self._hands.add, Action.ADD, primary=True),
+                Button("Clear", self._hands.clear, Action.CLEAR),
+            ]
+        if not isinstance(step, Finish):
+            return []
+        label = "Finish" if self.lesson is LESSONS[-1] else "Next lesson"
+        buttons = [Button(label, self._go_on, Action.ADD, primary=True)]
+        if self._has_more_figures:
+            buttons.append(Button("Another figure", self.attempt.another_figure, Action.RETRY))
+        return buttons
+
+    def _go_on(self) -> None:
+        if self._step_seconds < SETTLE_SECONDS:
+            return
+        if not self.attempt.finished:
+            self.attempt.go_on()
+        elif self.lesson is LESSONS[-1]:
+            self.back()
+        else:
+            open_lesson(self, LESSONS[LESSONS.index(self.lesson) + 1], replacing=True)
+
+    def _answer(self) -> None:
+        typed, self._keypad.text = self._keypad.text, ""
+        self.attempt.answer(int(typed) if typed else None)
+
+    # Input.
+
+    def handle(self, event: Input) -> None:
+        step, reply = self.attempt.step, self.attempt.reply
+        if self.dialog or not (isinstance(event, Press) and self._takes(event)):
+            super().handle(event)
+        if self.attempt.step is not step:
+            self._begin_step()
+        if self.attempt.reply is not reply:
+            self._react(self.attempt.reply)
+
+    def _takes(self, press: Press) -> bool:
+        """The presses that come before the buttons' own. Returns whether this was one."""
+        if isinstance(self.attempt.step, Ask):
+            return self._takes_for_number(press)
+        return self.focus.index is None and self._hands.on_press(press)
+
+    def _takes_for_number(self, press: Press) -> bool:
+        if self._keypad.on_press(press):
+            return True
+        is_on_keypad = self.focus.index in KEYPAD_PLACES
+        if press.action is Action.ADD and is_on_keypad:  # it answers, and does not press the digit
+            self._answer()
+        elif press.action in DIRECTIONS and self.focus.index is None:
+            self.focus.index = KEYPAD_PLACES[0]
+        else:
+            return False
+        return True
+
+    def on_action(self, action: Action) -> None:
+        if action is Action.SELECT and isinstance(self.attempt.step, Tell | Finish):
+            self._go_on()
+        elif action in BROWSING:
+            self._browse(BROWSING[action])
+        else:
+            super().on_action(action)
+
+    def _browse(self, direction: int) -> None:
+        """Through the table's pictures, as pointing at them does."""
+        every = (box for boxes in self.attempt.pictures.values() for box in boxes)
+        stops: list[Box | None] = [None, *dict.fromkeys(every)]
+        self._pointed = stops[(stops.index(self._pointed) + direction) % len(stops)]
+
+    def on_pointer(self, event: Pointer) -> None:
+        self._pointed = self.table.picture_at(event.at)
+        self._hands.on_pointer(event)
+
+    def _begin_step(self) -> None:
+        self._keypad.text = ""
+        self._pointed = None
+        self._step_seconds = 0
+        self._lay_out_step()
+        self._place_focus()
+        if self.attempt.finished:
+            self.session.learning.mark_done(self.lesson)
+            self._effects.confetti(self.canvas, self._board_area)
+
+    def _react(self, reply: Reply | None) -> None:
+        self._reply_seconds = 0
+        self._pointed = None
+        if reply:
+            self.context.sound(Cue.CLEARED if self.attempt.finished else CUES[reply.tone])
+
+    # Time and drawing.
+
+    def pass_time(self, seconds: float) -> bool:
+        self._step_seconds += seconds
+        return False
+
+    def animate(self, seconds: float) -> bool:
+        before = self.shown(), self._fresh_reply
+        self._reply_seconds += seconds
+        return self._effects.update(seconds) or (self.shown(), self._fresh_reply) != before
+
+    @property
+    def _fresh_reply(self) -> Reply | None:
+        return self.attempt.reply if self._reply_seconds < PRAISE_SECONDS else None
+
+    def _paraded(self) -> int | None:
+        """A row that had to be shown takes the board one rectangle at a time. Which one is on?"""
+        step = self.attempt.step
+        if not isinstance(step, AskRow) or not self.attempt.pictures[step.row]:
+            return None
+        if self.context.settings.reduced_motion:
+            return None
+        return int(self._reply_seconds / PARADE_SECONDS) % step.row.count
+
+    def shown(self) -> tuple[Box | None, str]:
+        """The rectangle to pick out on the board, and its tag."""
+        attempt, paraded = self.attempt, self._paraded()
+        if self._pointed:
+            return self._pointed, ""
+        if paraded is not None and attempt.row:
+            return attempt.row.boxes[paraded], str(paraded + 1)
+        made = self._fresh_reply.box if self._fresh_reply else None
+        return attempt.paired or made, ""
+
+    def draw(self) -> None:
+        canvas = self.canvas
+        shown, tag = self.shown()
+        self._draw_header()
+        with canvas.clipped(self._board_area):
+            self.view.draw(shown, tag)
+        self.table.draw(self._keypad.text, shown)
+        sentence = self.attempt.step.sentence
+        canvas.paragraph(sentence, self._sentence, 24, weight=Weight.MEDIUM, align="centre")
+        self._draw_note()
+
+    def draw_over(self) -> None:
+        with self.canvas.clipped(self._board_area):
+            self._effects.draw(self.canvas)
+        self._draw_praise()
+
+    def _draw_praise(self) -> None:
+        """Briefly, and on the board: under the next question it would seem to answer that."""
+        canvas, reply = self.canvas, self._fresh_reply
+        if reply and reply.tone is Tone.RIGHT:
+            text = f"✓ {reply.text}"
+            plate = around((0, 0), canvas.measure(text, 19) + 32, 27)
+            plate.midbottom = self._board_area.move(0, -2).midbottom
+            canvas.panel(plate, canvas.theme.accent, 15)
+            canvas.text(text, plate, 19, canvas.theme.background, align="centre")
+
+    def _draw_note(self) -> None:
+        """What was wrong or what may help, or else how to do the step."""
+        theme, reply = self.canvas.theme, self.attempt.reply
+        text, ink = self._hands.instructions(), theme.quiet
+        if reply and reply.tone is not Tone.RIGHT:
+            text, ink = reply.text, theme.warning if reply.tone is Tone.WRONG else theme.path
+        self.canvas.text(text, self._note, 19, ink, align="centre")
+
+    def _draw_header(self) -> None:
+        canvas, theme = self.canvas, self.canvas.theme
+        rest = self._header.copy()
+        dots = cut_right(rest, DOT_PITCH * len(LESSONS))
+        subtitle = f"Learn to count · {LESSONS.index(self.lesson) + 1} of {len(LESSONS)}"
+        draw_heading(canvas, rest, self.lesson.title, subtitle)
+        for lesson in LESSONS:
+            at = cut_left(dots, DOT_PITCH).centerx, dots.y + 20
+            if self.session.learning.is_done(lesson):
+                canvas.disc(at, 7, theme.accent)
+            else:
+                canvas.disc(at, 7, theme.quiet, ring=2)
+            if lesson is self.lesson:
+                canvas.disc(at, 12, theme.text, ring=2)
