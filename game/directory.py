@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.play.kinds.match import Match
 from game.play.result import Ending
+from game.scenes.calendar import CalendarScene
 from game.scenes.confirm_picture import ConfirmPictureScene
 from game.scenes.editor.scene import EditorScene
 from game.scenes.help.scene import HelpScene
@@ -39,6 +40,7 @@ from game.shell.scene import Scene
 SCENES: dict[object, Callable[..., Scene]] = {
     Screen.MENU: MenuScene,
     Screen.ROUND: RoundScene,
+    Screen.CALENDAR: CalendarScene,
     Screen.LADDER: LadderScene,
     Screen.LESSONS: LessonsScene,
     Screen.PICKER: PickerScene,

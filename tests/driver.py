@@ -172,6 +172,14 @@ class Driver:
         else:
             self.find_next()
 
+    def answer(self, number):
+        self.key("d", *str(number), "return")
+
+    def give_up(self):
+        self.press("Menu", "See the misses")
+        if self.scene.dialog:
+            self.press("Show me")
+
     def settle(self):
         """Until the results have come, and take presses."""
         self.wait(3)

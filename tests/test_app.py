@@ -90,16 +90,16 @@ def test_remapped_keys_work_and_the_labels_follow(game):
     game.press("Add")
     game.key("j", "escape", "escape")
     game.press("Play")
-    assert "J Add H Clear C Hint" in game.words()
+    assert "J Add H Clear P Pencil C Hint" in game.words()
     game.pick("ABFED")
-    game.key("j", "c", "c", "c")
+    game.key("j", "c", "c", "c", "c")
     assert (game.round.found, game.round.helped) == (1, True)
 
 
 def test_letter_keys_work_on_a_russian_layout(game):
     game.press("Play")
     game.send(pygame.KEYDOWN, key=ord("р"), scancode=pygame.KSCAN_H, mod=0)
-    assert game.round.total_known
+    assert "again to see the total" in game.words()
 
 
 def test_a_held_arrow_repeats_until_it_is_released(game):

@@ -50,9 +50,17 @@ def tour(game):
     for stage in range(8):
         yield settled(f"why-{stage}")
         game.key("right")
-    game.key("escape", "c", "h", "h")
+    game.key("escape", "c", "p", "6", "return", "3", "return", "1", "2", "return")
+    yield "play-pencil"
+    game.key("escape", "d")
+    yield "play-how-many"
+    game.key("2", "8", "return")
+    yield "play-wrong-answer"
+    game.key("escape", "h", "h")
+    yield "play-miscounted"
+    game.key("t")
     yield "play-hint-offer"
-    game.key("h", "h", "h", "right", "right", "space")
+    game.key("t", "h", "h", "h", "h", "right", "right", "space")
     yield "play-hint"
     game.key("escape")
     yield "play-pause"
@@ -60,7 +68,8 @@ def tour(game):
     yield "play-restart"
     game.key("escape", "d")
     yield "results-missed"
-    game.key("s")
+    game.key("escape")
+    game.press("Solution")
     yield "solution-card"
     game.key(*"n" * 16, "left")
     yield "solution-turns"
@@ -90,17 +99,13 @@ def tour(game):
     yield settled("timed-last-seconds")
     game.clear_figure()
     yield settled("results-timed")
-    for singles in (3, 9, 7, 10):
-        game.key("r")
-        for region in game.round.part.figure.regions[:singles]:
-            game.span(region.box)
-            game.wait(3, frame=3)
-        if singles == 10:
-            yield "timed-ghost"
-        game.run_out()
+    game.key("r")
+    for box in game.round.part.answer:
+        if len(game.round.part.figure.regions_in(box)) < 4:
+            game.span(box)
+    yield "timed-ghost"
+    game.run_out()
     yield settled("results-coach")
-    game.hover(game.scene.gallery.rect.move(20, 10).topleft)
-    yield "results-pointing"
     game.key("p")
     yield "drill"
     for _ in range(5):
@@ -114,7 +119,9 @@ def tour(game):
     game.press("Beat the clock")
     yield "timed-resumed"
     home()
-    game.press("Rush")
+    game.press("Rush", "Type a run")
+    yield "rush-run-number"
+    game.press("Cancel")
     for number in range(12):
         game.wait(0.8)
         yield f"rush-{number}"
@@ -125,9 +132,9 @@ def tour(game):
             game.wait(2)
         else:
             game.solve()
-    game.find_next(1)
+    game.wait(game.round.clock.remaining - 19, frame=1)
     game.wait(0.2)
-    yield "rush-find"
+    yield "rush-climax"
     game.run_out()
     yield settled("results-rush")
     game.key("s")
@@ -137,15 +144,20 @@ def tour(game):
     home()
     game.press("Daily puzzle")
     yield "daily"
-    game.clear_figure()
+    game.answer(game.round.part.total)
+    game.settle()
     yield settled("results-daily")
     home()
     game.press("Daily puzzle")
     yield "daily-done"
     game.press("Back", "Records")
-    game.key("down")
     yield "records"
-    game.press("Back", "Settings")
+    game.press("Daily calendar", "Earlier", "2026-02-26")
+    game.answer(game.round.part.total)
+    game.settle()
+    game.press("Done")
+    yield "calendar"
+    game.press("Back", "Back", "Settings")
     yield "settings"
     game.press("Keys", "Hint")
     yield "keys"
@@ -198,7 +210,7 @@ def tour(game):
     yield from match_tour(game)
     game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(40)
-    game.key("t")
+    game.key("t", "t")
     yield settled("badminton")
     game.key("s", "s", "end")
     game.wait(1)

@@ -27,6 +27,7 @@ class Gesture(Enum):
     SWEEP = auto()
     SPAN = auto()  # between two corners of a rectangle, which is now the pick
     GAP = auto()  # between two corners that no rectangle joins
+    SLIP = auto()  # such a gap, but the drag really ended nearest a corner in line with its start
 
 
 class Stretch(NamedTuple):
@@ -118,7 +119,7 @@ class Selector:
 
     def _handle_at(self, at: Position) -> Node | None:
         places = ((node, count_place(self.board, node)) for node in self.counted)
-        on_count = (node for node, place in places if place and place[0].collidepoint(at))
+        on_count = (node for node, place in places if place and place.disc.collidepoint(at))
         return self.board.corner_at(at) or next(on_count, None)
 
     def on_pointer(self, event: Pointer) -> Gesture | None:
@@ -147,12 +148,16 @@ class Selector:
     def _release(self, start: Position, end: Position) -> Gesture | None:
         clicked, pick, swept = self.board.region_at(start), self.pick, self._swept
         self.last_span = self.span
+        origin, nearest = self.corner, self.board.nearest_node(end)
         dragged = dist(start, end) > SLIP_DISTANCE
         self.cancel_drag()
         self.corner = None
         if self.last_span:
             self.select(pick or self.selected)
-            return Gesture.SPAN if pick else Gesture.GAP
+            if pick:
+                return Gesture.SPAN
+            in_line = origin and (origin.x == nearest.x or origin.y == nearest.y)
+            return Gesture.SLIP if in_line else Gesture.GAP
         if dragged and swept:
             self.select(pick)
             return Gesture.SWEEP

@@ -59,3 +59,10 @@ def next_after(puzzle: Puzzle) -> Puzzle:
         first = sum(count_rectangles(known.figure) <= total for known in figures)
     following = (known.asking(puzzle.goal.squares) for known in figures[first:] + figures[:first])
     return next(candidate for candidate in following if not goal_problem(candidate))
+
+
+def easier_than(puzzle: Puzzle) -> Puzzle:
+    """The built-in figure with the most rectangles that still has a third as many, or the first."""
+    most = count_rectangles(puzzle.figure) / 3
+    easier = [known for known in all_built_in() if count_rectangles(known.figure) <= most]
+    return easier[-1] if easier else all_built_in()[0]

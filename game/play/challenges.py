@@ -1,7 +1,7 @@
 """Quick challenges: a generated figure, and a goal on it that takes a handful of adds."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice, pairwise, permutations
+from itertools import islice
 from statistics import mean
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from game.puzzle import Figure
 from game.puzzle.dice import Dice
 from game.puzzle.generate import LEVELS, generate
 
-CHALLENGES_PER_LEVEL = 3
 MOST_OFFERS = 12  # from which one challenge is chosen
 MORE_OFFERS_FOR_A_COUNT = 5
 _SEEDS = 2**32
@@ -57,87 +56,62 @@ class Offer(NamedTuple):
     hiddenness: float  # the mean worth of what must be found
 
 
-_OPENING = (
-    Recipe(everything, range(3, 6), 1),
-    Recipe(corners, range(2, 4), least_level=2),
-    Recipe(everything, range(4, 6), 1, Task.MISSING),
-    Recipe(covers, range(2, 4), least_level=3),
-    Recipe(everything, range(4, 7), 1, Task.COUNT),
-)
-# After the opening, each batch takes one recipe from each of these rows.
-_ROWS = (
-    (Recipe(corners, range(3, 6)),),
-    (Recipe(covers, range(3, 5), 6), Recipe(squares, range(2, 6), 5)),
-    (
-        Recipe(sizes(2), range(3, 6), 4),
-        Recipe(sizes(3), range(2, 5), 5),
-        Recipe(sizes(4), range(2, 5), 6),
-    ),
-    (Recipe(corners, range(4, 7), task=Task.MISSING), Recipe(covers, range(4, 6), 7, Task.MISSING)),
-    (
-        Recipe(corners, range(3, 8), task=Task.COUNT),
-        Recipe(covers, range(3, 8), 6, Task.COUNT),
-        Recipe(sizes(2, 3), range(2, 7), 4, Task.COUNT),
-    ),
-)
-BATCH = len(_OPENING)
+class Deal:
+    """The making of one challenge: the best hidden of a few offers, and of more at higher levels.
+
+    It can be done a figure at a time, so that no frame is held up.
+    """
+
+    def __init__(self, recipe: Recipe, level: int, dice: Dice, number: int) -> None:
+        self._recipe = recipe
+        self._dice = dice
+        self._number = number
+        self._figure_level = max(recipe.least_level, min(level, recipe.top_level))
+        self._aim = dice.pick(recipe.totals)
+        wanted = 1 + level // 2
+        if recipe.task is Task.COUNT:
+            wanted += MORE_OFFERS_FOR_A_COUNT
+        self._wanted = min(wanted, MOST_OFFERS)
+        self._offers: list[Offer] = []
+
+    @property
+    def ready(self) -> bool:
+        return len(self._offers) >= self._wanted
+
+    def work(self) -> None:
+        """Try one more figure."""
+        figure = generate(self._figure_level, self._dice.between(0, _SEEDS))
+        offers = _offers(self._recipe, figure, self._dice)
+        self._offers += islice(offers, self._wanted - len(self._offers))
+
+    def finish(self) -> Puzzle:
+        while not self.ready:
+            self.work()
+        offers = self._offers
+        if self._recipe.task is Task.COUNT:
+            # It aims at a total first, or the best hidden would mostly have the same answer.
+            nearest = min(abs(offer.total - self._aim) for offer in offers)
+            offers = [offer for offer in offers if abs(offer.total - self._aim) == nearest]
+        best = max(offers, key=lambda offer: offer.hiddenness)
+        title, colours = f"Challenge {self._number + 1}", colours_for(self._number)
+        return Puzzle(best.figure, title, colours, goal=best.goal)
 
 
-def difficulty(first_level: int, number: int) -> int:
-    """The level of challenge `number`, counted from 0. It rises without limit."""
-    return first_level + number // CHALLENGES_PER_LEVEL
-
-
-def rush_challenge(first_level: int, seed: int, number: int) -> Puzzle:
-    batch, place = divmod(number, BATCH)
-    recipes = _OPENING if batch == 0 and first_level == 1 else _batch(seed, batch)
-    level = difficulty(first_level, number)
-    return challenge(recipes[place], level, Dice(seed, batch, place), number)
-
-
-def _batch(seed: int, batch: int) -> Sequence[Recipe]:
-    """One recipe from each row, in an order that never has the same goals twice running."""
-    recipes = [row[(seed + batch) % len(row)] for row in _ROWS]
-    varied = [
-        order
-        for order in permutations(recipes)
-        if all(one.goals != following.goals for one, following in pairwise(order))
-    ]
-    return Dice(seed, batch).pick(varied)
-
-
-def challenge(recipe: Recipe, level: int, dice: Dice, number: int) -> Puzzle:
-    """The best hidden of a few offers: one at level 1, and more as the level rises."""
-    figure_level = max(recipe.least_level, min(level, recipe.top_level))
-    how_many, aim = 1 + level // 2, dice.pick(recipe.totals)
-    if recipe.task is Task.COUNT:
-        how_many += MORE_OFFERS_FOR_A_COUNT
-    offers = list(islice(_offers(recipe, figure_level, dice), min(how_many, MOST_OFFERS)))
-    if recipe.task is Task.COUNT:
-        # It aims at a total first, or the best hidden would mostly have the same answer.
-        nearest = min(abs(offer.total - aim) for offer in offers)
-        offers = [offer for offer in offers if abs(offer.total - aim) == nearest]
-    best = max(offers, key=lambda offer: offer.hiddenness)
-    return Puzzle(best.figure, f"Challenge {number + 1}", colours_for(number), goal=best.goal)
-
-
-def _offers(recipe: Recipe, level: int, dice: Dice) -> Iterator[Offer]:
-    """Goals that suit the recipe, on one generated figure after another."""
-    while True:
-        figure = generate(level, dice.between(0, _SEEDS))
-        goals, boxes = recipe.goals(figure), list(EVERYTHING.answer(figure))
-        while goals:
-            goal = goals.pop(dice.between(0, len(goals) - 1))._replace(task=recipe.task)
-            wanted = list(filter(goal.test(figure), boxes))
-            if len(wanted) not in recipe.totals:
-                continue
-            # The whole outline scores well, but nobody has to look for it.
-            worths = [0 if box == figure.box else worth(figure, box) for box in wanted]
-            if recipe.task is Task.MISSING:
-                missing = _one_to_hide(worths, dice)
-                yield Offer(figure, goal._replace(missing=missing), len(wanted), worths[missing])
-            else:
-                yield Offer(figure, goal, len(wanted), mean(worths))
+def _offers(recipe: Recipe, figure: Figure, dice: Dice) -> Iterator[Offer]:
+    """The goals on a figure that suit the recipe, in a random order."""
+    goals, boxes = recipe.goals(figure), list(EVERYTHING.answer(figure))
+    while goals:
+        goal = goals.pop(dice.between(0, len(goals) - 1))._replace(task=recipe.task)
+        wanted = list(filter(goal.test(figure), boxes))
+        if len(wanted) not in recipe.totals:
+            continue
+        # The whole outline scores well, but nobody has to look for it.
+        worths = [0 if box == figure.box else worth(figure, box) for box in wanted]
+        if recipe.task is Task.MISSING:
+            missing = _one_to_hide(worths, dice)
+            yield Offer(figure, goal._replace(missing=missing), len(wanted), worths[missing])
+        else:
+            yield Offer(figure, goal, len(wanted), mean(worths))
 
 
 def _one_to_hide(worths: Sequence[int], dice: Dice) -> int:

@@ -16,10 +16,10 @@ class Attention(Enum):
 
 
 class Clock:
-    """The unseen clock of an untimed round. It starts at the first move."""
+    """The unseen clock of an untimed round. Studying the figure counts too."""
 
     def __init__(self) -> None:
-        self.started = False
+        self.started = True
         self.elapsed = 0.0
 
     def counts(self, attention: Attention) -> bool:
@@ -48,6 +48,7 @@ class RaceClock(Clock):
 
     def __init__(self) -> None:
         super().__init__()
+        self.started = False  # until the first move
         self.lost = 0
 
     def counts(self, attention: Attention) -> bool:
@@ -69,10 +70,6 @@ class RaceClock(Clock):
     @property
     def nearly_out(self) -> bool:
         return False
-
-    def spare(self, par: int) -> float:
-        """The seconds in hand."""
-        return max(0, par - self.taken)
 
 
 class Countdown(RaceClock):
@@ -103,6 +100,3 @@ class Countdown(RaceClock):
     @property
     def nearly_out(self) -> bool:
         return 0 < self.remaining <= FINAL_SECONDS
-
-    def spare(self, par: int) -> float:
-        return self.remaining

@@ -5,19 +5,21 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from game.play.challenges import Goals, Recipe, challenge, corners
+from game.play.challenges import Deal, Goals, Recipe, corners
 from game.play.goals import NO_LIMIT, Goal, Scope
 from game.play.kinds.find import Hunt
+from game.play.kinds.whole import FigureHunt
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure
 from game.puzzle.answer import sizer
 from game.puzzle.dice import Dice
-from game.puzzle.geometry import Number
+from game.puzzle.geometry import Box, Number
 
 DRILL_LENGTH, DRILL_FIRST_LEVEL = 5, 3
 EARLIER_RUNS = 4  # weighed with the present one
 FEWEST_FINDS = 5  # a run with fewer says nothing of what is hard to see
 FEWEST_MISSES = 4
+FEWEST_FAILED_CHALLENGES = 2  # one alone says more about that figure than about the player
 # In standard errors. Chance alone passes the first for one of five sorts about one time in twenty.
 LEAST_SHORTFALL, LEAST_SHORTFALL_THIS_RUN = 2.3, 1.15
 
@@ -36,8 +38,8 @@ Tally = Mapping[str, Share]  # by the key of each sort
 
 class Sort(NamedTuple):
     key: str  # as stored
-    row: str  # its label in the tally
-    name: str  # follows "You miss" and "Practise"
+    noun: str  # as in "You missed 5 of the 9 {noun}"
+    name: str  # as in "Practise {name}"
     advice: str
     holds: Callable[[int, bool], bool]  # given a size, and whether the corner is an inner one
     drill: Recipe
@@ -61,7 +63,7 @@ def _from_corners(inner: bool) -> Goals:
 _SORTS = (
     Sort(
         "small",
-        "1 region",
+        "small ones",
         "the small ones",
         "Sweep up the single regions first.",
         lambda size, inner: size == 1,
@@ -69,7 +71,7 @@ _SORTS = (
     ),
     Sort(
         "middle",
-        "2 or 3",
+        "pairs and triples",
         "pairs and triples",
         "Try each region with its neighbours.",
         lambda size, inner: size in (2, 3),
@@ -77,7 +79,7 @@ _SORTS = (
     ),
     Sort(
         "big",
-        "4 or more",
+        "big ones",
         "the big ones",
         "Follow the long lines to their ends.",
         lambda size, inner: size >= 4,
@@ -85,7 +87,7 @@ _SORTS = (
     ),
     Sort(
         "edge",
-        "From the edge",
+        "from edge corners",
         "the edge corners",
         "Work along the top and the left side.",
         lambda size, inner: not inner,
@@ -93,7 +95,7 @@ _SORTS = (
     ),
     Sort(
         "inner",
-        "From inside",
+        "from inner corners",
         "the inner corners",
         "Corners inside the figure start some too.",
         lambda size, inner: inner,
@@ -103,20 +105,45 @@ _SORTS = (
 SORTS = {sort.key: sort for sort in _SORTS}
 
 
-def tally(hunts: Iterable[Hunt]) -> Tally:
+def passed_over(hunt: Hunt) -> list[Box]:
+    """The misses that the player went past, as against those that were never reached."""
+    if not hunt.found:
+        return []
+    if not isinstance(hunt, FigureHunt):
+        return list(hunt.missed()) if hunt.done else []
+    # People work along the rows, down the columns, or from small to big. A miss is passed over
+    # only if it lies behind the finds in each of those orders that they could have been using.
+    furthest_by_row = max((box.y1, box.x1) for box in hunt.found)
+    furthest_by_column = max((box.x1, box.y1) for box in hunt.found)
+    size_of = sizer(hunt.figure)
+    sizes = [size_of(box) for box in hunt.found]
+    size_reached = sizes[-1] if sizes == sorted(sizes) else NO_LIMIT
+    return [
+        box
+        for box in hunt.unaccounted()
+        if (box.y1, box.x1) < furthest_by_row
+        and (box.x1, box.y1) < furthest_by_column
+        and size_of(box) < size_reached
+        and hunt.corner_of(box) not in hunt.marks
+    ]
+
+
+def tally(hunts: Sequence[Hunt]) -> Tally:
+    """The finds, and what was passed over."""
+    misses = [passed_over(hunt) for hunt in hunts]
+    if len(hunts) > 1 and sum(map(bool, misses)) < FEWEST_FAILED_CHALLENGES:
+        misses = [[] for _ in hunts]
     found: Counter[str] = Counter()
-    total: Counter[str] = Counter()
-    for hunt in hunts:
-        size_of = sizer(hunt.figure)
-        for box in hunt.answer:
-            if box in hunt.given:
-                continue
-            size, inner = size_of(box), _is_inner(hunt.figure, box)
-            keys = [sort.key for sort in _SORTS if sort.holds(size, inner)]
-            total.update(keys)
-            if box in hunt.found:
-                found.update(keys)
-    return {key: Share(found[key], total[key]) for key in SORTS}
+    missed: Counter[str] = Counter()
+    for hunt, boxes in zip(hunts, misses, strict=True):
+        found.update(key for box in hunt.found for key in sorts_of(hunt.figure, box))
+        missed.update(key for box in boxes for key in sorts_of(hunt.figure, box))
+    return {key: Share(found[key], found[key] + missed[key]) for key in SORTS}
+
+
+def sorts_of(figure: Figure, box: Box) -> list[str]:
+    size, inner = sizer(figure)(box), _is_inner(figure, box)
+    return [sort.key for sort in _SORTS if sort.holds(size, inner)]
 
 
 class Weakness(NamedTuple):
@@ -161,4 +188,4 @@ def _whole(counts: Tally) -> Share:
 
 
 def drill_challenge(sort: str, seed: int, number: int) -> Puzzle:
-    return challenge(SORTS[sort].drill, DRILL_FIRST_LEVEL + number, Dice(seed, number), number)
+    return Deal(SORTS[sort].drill, DRILL_FIRST_LEVEL + number, Dice(seed, number), number).finish()

@@ -1,8 +1,10 @@
 """The combo: quick finds in a row multiply the points."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 
-HITS_PER_STEP, TOP_MULTIPLIER = 3, 5
+# The hits in a row that earn ×1, ×2 and so on. Each step takes one more than the last.
+HITS_FOR_STEP = (0, 3, 7, 12, 18, 25, 33, 42, 52)
 DRAIN_SECONDS = 5
 
 
@@ -15,10 +17,13 @@ class Combo:
 
     def _hits_left(self, now: float) -> int:
         times_dry = int((now - self.last_hit) // DRAIN_SECONDS)
-        return max(0, self.hits - HITS_PER_STEP * times_dry)
+        if times_dry == 0:
+            return self.hits
+        step = bisect_right(HITS_FOR_STEP, self.hits) - 1
+        return HITS_FOR_STEP[max(0, step - times_dry)]
 
     def multiplier(self, now: float) -> int:
-        return 1 + self._hits_left(now) // HITS_PER_STEP
+        return bisect_right(HITS_FOR_STEP, self._hits_left(now))
 
     def bar(self, now: float) -> float:
         """How full it is, from 0 to 1."""
@@ -29,7 +34,7 @@ class Combo:
 
     def hit(self, now: float) -> int:
         """Returns the multiplier that it earns."""
-        self.hits = min(self._hits_left(now) + 1, HITS_PER_STEP * (TOP_MULTIPLIER - 1))
+        self.hits = self._hits_left(now) + 1
         self.last_hit = now
         return self.multiplier(now)
 

@@ -14,6 +14,8 @@ _SIZES: dict[tuple[Number, Number], str] = {
     (2, 2): "made of two regions",
     (3, 3): "made of three regions",
     (4, 4): "made of four regions",
+    (5, 5): "made of five regions",
+    (6, 6): "made of six regions",
     (2, 3): "made of two or three regions",
     (4, NO_LIMIT): "made of four or more regions",
 }

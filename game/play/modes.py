@@ -1,20 +1,21 @@
 """The ways to play, as a table. A row names the types that a round of it is built from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.play.challenges import rush_challenge
+from game.play import rush
 from game.play.clock import Clock, Countdown, RaceClock
 from game.play.coach import DRILL_LENGTH, drill_challenge
 from game.play.daily import daily_puzzle
 from game.play.goals import Task
 from game.play.kinds.count import Count
-from game.play.kinds.find import FigureHunt, Hunt
+from game.play.kinds.find import Hunt
 from game.play.kinds.match import Match
 from game.play.kinds.part import Part
+from game.play.kinds.whole import FigureHunt
 from game.play.match.ladder import rival_on, shot_clock_on
 from game.play.puzzle import Puzzle
 from game.play.scoring import VERSION, ChallengePoints, FigurePoints, LongestRally, Scoring, Stars
@@ -36,6 +37,7 @@ class Rules(NamedTuple):
     sort: str = ""  # of rectangle, in a drill
     version: int = VERSION
     extra: int = 0  # seconds won under the first rules
+    typed: bool = False  # whether the player chose the seed, by its run number
     friends_seconds: int = 0  # the second player's shot clock; `seconds` is then the first's
 
     @property
@@ -65,6 +67,8 @@ class Mode:
     level: int = 0  # of the first challenge
     # The puzzle that follows the parts so far. Without it, the mode plays the chosen figure.
     deal: Callable[[Rules, Sequence[Part]], Puzzle] | None = None
+    # It is called each frame, to do a little of the next deal ahead of time.
+    prepare: Callable[[Rules, Sequence[Part]], None] = lambda rules, parts: None
     length: int | None = 1  # in parts; None goes on until time is up
     subject: Callable[[Rules, Puzzle], str] = lambda _, puzzle: puzzle.key  # of its records
     setting_name: Callable[[int], str] = lambda _: ""  # in the list of records
@@ -122,7 +126,8 @@ RUSH = Mode(
     clock=_race_clock,
     limit=lambda _: RUSH_SECONDS,
     level=1,
-    deal=lambda rules, parts: rush_challenge(rules.level, rules.seed, len(parts)),
+    deal=lambda rules, parts: rush.next_challenge(rules.level, rules.seed, parts),
+    prepare=lambda rules, parts: rush.prepare_next(rules.level, rules.seed, parts),
     length=None,
     subject=lambda rules, puzzle: "",
     setting_name=_rush_name,
@@ -136,6 +141,8 @@ DAILY = Mode(
     deal=lambda rules, _: daily_puzzle(date.fromisoformat(rules.day)),
     subject=lambda rules, _: rules.day,
 )
+# An earlier day's puzzle. As a mode of its own, it can never mend the daily's streak.
+PAST_DAILY = replace(DAILY, key="past", label="Past puzzle")
 DRILL = Mode(
     "drill",
     "Drill",
@@ -162,5 +169,7 @@ FRIENDLY = Mode(
     Keeping.WINS,
     subject=lambda rules, puzzle: "",
 )
-MODES = {mode.key: mode for mode in (PLAY, TIMED, RUSH, DAILY, DRILL, RETRY, MATCH, FRIENDLY)}
+MODES = {
+    mode.key: mode for mode in (PLAY, TIMED, RUSH, DAILY, PAST_DAILY, DRILL, RETRY, MATCH, FRIENDLY)
+}
 FIGURE_MODES = (PLAY, TIMED)  # a figure's stars are won in these

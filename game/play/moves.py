@@ -15,6 +15,9 @@ class MoveKind(Enum):
     ADD = "add"  # its numbers are the rectangle's box
     WRONG = "wrong"  # its numbers are those of the regions picked
     GUESS = "guess"  # its number is the count given
+    GAP = "gap"  # its numbers are the box of a drag that is no rectangle
+    PENCIL = "pencil"  # its numbers are a corner's, and then its count unless that is rubbed out
+    CHECK = "check"  # a hint that points at a corner whose count is wrong
     PASS = "pass"
     TOTAL = "total"  # the total was asked for
     HINT = "hint"
@@ -54,6 +57,6 @@ class Outcome(NamedTuple):
     refusal: NotARectangle | None = None
     finished_corner: Node | None = None  # if this was the last rectangle that starts there
     points: int = 0
-    bonus: int = 0  # for the corner or the challenge that it finished
+    bonus: int = 0  # for the figure or the challenge that it finished
     penalty: int = 0  # seconds
     new_best: bool = False  # whether it took the score past the best

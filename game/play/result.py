@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 from game import TITLE
 from game.play.coach import Tally, Weakness, tally
-from game.play.kinds.find import Hunt
+from game.play.kinds.part import Problem, Status
+from game.play.kinds.whole import FigureHunt
+from game.play.medals import Medal, par_seconds
 from game.play.modes import Keeping, Mode
 from game.play.round import Round
-from game.play.scoring import VERSION, Pace, Points, par_seconds
+from game.play.scoring import VERSION, Pace
 from game.play.wording import counted, spell_time
+
+FLOUNDERING_SHARE = 1 / 3
+SMALLEST_HARD_FIGURE = 6  # rectangles
 
 
 class Result(NamedTuple):
@@ -31,6 +36,8 @@ class Result(NamedTuple):
     version: int = VERSION
     pace: Pace = ()
     tally: Tally = MappingProxyType({})
+    answers: int = 0  # numbers tried
+    medal: Medal = Medal.NONE
     can_set_best: bool = True
 
 
@@ -43,6 +50,7 @@ class Best(NamedTuple):
     points: int | None = None
     seconds: float | None = None
     pace: Pace = ()  # of the best run
+    medal: Medal = Medal.NONE
 
     def score_beaten_by(self, result: Result) -> bool:
         return result.can_set_best and result.points > (self.points or 0)
@@ -62,14 +70,14 @@ class Best(NamedTuple):
             result.points if self.score_beaten_by(result) else self.points,
             result.seconds if self.time_beaten_by(result) else self.seconds,
             result.pace if self.beaten_by(result) else self.pace,
+            max(self.medal, result.medal) if result.can_set_best else self.medal,
         )
 
     def lead(self, played: Round) -> int | None:
-        """How far a race is ahead of the best run at the same moment. None if nothing compares."""
-        if not (self.pace and played.can_set_best and isinstance(played.score, Points)):
+        """By how many finds a race leads the best run at the same moment. None if none compares."""
+        if not (self.pace and played.can_set_best):
             return None
-        so_far = tuple((at, points) for at, points in self.pace if at <= played.clock.elapsed)
-        return played.score.lead_over(so_far)
+        return played.found - sum(at <= played.clock.elapsed for at, _ in self.pace)
 
     def spelled(self, setting: int) -> str:
         """The time or the score, whichever ranks the runs. Empty if there is none yet."""
@@ -99,20 +107,34 @@ class Ending(NamedTuple):
 
 def next_star(stars: int, total: int) -> str:
     return (
-        "Next star: find them all",
-        "Next star: find them all without help",
-        f"Next star: find them all within {spell_time(par_seconds(total))}",
-        "All three stars",
+        "Clear the figure for a star.",
+        "For the second star, clear it with no help and no wrong answer.",
+        f"For the third star, clear it within {spell_time(par_seconds(total))}.",
+        "You have all three stars.",
     )[stars]
 
 
-def judged_hunts(played: Round) -> list[Hunt]:
-    """Those whose misses count. In a series, the one that the end cut short does not."""
-    return [hunt for hunt in played.hunts if hunt.done or not played.mode.is_series]
+def unsolved(played: Round) -> list[Problem]:
+    """In a series, the one that the end cut short does not count."""
+    if played.mode.is_series:
+        return [problem for problem in played.problems if problem.status is Status.LOST]
+    return [problem for problem in played.problems if not problem.done]
+
+
+def floundered(played: Round) -> bool:
+    """Whether a whole figure was so far beyond the player that an easier one would serve better."""
+    hunt = played.part
+    if not isinstance(hunt, FigureHunt) or hunt.done:
+        return False
+    nearest = max([sum(hunt.counts), *(guess for guess in hunt.guesses if guess < hunt.total)])
+    expected: float = hunt.total
+    if played.is_race:  # a short clock leaves most of a large figure unfound, whoever plays
+        expected *= min(1, played.clock.taken / par_seconds(hunt.total))
+    return hunt.total > SMALLEST_HARD_FIGURE and nearest < FLOUNDERING_SHARE * expected
 
 
 def result_of(played: Round, day: str) -> Result:
-    mode = played.mode
+    mode, flawed = played.mode, played.helped or played.wrong_answers > 0
     return Result(
         mode=mode,
         subject=played.subject,
@@ -125,11 +147,13 @@ def result_of(played: Round, day: str) -> Result:
         mistakes=played.mistakes,
         helped=played.helped,
         cleared=played.cleared,
-        stars=played.score.stars(played.part, played.clock, played.helped),
+        stars=played.score.stars(played.part, played.clock, flawed),
         day=day,
         version=played.rules.version,
         pace=tuple((round(at, 2), points) for at, points in played.score.pace),
-        tally=tally(judged_hunts(played)),
+        tally=tally(played.hunts),
+        answers=played.answers,
+        medal=Medal.NONE if played.helped else played.score.medal(played.part, played.clock),
         can_set_best=played.can_set_best,
     )
 
@@ -142,16 +166,25 @@ def why_no_best(played: Round) -> str:
         return ""
     if played.rules.version < VERSION:
         return "It began under earlier rules, so it sets no best."
-    if played.resumed:
+    if played.rules.typed:
+        return "Its number was typed, so it sets no best."
+    if played.resumed and not played.answered:
         return "It was resumed, so it sets no best."
     return ""
 
 
+def daily_fate(result: Result) -> str:
+    """How a day's puzzle was cleared. It leaves out the count, which is the answer."""
+    help_had = "with help" if result.helped else "with no help"
+    if result.found == result.total and result.answers:
+        return f"Found them all after {counted(result.answers, 'wrong answer')}, {help_had}."
+    if result.found == result.total:
+        return f"Found them all, {help_had}."
+    if result.answers == 1:
+        return f"Right first time, {help_had}."
+    return f"Right in {result.answers} answers, {help_had}."
+
+
 def daily_line(result: Result, streak: int) -> str:
-    """Something to post. It leaves out the count, which is the answer."""
-    time, mistakes = spell_time(result.seconds), counted(result.mistakes, "mistake")
-    helped = "with help" if result.helped else "no help"
-    return (
-        f"{TITLE} {result.subject}: cleared in {time}, {mistakes}, {helped}."
-        f" Streak: {counted(streak, 'day')}."
-    )
+    """Something to post."""
+    return f"{TITLE} {result.subject}: {daily_fate(result)} Streak: {counted(streak, 'day')}."

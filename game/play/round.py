@@ -6,6 +6,7 @@ The moves are all that a save needs: replaying them rebuilds the round and check
 from game.play.clock import Attention, RaceClock
 from game.play.kinds.find import Hunt
 from game.play.kinds.part import Part, Problem, Status
+from game.play.kinds.whole import FigureHunt
 from game.play.modes import PLAY, Keeping, Rules
 from game.play.moves import Move, MoveKind, Outcome
 from game.play.puzzle import Puzzle
@@ -28,6 +29,7 @@ class Round:
         self.moves: list[Move] = []
         self.given = 0  # how many of the first moves were made for the player
         self.mistakes = 0
+        self.answers = 0  # numbers given for a whole figure; starting the daily again keeps them
         self.helped = False
         self.resumed = False  # whether it was begun in an earlier sitting
         self.total_known = self.is_race
@@ -53,6 +55,11 @@ class Round:
     @property
     def found(self) -> int:
         return sum(len(hunt.found) for hunt in self.hunts)
+
+    @property
+    def counted(self) -> int:
+        """The finds, with pencilled counts in place of some."""
+        return sum(self.part.counts) if isinstance(self.part, FigureHunt) else self.found
 
     @property
     def won(self) -> int:
@@ -86,12 +93,29 @@ class Round:
         return len(self.moves) > self.given or self.racing
 
     @property
+    def has_progress(self) -> bool:
+        """Whether starting again would throw anything away."""
+        marked = isinstance(self.part, FigureHunt) and self.part.marks
+        return bool(self.found or self.won or marked or self.part.clock_running)
+
+    @property
+    def answered(self) -> bool:
+        """Whether it was cleared by giving the number."""
+        return isinstance(self.part, FigureHunt) and self.part.answered
+
+    @property
+    def wrong_answers(self) -> int:
+        return self.answers - 1 if self.answered else self.answers
+
+    @property
     def can_set_best(self) -> bool:
         """A best needs one sitting, no help, and today's rules."""
         if self.mode.keeping is Keeping.WINS:
             return True  # its best is a rally, and no rally outlasts a sitting
         fair = not self.resumed and not self.helped and self.rules.version == VERSION
-        return fair and self.mode.keeping is Keeping.BESTS
+        # Anyone can type a number that they remember, or replay a run that they know.
+        fresh = not self.answered and not self.rules.typed
+        return fair and fresh and self.mode.keeping is Keeping.BESTS
 
     @property
     def spoiled_by(self) -> str:
@@ -105,6 +129,8 @@ class Round:
             self.play(move)
 
     def pass_time(self, seconds: float, attention: Attention = Attention.ON_THE_BOARD) -> None:
+        if not self.over:
+            self.mode.prepare(self.rules, self.parts)
         if not self.clock.counts(attention):
             return
         lingered = min(seconds, self.lingering)
@@ -150,7 +176,9 @@ class Round:
             self._ended = True
         else:
             outcome = self.part.apply(move)
-        if move.kind in (MoveKind.HINT, MoveKind.SEEN):
+        if move.kind is MoveKind.GUESS and isinstance(self.part, FigureHunt):
+            self.answers += 1
+        if move.kind in (MoveKind.HINT, MoveKind.CHECK, MoveKind.SEEN):
             self.helped = True
         if move.kind in (MoveKind.HINT, MoveKind.SEEN, MoveKind.TOTAL):
             self.total_known = True

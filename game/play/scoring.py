@@ -1,27 +1,25 @@
 """The scoring policies. Each mode names one, and each round has its own."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from math import sqrt
 
-from game.play.challenges import difficulty
-from game.play.clock import Clock, RaceClock
+from game.play.clock import Clock, Countdown
 from game.play.combo import Combo
 from game.play.kinds.find import Hunt
 from game.play.kinds.match import Match
 from game.play.kinds.part import Part, Problem, Status
+from game.play.medals import Medal, medal_for_points, medal_for_time, par_seconds
 from game.play.moves import Outcome, Verdict
-from game.play.wording import counted
+from game.play.rush import level_of_last
 from game.play.worth import POINTS, worth
 
-VERSION = 2  # of the rules; results compare only within one
-PER_SPARE_SECOND = 20
+VERSION = 3  # of the rules; results compare only within one
 MOST_STARS = 3
+FOR_METHOD = 50  # more for a find that leaves no corner half done
+SPEED_AT_PAR = 2  # what a clear in just par multiplies the score by
+CLIMAX_SECONDS, CLIMAX_FACTOR = 20, 2
 
 Pace = tuple[tuple[float, int], ...]  # the time of each find, and the score after it
-
-
-def par_seconds(total: int) -> int:
-    return 10 + 4 * total
 
 
 class Scoring:
@@ -35,23 +33,27 @@ class Scoring:
         """Take in what a move in the last part came to. Returns it with what it earned."""
         return outcome
 
-    def stars(self, part: Part, clock: Clock, helped: bool) -> int:
+    def stars(self, part: Part, clock: Clock, flawed: bool) -> int:
+        """A round is flawed by help, or by a wrong answer."""
         return 0
+
+    def medal(self, part: Part, clock: Clock) -> Medal:
+        return Medal.NONE
 
 
 class Stars(Scoring):
-    """One for clearing the figure, two without help, and three within par as well."""
+    """One for clearing the figure, two with no flaw, and three within par as well."""
 
-    def stars(self, part: Part, clock: Clock, helped: bool) -> int:
+    def stars(self, part: Part, clock: Clock, flawed: bool) -> int:
         assert isinstance(part, Problem)
         if part.status is not Status.WON:
             return 0
-        if helped:
+        if flawed:
             return 1
-        return 3 if clock.taken <= par_seconds(part.total) else 2
+        return 3 if int(clock.taken) <= par_seconds(part.total) else 2
 
 
-class Points(Scoring, ABC):
+class Points(Scoring):
     """Points for each right move, multiplied by the combo."""
 
     def __init__(self) -> None:
@@ -63,48 +65,32 @@ class Points(Scoring, ABC):
             self.combo.end()
         if outcome.verdict is not Verdict.RIGHT:
             return outcome
-        part = parts[-1]
-        assert isinstance(part, Problem)
-        rectangle = outcome.rectangle
-        plain = worth(part.figure, rectangle.box) if rectangle else POINTS * part.total
-        points = plain * self.combo.hit(clock.elapsed)
-        bonus = self._bonus(outcome, parts, clock)
-        self.points += points + bonus
+        outcome = self._earn(outcome, parts, clock)
+        self.points += outcome.points + outcome.bonus
         self.pace += ((clock.elapsed, self.points),)
-        return outcome._replace(points=points, bonus=bonus)
+        return outcome
 
-    @abstractmethod
-    def _bonus(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> int: ...
-
-    @abstractmethod
-    def lead_over(self, pace: Pace) -> int:
-        """How far this run is ahead of another that had come so far."""
-
-    @abstractmethod
-    def spell_lead(self, amount: int) -> str: ...
+    def _earn(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> Outcome:
+        raise NotImplementedError
 
 
 class FigurePoints(Points, Stars):
-    """With a bonus for each finished corner, and for the time to spare at the end."""
+    """Every rectangle of a figure is worth the same, so that no order beats counting by corner."""
 
-    def award(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> Outcome:
-        outcome = super().award(outcome, parts, clock)
+    def _earn(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> Outcome:
         hunt = parts[-1]
-        assert isinstance(hunt, Hunt) and isinstance(clock, RaceClock)
-        if hunt.status is Status.WON:
-            self.points += PER_SPARE_SECOND * int(clock.spare(par_seconds(hunt.total)))
-        return outcome
-
-    def _bonus(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> int:
-        hunt, corner = parts[-1], outcome.finished_corner
         assert isinstance(hunt, Hunt)
-        return POINTS * len(hunt.found_at[corner]) if corner else 0
+        plain = POINTS + FOR_METHOD if hunt.last_find_kept_to_method else POINTS
+        points, bonus = plain * self.combo.hit(clock.elapsed), 0
+        if hunt.status is Status.WON:
+            # By the square root, three times as fast scores 1.73 times as much.
+            speed = SPEED_AT_PAR * sqrt(par_seconds(hunt.total) / max(1, clock.taken))
+            bonus = round((self.points + points) * max(0, speed - 1))
+        return outcome._replace(points=points, bonus=bonus)
 
-    def lead_over(self, pace: Pace) -> int:
-        return len(self.pace) - len(pace)
-
-    def spell_lead(self, amount: int) -> str:
-        return counted(amount, "find")
+    def medal(self, part: Part, clock: Clock) -> Medal:
+        assert isinstance(part, Hunt)
+        return medal_for_time(clock.taken, part.total) if part.status is Status.WON else Medal.NONE
 
 
 class ChallengePoints(Points):
@@ -114,17 +100,23 @@ class ChallengePoints(Points):
         super().__init__()
         self._first_level = first_level
 
-    def _bonus(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> int:
-        if parts[-1].status is not Status.WON:
-            return 0
-        level = difficulty(self._first_level, len(parts) - 1)
-        return POINTS * level * self.combo.hit(clock.elapsed)
+    def _earn(self, outcome: Outcome, parts: Sequence[Part], clock: Clock) -> Outcome:
+        part, rectangle = parts[-1], outcome.rectangle
+        assert isinstance(part, Problem)
+        factor = CLIMAX_FACTOR if in_climax(clock) else 1
+        plain = worth(part.figure, rectangle.box) if rectangle else POINTS * part.total
+        points, bonus = plain * self.combo.hit(clock.elapsed), 0
+        if part.status is Status.WON:
+            level = level_of_last(self._first_level, parts)
+            bonus = POINTS * level * self.combo.hit(clock.elapsed)
+        return outcome._replace(points=factor * points, bonus=factor * bonus)
 
-    def lead_over(self, pace: Pace) -> int:
-        return self.points - max((points for _, points in pace), default=0)
+    def medal(self, part: Part, clock: Clock) -> Medal:
+        return medal_for_points(self.points)
 
-    def spell_lead(self, amount: int) -> str:
-        return f"{amount:,}"
+
+def in_climax(clock: Clock) -> bool:
+    return isinstance(clock, Countdown) and 0 < clock.remaining <= CLIMAX_SECONDS
 
 
 class LongestRally(Scoring):
@@ -136,5 +128,5 @@ class LongestRally(Scoring):
         self.points = match.longest_rally
         return outcome
 
-    def stars(self, part: Part, clock: Clock, helped: bool) -> int:
+    def stars(self, part: Part, clock: Clock, flawed: bool) -> int:
         return 1 if part.status is Status.WON else 0

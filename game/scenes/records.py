@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.formats import catalogue
 from game.kit.art.portraits import Character, Mood, draw_portrait, draw_silhouette
+from game.kit.art.prizes import draw_medal
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import (
     around,
@@ -21,13 +22,12 @@ from game.kit.draw.layout import (
 from game.kit.io.actions import BROWSING, PAGING, Action, Scroll
 from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.panels import draw_heading
-from game.play.daily import WEEKDAYS
+from game.play.daily import WEEKDAYS, longest_streak
 from game.play.match.rivals import RIVALS
 from game.play.modes import DAILY, RUSH
 from game.play.scoring import MOST_STARS, VERSION
 from game.play.wording import counted, spell_time
-from game.shell.context import Context
-from game.shell.routes import Topic
+from game.shell.routes import Screen, Topic
 from game.shell.scene import Scene
 from game.store.records import Standing
 
@@ -37,14 +37,17 @@ ROWS = 7
 class RecordsScene(Scene):
     topic = Topic.RECORDS
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        records, today = context.store.records, context.world.today()
+    def enter(self) -> None:
+        records, today = self.context.store.records, self.session.today()
         stars = [records.figure_stars(name) for name in catalogue.entries()]
         cleared = [count for count in stars if count]
+        rush = records.best(RUSH, "", RUSH.level)
+        best_streak = longest_streak(records.days_cleared(DAILY))
         self._facts = {
-            "Daily streak": counted(records.streak(DAILY, today), "day"),
-            "Best Rush": f"{records.best(RUSH, '', RUSH.level).points or 0:,}",
+            f"Streak; best {best_streak:,}": counted(records.streak(DAILY, today), "day"),
+            f"Best Rush: {rush.medal.label}"
+            if rush.medal
+            else "Best Rush": f"{rush.points or 0:,}",
             "Figures cleared": f"{len(cleared)} of {len(stars)}",
             "Stars": f"{sum(stars)} of {MOST_STARS * len(stars)}",
         }
@@ -78,7 +81,7 @@ class RecordsScene(Scene):
             self._show_page(max(0, self._page + direction))
 
     def buttons(self) -> list[Button]:
-        buttons = [self.back_button()]
+        buttons = [self.back_button(), Button("Daily calendar", self.opener(Screen.CALENDAR))]
         if self._page or self._has_more:
             label = "Earlier ones" if self._has_more else "Back to the latest"
             buttons.append(Button(label, partial(self._turn, 1), Action.NEXT))
@@ -151,6 +154,9 @@ class RecordsScene(Scene):
         canvas, theme, best = self.canvas, self.canvas.theme, standing.best
         canvas.panel(rect, theme.panel)
         inside = rect.inflate(-28, 0)
+        medal_cell = around(cut_right(inside, 30, 8).center, 30, 30)
+        if best.medal:
+            draw_medal(canvas, medal_cell, best.medal)
         time_cell, score_cell = cut_right(inside, 58, 4), cut_right(inside, 70, 4)
         if best.seconds is not None:
             canvas.text(spell_time(best.seconds), time_cell, 17, align="right")

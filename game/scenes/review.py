@@ -34,6 +34,8 @@ class ReviewScene(Scene):
         self.gallery.length = len(self._problems)
         unsolved = [n for n, problem in enumerate(self._problems) if not _is_solved(problem)]
         self._number = unsolved[0] if unsolved else 0  # of the challenge in view
+        if route.first:
+            self._number = self._problems.index(route.first)
         self._answer = 0  # the position of the rectangle in view
 
     def _entry(self, number: int) -> Entry:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from game.play.daily import DAYS_TO_FINISH
 from game.play.kinds.find import Hunt
-from game.play.modes import DAILY, PLAY, Keeping, Mode, Rules
+from game.play.modes import DAILY, PAST_DAILY, PLAY, Keeping, Mode, Rules
 from game.play.moves import Move, MoveKind
 from game.play.puzzle import Puzzle
 from game.play.round import Round, practice
@@ -71,6 +71,15 @@ class Lobby:
     def start_under(self, rules: Rules, puzzle: Puzzle) -> Round:
         return self._open(self._fresh(rules, puzzle))
 
+    def start_day(self, day: date) -> Round:
+        """A day's puzzle counts for the streak only if it was begun on that day."""
+        days_ago = (self._today() - day).days
+        begun_in_time = days_ago <= DAYS_TO_FINISH and self.waiting(DAILY, day.isoformat())
+        cleared = self._store.records.first_result(DAILY, day.isoformat())
+        mode = DAILY if days_ago == 0 or begun_in_time or cleared else PAST_DAILY
+        rules = self.rules_for(mode)._replace(day=day.isoformat())
+        return self.start_under(rules, self._figures.current)
+
     def resume(self, played: Round) -> Round:
         """As it is stored now, or afresh if another window has finished it."""
         return self.start_under(played.rules, played.parts[0].puzzle)
@@ -86,22 +95,24 @@ class Lobby:
             follow_up.kept = waiting.helped and all(map(waiting.hunts[0].has, hunt.found))
         return self._open(follow_up)
 
-    def restart(self, played: Round, clock: int | None = None) -> Round:
-        """Start again. A clock that is given becomes the player's choice from now on."""
+    def restart(self, played: Round, clock: int | None = None, run: int | None = None) -> Round:
+        """Start again, on another clock or with a typed run number if one is given."""
         mode = played.mode
         if self.sitting and self.sitting.round is played and not played.over:
             if mode.keeping is Keeping.FIRST_TRY:
                 self.sitting.play(Move(MoveKind.RESTART))
                 return played
+            self.leave()
             if played.kept:
                 self._store.rounds.close(played)
-            self.sitting = None
-        rules = played.rules._replace(seed=self._seed(), version=VERSION, extra=0)
+        rules = played.rules._replace(seed=self._seed(), version=VERSION, extra=0, typed=False)
         if mode.level:  # an earlier release may have begun it at another
             rules = rules._replace(level=mode.level)
         if clock is not None:
             self._store.change(clock=clock)
             rules = rules._replace(seconds=clock)
+        if run is not None:
+            rules = rules._replace(seed=run, typed=True)
         fresh = self._fresh(rules, played.parts[0].puzzle)
         if fresh.kept and not played.kept:  # it was practice, and stays so
             fresh.kept = False
@@ -113,7 +124,7 @@ class Lobby:
         if self.sitting is None:
             return
         played = self.sitting.round
-        self.sitting.save()
+        self.sitting.leave()
         if played.kept and not played.begun and played.mode.keeping is not Keeping.FIRST_TRY:
             self._store.rounds.close(played)
         self.sitting = None

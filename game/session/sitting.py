@@ -5,6 +5,7 @@ from datetime import date
 
 from game.play import coach
 from game.play.clock import Attention
+from game.play.kinds.whole import FigureHunt
 from game.play.modes import Keeping
 from game.play.moves import Move, MoveKind, Outcome
 from game.play.result import Ending, result_of
@@ -20,6 +21,7 @@ class Sitting:
         self._store = store
         self._today = today
         self._saved = saved
+        self._left = False
         self.round = played
         self.best = store.records.best(played.mode, played.subject, played.rules.setting)
         self.ending: Ending | None = None  # once the round is over
@@ -43,8 +45,25 @@ class Sitting:
         return self.round.score.points > best
 
     @property
+    def next_hint(self) -> MoveKind:
+        """After a wrong answer it points at a corner. Otherwise the total comes first."""
+        if self.total_shown:
+            return MoveKind.HINT
+        hunt = self.round.part
+        assert isinstance(hunt, FigureHunt)
+        return MoveKind.CHECK if hunt.guesses and hunt.miscounted is None else MoveKind.TOTAL
+
+    @property
     def hint_costs_a_record(self) -> bool:
-        return self.total_shown and self._store.rounds.any_unhelped_on(self.round.part.puzzle)
+        if self.next_hint is MoveKind.CHECK:
+            return not self.round.helped
+        is_help = self.next_hint is MoveKind.HINT
+        return is_help and self._store.rounds.any_unhelped_on(self.round.part.puzzle)
+
+    @property
+    def takes_an_answer(self) -> bool:
+        """Once the total has been shown, the only way to clear a figure is to find them all."""
+        return not self.total_shown
 
     def start_clock(self) -> None:
         """The first pick starts it, before there is a move."""
@@ -73,12 +92,15 @@ class Sitting:
         return outcome
 
     def hint(self) -> None:
-        """The first one is free if it only gives the total."""
-        if self.total_shown:
-            self.play(Move(MoveKind.HINT))
+        kind = self.next_hint
+        self.play(Move(kind))
+        if kind is MoveKind.HINT:
             self._store.rounds.mark_helped_on(self.round.part.puzzle)
-        else:
-            self.play(Move(MoveKind.TOTAL))
+
+    def answer(self, number: int) -> Outcome | None:
+        hunt = self.round.part
+        assert isinstance(hunt, FigureHunt)
+        return self.play(hunt.move_for_number(number)) if self.takes_an_answer else None
 
     def give_up(self) -> Ending:
         """See what is missing. The round is kept, as helped."""
@@ -90,14 +112,20 @@ class Sitting:
     def notice_help(self) -> None:
         """Any screen or window that shows the answer marks the stored round."""
         played = self.round
-        if played.kept and not played.helped and self._store.rounds.is_marked(played):
+        spoiled = played.helped and played.total_known
+        if played.kept and not spoiled and self._store.rounds.is_marked(played):
             played.apply(Move(MoveKind.SEEN))
             self._saved += 1
 
     def save(self) -> None:
-        if self.round.kept and not self.ending:
+        if self.round.kept and not self.ending and not self._left:
             self._store.rounds.save(self.round, self._saved)
             self._saved = len(self.round.moves)
+
+    def leave(self) -> None:
+        """A screen that still holds the sitting can then save nothing more."""
+        self.save()
+        self._left = True
 
     def _finish(self) -> None:
         """Swap the waiting round for its result."""

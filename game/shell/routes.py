@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.formats.source import Opened
 from game.play.lessons.course import Lesson
+from game.play.kinds.part import Problem
 from game.play.puzzle import Puzzle
 from game.play.result import Ending
 from game.play.round import Round
@@ -23,6 +24,7 @@ class Screen(Enum):
     ROUND = auto()  # the session's
     LADDER = auto()
     LESSONS = auto()
+    CALENDAR = auto()
     PICKER = auto()
     RECORDS = auto()
     SETTINGS = auto()
@@ -70,6 +72,7 @@ class Learn(NamedTuple):
 
 class Review(NamedTuple):
     round: Round
+    first: Problem | None = None  # the challenge to open on
 
 
 class Why(NamedTuple):

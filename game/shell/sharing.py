@@ -15,6 +15,7 @@ from game.kit.io.actions import Action
 from game.kit.io.window import copy_text
 from game.kit.system import open_document
 from game.kit.widgets.buttons import Button
+from game.play.modes import DAILY
 from game.play.puzzle import Puzzle, goal_problem
 from game.play.result import Result, daily_line
 from game.puzzle import Figure
@@ -78,7 +79,7 @@ def copy_daily_result(context: Context, result: Result) -> None:
     records = context.store.records
     line = daily_line(
         records.first_result(result.mode, result.subject) or result,
-        records.streak(result.mode, context.world.today()),
+        records.streak(DAILY, context.world.today()),
     )
     copy(context, line, f"Copied: {line}")
 

@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.play.coach import Share, Tally
+from game.play.medals import Medal
 from game.play.modes import FIGURE_MODES, MODES, Keeping, Mode
 from game.play.result import Best, Result
 from game.play.scoring import MOST_STARS, VERSION, Pace
@@ -15,9 +16,11 @@ from game.store.database import Database
 
 _STANDING_COLUMNS = (
     "mode", "subject", "setting", "version", "title", "points", "seconds", "trace", "stars",
+    "medal",
 )  # fmt: skip
 _RESULT_COLUMNS = (
     *_STANDING_COLUMNS, "found", "total", "mistakes", "helped", "cleared", "day", "tally",
+    "answers",
 )  # fmt: skip
 _ONE_STANDING = "subject = ? AND mode = ? AND setting = ? AND version = ?"
 _DAYS_IN_A_ROW_BEFORE = """
@@ -67,7 +70,8 @@ class Records:
     def tallies(self, most: int) -> list[Tally]:
         """Of the latest hunts on any figure. With help, a find shows nothing."""
         latest = self._results("NOT helped AND total > 0 ORDER BY number DESC LIMIT ?", most)
-        return [result.tally for result in latest]
+        # Earlier rules also counted what was never reached.
+        return [result.tally for result in latest if result.version == VERSION]
 
     def stars(self, mode: Mode, subject: str) -> int:
         """The most that any round won, on any clock and under any rules."""
@@ -99,6 +103,10 @@ class Records:
         (before,) = self._database.rows(int, _DAYS_IN_A_ROW_BEFORE, day, mode.key)
         return before + 1 if self.stars(mode, day) else before
 
+    def days_cleared(self, mode: Mode) -> set[date]:
+        query = "SELECT subject FROM standings WHERE mode = ? AND stars"
+        return set(self._database.rows(date.fromisoformat, query, mode.key))
+
     def _standings(self, where: str, *values: object) -> list[Standing]:
         return self._database.rows(_load_standing, _select_standings(where), *values)
 
@@ -111,6 +119,7 @@ def insert_result(connection: Connection, result: Result) -> None:
     row = result._asdict() | {
         "mode": result.mode.key,
         "trace": json.dumps(result.pace),
+        "medal": result.medal.value,
         "tally": json.dumps(dict(result.tally)),
     }
     number = _insert(connection, "results", {column: row[column] for column in _RESULT_COLUMNS})
@@ -126,6 +135,7 @@ def insert_result(connection: Connection, result: Result) -> None:
         "points": best.points,
         "seconds": best.seconds,
         "trace": json.dumps(best.pace),
+        "medal": best.medal.value,
         "stars": max(stars, result.stars),
         "latest": number,
     }
@@ -152,6 +162,7 @@ def _load_standing(*cells: Any) -> Standing:
         points=None if row["points"] is None else int(amount(row["points"])),
         seconds=None if row["seconds"] is None else amount(row["seconds"]),
         pace=_load_pace(row["trace"]),
+        medal=Medal(row["medal"]),
     )
     return Standing(
         mode=MODES[row["mode"]],
@@ -183,6 +194,8 @@ def _load_result(*cells: Any) -> Result:
         version=int(row["version"]),
         pace=_load_pace(row["trace"]),
         tally=_load_tally(row["tally"]),
+        answers=int(amount(row["answers"])),
+        medal=Medal(row["medal"]),
         can_set_best=False,  # any best that it set is in the standings already
     )
 

@@ -133,6 +133,7 @@ def _load_rules(text: str) -> Rules:
         sort=str(fields.get("sort", "")),
         version=int(fields.get("version", 1)),
         extra=int(fields.get("extra", 0)),
+        typed=bool(fields.get("typed", False)),
         friends_seconds=int(fields.get("friends_seconds", 0)),
     )
 

@@ -55,10 +55,17 @@ _VERSION_2 = """
     UPDATE standings SET title = (SELECT title FROM results WHERE number = latest);
     DELETE FROM settings WHERE name = 'taught' -- the lesson has a new step: the corner drag
 """
+_VERSION_3 = """
+    ALTER TABLE results ADD COLUMN answers INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE results ADD COLUMN medal INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE standings ADD COLUMN medal INTEGER NOT NULL DEFAULT 0;
+    CREATE INDEX standings_by_mode ON standings (mode, subject)
+"""
 # For each version: what to do to the old rows, and then to the tables.
 MIGRATIONS: tuple[tuple[list[Callable[[Connection], None]], str], ...] = (
     ([], _VERSION_1),
     ([key_copies_as_built_in, keep_seconds_won], _VERSION_2),
+    ([], _VERSION_3),
 )
 VERSION = len(MIGRATIONS)
 _SHAPE = """

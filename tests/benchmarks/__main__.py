@@ -64,7 +64,7 @@ def frames(environment):
     row("the worst of those, against 16 ms", max(results["p99"].values()), 16, "ms", 1)
     for name, milliseconds in results["blocked"].items():
         row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms", 3)
-    row("dealing a challenge (slowest one's median)", results["deal"], 1000 / 60, "ms", 1)
+    row("the slowest change of challenge in a Rush", results["deal"], 1000 / 60, "ms", 1)
     row("generating a figure (slowest level's median)", results["generate"], 1000 / 60, "ms", 1)
 
 

@@ -14,7 +14,6 @@ import pygame
 
 from game.formats.catalogue import all_built_in, built_in
 from game.formats.table.segments import write_table
-from game.play.challenges import rush_challenge
 from game.play.goals import Task
 from game.play.match.rivals import RIVALS
 from game.play.modes import DAILY, PLAY, RUSH, TIMED, Rules
@@ -130,6 +129,12 @@ def frames(game):
     for _ in range(60):
         counting = game.round.part.goal.task is Task.COUNT
         rush += [timed(game.solve) if counting else timed(game.find_next, 1), *frame_times(60)]
+    deals = []  # the frames in which a challenge gives way to the next, up to a high level
+    for _ in range(30):
+        game.wait(1, FRAME)
+        if game.round.part.goal.task is not Task.COUNT:
+            game.find_next(game.round.part.left - 1)
+        deals.append(timed(game.solve))
     game.press("Pause", "Leave")
     rallies = samples["a match against the champion"] = []
     for court in ("tennis", "chessboard"):
@@ -158,9 +163,7 @@ def frames(game):
         "flip": median(flips),
         "p99": {name: quantiles(times, n=100)[-1] for name, times in samples.items()},
         "blocked": longest_stalls(game),
-        "deal": max(
-            median(timed(rush_challenge, 1, seed, n) for seed in range(31)) for n in range(30)
-        ),
+        "deal": max(deals),
         "generate": max(median(timed(generate, n, seed) for seed in range(101)) for n in LEVELS),
     }
 
@@ -173,7 +176,9 @@ def longest_stalls(game):
         while game.round.part.puzzle.name:  # a long table is read in the background
             time.sleep(FRAME)
             opening.append(timed(game.wait, FRAME, FRAME))
-        opening += [timed(game.key, key) for key in ("right", "right", "h", "h", "h", "s", "space")]
+        opening += [
+            timed(game.key, key) for key in ("right", "right", "h", "h", "h", "h", "s", "space")
+        ]
         opening += [timed(game.wait, FRAME, FRAME) for _ in range(120)]
         line = game.scene.view.timeline
         places = [(line.x + random.random() * line.w, line.centery) for _ in range(100)]

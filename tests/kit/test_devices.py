@@ -67,12 +67,12 @@ def test_a_round_by_gamepad(game, pad):
     pad.hold("a", False)
     pad.press("x")
     assert [r.name for r in game.round.part.found.values()] == ["ABFED", "ABCHGFED"]
-    assert "X Add B Clear Y Hint" in game.words()
-    pad.press("y y y back right right right a")
-    assert "You found 2 of 31" in game.words()
+    assert "X Add B Clear Pencil Y Hint" in game.words()
+    pad.press("y y y y start down down a")
+    assert "31 You found 2" in game.words()
     game.settle()
-    pad.press("up up right a rb rb")
-    assert game.scene.playback.moment.found == 2
+    pad.press("up up right a")
+    assert game.screen == "Solution"
     pad.press("b b")
     assert game.screen == "Menu"
 

@@ -8,9 +8,11 @@ from statistics import median
 from typing import NamedTuple
 
 from game.play.kinds.count import Count
+from game.play.medals import medal_for_points
 from game.play.modes import RUSH, RUSH_SECONDS, Rules
 from game.play.moves import Move, MoveKind
 from game.play.round import Round
+from game.play.rush import level_of_last
 from game.play.worth import worth
 
 
@@ -24,6 +26,7 @@ PLAYERS = {
     "slow": Player(4, 0.1, 10),
     "average": Player(2.2, 0.05, 7),
     "fast": Player(1.2, 0.02, 4),
+    "expert": Player(0.8, 0.01, 3),
     "flawless": Player(0.4, 0, 0),
 }
 
@@ -64,7 +67,8 @@ if __name__ == "__main__":
         rounds, times, combos = zip(*(play_rush(player, s) for s in range(15)), strict=True)
         times, combos = sum(times, []), sum(combos, [])  # noqa: RUF017
         solved, points = median(r.won for r in rounds), median(r.score.points for r in rounds)
+        level = median(level_of_last(1, r.parts) for r in rounds)
         print(
             f"| {name} | {player.seconds} | {solved} | {median(times):.0f} s | {max(times):.0f} s"
-            f" | ×{median(combos):.0f} | {points:,} |"
+            f" | ×{median(combos):.0f} | {level} | {points:,} | {medal_for_points(points).label} |"
         )

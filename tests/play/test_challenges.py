@@ -4,10 +4,14 @@ from statistics import mean, median
 
 import pytest
 
-from game.play.challenges import rush_challenge
 from game.play.coach import SORTS, Share, drill_challenge, weakness
 from game.play.goals import Scope, Task
 from game.play.kinds.find import Hunt
+from game.play.medals import medal_for_points
+from game.play.modes import RUSH, Rules
+from game.play.moves import Move, MoveKind
+from game.play.round import Round
+from game.play.rush import deal_at
 from game.play.worth import worth
 from game.puzzle.geometry import Box
 from tests import oracle
@@ -32,9 +36,9 @@ def by_brute_force(puzzle):
 @pytest.mark.parametrize("part", range(4))
 def test_a_thousand_seeds_agree_with_the_oracle_and_stay_short(part):
     for seed in range(part, 1000, 4):
-        hunt = Hunt(rush_challenge((1, 1, 1, 1, 3, 5, 7)[seed % 7], seed, seed % 31))
+        hunt = Hunt(deal_at(1000 + seed, seed % 31).finish())
         assert set(hunt.answer) == by_brute_force(hunt.puzzle), seed
-        limits = {Task.FIND: range(2, 7), Task.MISSING: [1], Task.COUNT: range(2, 10)}
+        limits = {Task.FIND: range(2, 10), Task.MISSING: [1], Task.COUNT: range(2, 10)}
         assert hunt.total in limits[hunt.goal.task], seed
 
 
@@ -47,14 +51,29 @@ def test_each_drill_asks_only_for_its_sort(sort):
             assert SORTS[sort].holds(len(hunt.figure.regions_in(Box(*box))), min(box[:2]) > 0)
 
 
-def test_later_challenges_are_better_hidden_but_no_longer():
+def test_challenges_keep_getting_larger_longer_and_better_hidden():
     stages = [
-        [Hunt(rush_challenge(1, s, first + n)) for s in range(6) for n in range(5)]
-        for first in (0, 5, 15, 40)
+        [Hunt(deal_at(run, first + n).finish()) for run in range(1000, 1004) for n in range(5)]
+        for first in (0, 10, 20, 45)
     ]
-    hidden = [mean(worth(h.figure, box) for h in hunts for box in h.missed()) for hunts in stages]
-    assert all(a < b for a, b in pairwise(hidden))
-    assert all(mean(hunt.total for hunt in hunts) < 4 for hunts in stages)
+    measures = (
+        lambda hunt: len(hunt.figure.regions),
+        lambda hunt: len(hunt.answer),
+        lambda hunt: mean(worth(hunt.figure, box) for box in hunt.missed()),
+    )
+    for measure in measures:
+        assert all(a < b for a, b in pairwise(mean(map(measure, hunts)) for hunts in stages))
+
+
+def test_a_challenge_is_dealt_ahead_while_the_one_before_is_played(monkeypatch):
+    deal_at.cache_clear()
+    rules = Rules(RUSH, 180, 1, 4321)
+    played = Round(RUSH.deal(rules, []), rules)
+    for _ in range(60):
+        played.pass_time(1 / 60)
+    monkeypatch.setattr("game.play.challenges.generate", None)
+    played.play(Move(MoveKind.PASS))
+    assert len(played.parts) == 2
 
 
 def test_no_challenge_stalls_a_simulated_player_and_every_run_ends():
@@ -64,6 +83,8 @@ def test_no_challenge_stalls_a_simulated_player_and_every_run_ends():
     solved = [median(played.won for played, _, _ in own) for own in runs.values()]
     assert solved == sorted(set(solved))
     assert solved[0] >= 6
+    medals = [medal_for_points(mean(p.score.points for p, _, _ in own)) for own in runs.values()]
+    assert medals == [1, 2, 3, 4, 4]
     assert all(
         p.clock.taken == 180 and max(times) < 40 for own in runs.values() for p, times, _ in own
     )

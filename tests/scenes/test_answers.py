@@ -74,7 +74,7 @@ def test_a_pause_costs_no_best(game):
     game.find_next(1)
     game.press("Pause", "Resume")
     game.clear_figure()
-    assert "Your first score" in game.words()
+    assert game.context.store.records.best(TIMED, "tennis", 120).points
 
 
 def test_an_open_menu_notices_midnight_and_offers_the_unfinished_puzzle(game):
@@ -115,4 +115,13 @@ def test_the_menu_catches_up_with_another_window(game, launch):
     other.press("Play")
     other.find_next(5)
     game.send(pygame.WINDOWFOCUSGAINED)
-    assert "5 found so far" in game.words()
+    assert "5 counted so far" in game.words()
+
+
+@pytest.mark.parametrize("mode", [TIMED, RUSH], ids=lambda mode: mode.key)
+def test_a_race_that_is_started_again_never_comes_back(game, mode):
+    game.press(mode.label)
+    game.find_next(1)
+    game.key("r", "r")
+    game.press("Pause", "Leave", mode.label)
+    assert (game.round.found, game.round.resumed) == (0, False)

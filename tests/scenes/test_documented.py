@@ -1,4 +1,4 @@
-"""Rules of docs/playing.md that only show through the whole game."""
+"""Rules of docs/playing.md and docs/rules.md that only show through the whole game."""
 
 from pathlib import Path
 

@@ -48,7 +48,7 @@ def test_the_court_drawn_saved_coded_pasted_back_and_played(editor, launch):
     editor.finish_jobs()
     assert editor.round.part.figure == figure
     editor.clear_figure()
-    assert "All 31 found!" in editor.words()
+    assert "31 You found them all" in editor.words()
     later = launch()
     own_figures(later)
     later.press("Mi cancha", "Choose it", "Play")

@@ -97,7 +97,7 @@ def test_a_finished_corner_is_ticked_only_once_the_total_is_known(play):
     play.find("GHPOK")
     play.hover((0, 0))
     assert "✓" not in play.words()
-    play.key("t")
+    play.key("t", "t")
     assert "✓" in play.words()
     play.find("JKON")
     assert "Corner J is complete" in play.words()

@@ -33,7 +33,7 @@ def test_a_whole_round_by_clicks(play):
         play.press("Add")
     play.settle()
     assert play.screen == "Results"
-    assert "All 31 found!" in play.words()
+    assert "31 You found them all" in play.words()
     play.press("Next figure")
     assert play.title.startswith("Abstract painting: 0 found")
 
@@ -42,7 +42,7 @@ def test_a_whole_round_by_keys(game):
     game.app.open(Way.PLAY, built_in("domino"))
     game.key("right", "space", "return", "right", "space", "a", "space", "left", "space", "return")
     game.wait(1.5)
-    assert "All 3 found!" in game.words()
+    assert "3 You found them all" in game.words()
 
 
 def test_arrows_move_by_geometry(play):
@@ -104,13 +104,14 @@ def test_the_total_and_the_clock_stay_hidden_until_asked_for(play):
     play.find("ABFED")
     assert "31" not in play.words()
     assert "0:0" not in play.words()
-    play.key("t")
+    play.key("t", "t")
     assert "1 of 31" in play.words()
     assert not play.round.helped
 
 
 def test_hints_go_in_steps_and_spoil_the_record(play):
     play.find("ABFED")
+    play.key("h")
     for words in (
         "1 of 31",
         "sets no record. Press H again",
@@ -145,9 +146,9 @@ def test_starting_again_forgets_the_round(play, launch):
 
 def test_results_list_the_misses_and_lead_back_to_them(play):
     play.find_next(29)
-    play.press("I'm done", "Show me")
-    assert "You found 29 of 31" in play.words()
-    assert "Missed: 2" in play.words()
+    play.give_up()
+    assert "31 You found 29" in play.words()
+    assert "You did not reach 2" in play.words()
     play.settle()
     play.press("Find them")
     assert (play.round.found, play.round.helped) == (29, True)
@@ -165,11 +166,6 @@ def test_a_right_click_cancels_a_drag(play):
     play.click(rect.bottomright, button=3)
     play.send(pygame.MOUSEBUTTONUP, pos=play.pixel(rect.bottomright), button=1)
     assert (play.round.moves, selection(play)) == ([], set())
-
-
-def test_the_first_hint_says_the_total(play):
-    play.key("h")
-    assert "This figure has 31 rectangles. Press H for a hint." in play.words()
 
 
 def test_losing_focus_cancels_a_drag(play):
@@ -220,7 +216,7 @@ def test_nothing_is_redrawn_while_nothing_moves(play):
 
 def test_a_hint_on_a_crowded_figure_points_at_the_ring(game):
     game.paste(write_table(Figure(grid(20, 20))))
-    game.key("h", "h", "h")
+    game.key("h", "h", "h", "h")
     assert "400 still to find from the ringed corner" in game.words()
 
 

@@ -1,9 +1,13 @@
 """Challenges, their review and the coach's drill, through real events."""
 
+import re
+
 import pytest
 
 from game.play.goals import Scope, Task
+from game.play.modes import RUSH
 from game.play.moves import MoveKind
+from game.play.result import Best
 
 
 @pytest.fixture
@@ -113,35 +117,27 @@ def test_missing_the_big_ones_leads_to_a_drill_on_them(game):
         if len(figure.regions_in(box)) < 4:
             game.span(box)
     game.run_out()
-    assert "You miss the big ones You found 0 of 13 in this run" in game.words()
+    assert "You missed all 13 big ones" in game.words()
     game.key("p")
     played = game.round
     for _ in range(5):
         game.solve()
     game.settle()
-    assert "5 of 5 solved" in game.words()
+    assert "5 of 5 challenges solved" in game.words()
     assert "points" not in game.words()
     assert len({figure, *(hunt.figure for hunt in played.hunts)}) == 6
     assert all(len(h.figure.regions_in(box)) >= 4 for h in played.hunts for box in h.found)
 
 
-def test_results_count_the_adds_and_the_whole_three_minutes(rush):
+def test_results_tell_of_a_wrong_count_and_the_whole_three_minutes(rush):
     for _ in range(5):
         rush.solve()
     skip_to(rush, Task.COUNT)
     adds = sum(move.kind is MoveKind.ADD for move in rush.round.moves)
     rush.key("1")  # which is wrong, and costs five seconds
     rush.run_out()
-    assert f"Found: {adds}" in rush.words()
+    assert (rush.round.found, "1 challenge got away" in rush.words()) == (adds, True)
     assert "in 3:00" in rush.words()
-    assert "Nothing missed" not in rush.words()
-
-
-def test_results_show_no_row_for_a_sort_that_never_came_up(rush):
-    rush.solve()
-    rush.run_out()
-    assert "Nothing missed" in rush.words()
-    assert "0 of 0" not in rush.words()
 
 
 def test_no_points_cover_the_next_challenge(rush):
@@ -154,3 +150,50 @@ def test_no_points_cover_the_next_challenge(rush):
     news = rush.scene.stage.news
     assert popups() == []
     assert f"+{news.points + news.bonus:,}" in rush.words()
+
+
+def challenges_of(game, how_many):
+    for _ in range(how_many):
+        game.solve()
+    return [(part.figure, part.goal) for part in game.round.parts]
+
+
+def test_a_typed_run_has_the_same_challenges_and_sets_no_best(rush):
+    number = re.search(r"run (\d{4})", rush.words())[1]
+    first = challenges_of(rush, 6)
+    rush.key("r", "r")
+    assert number not in rush.words()
+    rush.press("Type a run")
+    rush.key("1", "2", "return")
+    assert "four digits" in rush.words()
+    rush.key(*number, "return")
+    assert challenges_of(rush, 6) == first
+    rush.run_out()
+    assert "Its number was typed, so it sets no best." in rush.words()
+    assert rush.context.store.records.best(RUSH, "", 1) == Best()
+    rush.key("r")
+    assert rush.round.can_set_best
+
+
+def test_levels_the_next_medal_and_the_climax_are_announced(rush):
+    heard = rush.listen()
+    assert "8,000 to Bronze" in rush.words()
+    challenges_of(rush, 2)
+    assert ("Level 2!" in rush.words(), heard[-1]) == (True, "LEVEL_UP")
+    rush.wait(160.5, frame=0.5)
+    assert "Double points!" in rush.words()
+    rush.wait(25, frame=0.5)
+    assert heard.count("PULSE") == 20
+
+
+def test_results_have_one_big_figure_a_medal_and_three_buttons(rush):
+    challenges_of(rush, 8)
+    rush.key("k")
+    rush.run_out()
+    points = rush.round.score.points
+    assert 8_000 <= points < 35_000
+    assert f"{points:,} Bronze" in rush.words()
+    assert f"{35_000 - points:,} more for Silver" in rush.words()
+    assert [button.label for button in rush.buttons] == ["Again", "Review", "Done"]
+    rush.click(rush.scene.misses._cells()[0].center)
+    assert (rush.screen, rush.scene.problem) == ("Review", rush.app.stack[-2].round.parts[8])

@@ -16,7 +16,7 @@ def test_a_figure_is_played_and_raced_for_squares_with_its_own_records(squares):
     squares.span(Box(0, 0, 4, 2))
     assert "but not one with equal sides" in squares.words()
     squares.clear_figure()
-    assert "Quartered squares · squares · 40 of 40" in squares.words()
+    assert "Quartered squares · squares" in squares.words()
     records = squares.context.store.records
     assert (records.figure_stars("quartered/squares"), records.figure_stars("quartered")) == (3, 0)
     assert records.best(TIMED, "quartered/squares", 60).points

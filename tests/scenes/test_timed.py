@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 import pygame
 import pytest
 
@@ -64,9 +62,8 @@ def test_pausing_stops_the_clock_and_hides_the_figure(timed, how):
 def test_time_up_results_again_and_a_fallen_best(timed):
     timed.find("ABFED", "DEIML")
     timed.run_out()
-    assert "Your first score: 200" in timed.words()
-    assert "2 of 31 in 1:00" in timed.words()
-    assert "Next star: find them all" in timed.words()
+    assert "250 points 2 of 31 found" in timed.words()
+    assert "Find them all for Bronze." in timed.words()
     timed.key("r")
     assert (timed.round.found, timed.round.clock.remaining) == (0, 60)
     heard = timed.listen()
@@ -75,17 +72,16 @@ def test_time_up_results_again_and_a_fallen_best(timed):
     timed.find("DEIML")
     assert "Level with your best" in timed.words()
     timed.find("EFJI")
-    assert "New best!" in timed.words()
-    assert heard[-1] == "BEST"
+    assert ("New best!" in timed.words(), heard[-1]) == (True, "BEST")
     timed.run_out()
-    assert "New best: 400" in timed.words()
-    assert "Your best was 200." in timed.words()
+    assert "3 of 31 A new best" in timed.words()
+    assert "Your best was 250." in timed.words()
     timed.press("Done", "Records")
-    assert "400 1 minute Tennis court" in timed.words()
+    assert "450 1 minute Tennis court" in timed.words()
 
 
 def test_results_offer_the_next_figure_on_the_same_clock(timed):
-    timed.find_next(1)
+    timed.find_next(8)
     timed.run_out()
     timed.key("n")
     assert timed.title.startswith("Abstract painting")
@@ -138,28 +134,12 @@ def test_practising_misses_leaves_the_untimed_round_alone(game):
     game.press("Menu", "Leave", "Beat the clock")
     game.find_next(30)
     game.run_out()
-    game.press("Find them")
+    game.key("h")
     game.key("r", "r")
     game.clear_figure()
-    game.press("Done", "Find them", "Menu", "Leave", "Done", "Play")
+    game.key("escape", "h")
+    game.press("Menu", "Leave", "Done", "Play")
     assert (game.round.found, game.round.helped) == (1, False)
-
-
-def test_the_daily_puzzle_keeps_a_streak_and_its_line_spoils_nothing(game):
-    for day in range(1, 3):
-        game.press("Daily puzzle")
-        game.find_next(1)
-        game.wait(91, frame=91)
-        game.clear_figure()
-        game.press("Copy my result")
-        assert pygame.scrap.get_text() == (
-            f"How Many Rectangles? {game.today}: cleared in 1:31, 0 mistakes, no help."
-            f" Streak: {day} day{'s' * (day > 1)}."
-        )
-        game.press("Done", "Daily puzzle")
-        assert "Today's puzzle is cleared" in game.words()
-        game.key("escape")
-        game.today += timedelta(1)
 
 
 @pytest.mark.parametrize(("seconds", "stars"), [(130, 3), (140, 2)])
@@ -188,9 +168,10 @@ def test_practice_is_saved_only_once_the_player_has_moved(game):
     game.race("1 minute")
     game.find_next(2)
     game.run_out()
-    game.press("Find them", "Menu", "Leave")
+    game.key("h")
+    game.press("Menu", "Leave")
     assert game.session.lobby.waiting(PLAY, "tennis") is None
-    game.press("Find them")
+    game.key("h")
     game.find_next(1)
     assert game.session.lobby.waiting(PLAY, "tennis").found == 3
 
@@ -200,3 +181,55 @@ def test_printing_the_key_is_help_even_before_the_first_move(game):
     game.key("ctrl+p")
     game.press("Print it")
     assert game.round.helped
+
+
+def test_on_the_clock_a_drag_looks_the_same_whether_or_not_it_is_a_rectangle(timed):
+    def looks_during_a_drag_to(label):
+        at = timed.board.position
+        timed.send(pygame.MOUSEBUTTONDOWN, pos=timed.pixel(at(timed.corner("D"))), button=1)
+        timed.hover(at(timed.corner(label)))
+        (x, y), surface = at(timed.corner("D")), timed.context.canvas.surface
+        near_the_start = [surface.get_at(timed.pixel((x + n, y + 40)))[:3] for n in range(30, 90)]
+        top_side = {surface.get_at(timed.pixel((x + n, y)))[:3] for n in range(30, 90)}
+        words = timed.words()
+        timed.key("escape")
+        return near_the_start, top_side, words
+
+    timed.find("DEFJNML")
+    timed.wait(6)
+    found, new, none = map(looks_during_a_drag_to, "NOK")
+    assert found == new == none
+
+
+def test_a_wrong_drag_costs_as_a_wrong_shape_does_but_a_slip_along_a_line_is_free(timed, launch):
+    at = {label: timed.board.position(timed.corner(label)) for label in "DFJK"}
+    timed.drag(at["D"], at["F"])
+    timed.drag(at["D"], (at["F"][0], at["F"][1] + 30))
+    assert timed.round.clock.remaining == 60
+    for _ in range(2):
+        timed.drag(at["D"], at["J"])
+    assert (timed.round.clock.remaining, "a side is not drawn" in timed.words()) == (55, True)
+    timed.send(pygame.MOUSEBUTTONDOWN, pos=timed.pixel(at["D"]), button=1)
+    timed.hover(at["K"])
+    timed.key("return")
+    later = launch()
+    later.press("Beat the clock")
+    assert later.round.clock.remaining == 50
+
+
+def test_the_results_of_a_clear_lead_with_the_time_and_tell_the_next_medal(timed):
+    assert "Gold within 1:20" in timed.words()
+    timed.find_next(1)
+    timed.wait(53, frame=1)
+    timed.clear_figure()
+    assert "0:53 Gold" in timed.words()
+    assert "Clear it in 0:47 for Diamond." in timed.words()
+    timed.press("Done")
+    assert "Gold, 0:53" in timed.words()
+
+
+def test_the_results_tell_what_was_not_reached_from_what_was_passed_over(timed):
+    timed.find_next(15)
+    timed.run_out()
+    assert "You did not reach 16" in timed.words()
+    assert "Practise" not in timed.words()

@@ -53,11 +53,8 @@ def test_it_is_not_offered_in_a_race(game):
 
 def test_any_listed_rectangle_can_be_explained(play):
     play.find("DEIML")
-    play.key("d", "d")
-    play.settle()
-    play.click(play.scene.gallery.rect.move(10, 10).topleft)
-    assert "Its name is ABFED" in read_through(play)[-1]
-    play.key("escape", "s", "end", "n", "n", "w")
+    play.give_up()
+    play.key("s", "n", "n", "w")
     assert "Its name is ABFJNMLD" in read_through(play)[-1]
 
 

@@ -59,7 +59,7 @@ class Player(Session):
         """Add a wrong shape that is new to this figure."""
         hunt = self.round.part
         for pair in combinations(hunt.figure.regions, 2):
-            if not fills_a_box(pair) and hunt.move_for(pair).numbers not in hunt.wrong_shapes:
+            if not fills_a_box(pair) and hunt.move_for(pair) not in hunt.wrong_shapes:
                 return self.add(pair)
         raise AssertionError("no wrong shape is left")
 

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.play.coach import Share, weakness
-from game.play.modes import TIMED
+from game.play.coach import Share, tally, weakness
+from game.play.kinds.find import Hunt
+from game.play.modes import RUSH, TIMED
 from game.play.moves import Move, MoveKind
 
 
@@ -17,15 +18,62 @@ def run(small, big):
 
 
 def race(player, big_ones, helped=False):
-    """Find the court's 18 smaller rectangles and some of its 13 big ones. Returns the weakness."""
+    """By corner, find all the court's smaller rectangles but only some big ones."""
     hunt = player.start(TIMED).part
     if helped:
         player.sitting.play(Move(MoveKind.HINT))
-    picks = sorted((hunt.figure.regions_in(box) for box in hunt.answer), key=len)
-    for pick in picks[: 18 + big_ones]:
-        player.add(pick)
+    picks = [hunt.figure.regions_in(box) for box in hunt.answer]
+    left_out = [pick for pick in picks if len(pick) >= 4][big_ones:]
+    for pick in picks:
+        if pick not in left_out:
+            player.add(pick)
     player.wait(99)
     return player.sitting.ending.weakness
+
+
+def after_finding(player, boxes):
+    hunt = player.start(TIMED).part
+    for box in boxes(hunt):
+        player.add(hunt.figure.regions_in(box))
+    player.wait(99)
+    return player.sitting.ending
+
+
+def from_corners(labels):
+    return lambda hunt: [b for c in labels for b in hunt.answer if hunt.corner_of(b).label == c]
+
+
+def smallest_first(hunt):
+    return sorted(hunt.answer, key=lambda box: len(hunt.figure.regions_in(box)))[:18]
+
+
+@pytest.mark.parametrize(
+    "boxes",
+    [from_corners("ABD"), from_corners("ADL"), smallest_first],
+    ids=["rows", "columns", "sizes"],
+)
+def test_what_a_methodical_player_did_not_reach_is_no_weakness(player, boxes):
+    ending = after_finding(player, boxes)
+    assert ending.weakness is None
+    assert all(share.missed == 0 for share in ending.result.tally.values())
+
+
+def test_corners_that_were_passed_over_are_a_weakness(player):
+    weak = after_finding(player, from_corners("ABDLN")).weakness
+    assert (weak.sort.key, weak.share.missed) == ("inner", 12)
+
+
+def test_one_passed_challenge_is_no_evidence_but_two_are(player):
+    played, missed = player.start(RUSH), []
+    while len(missed) < 2:
+        if isinstance(played.part, Hunt) and played.part.left > 1:
+            player.find(1)
+            player.sitting.play(Move(MoveKind.PASS))
+            player.wait(3)
+            missed.append(sum(share.missed for share in tally(played.hunts).values()))
+        else:
+            player.solve()
+    assert missed[0] == 0 < missed[1]
 
 
 @pytest.mark.parametrize(("missed", "named"), [(3, False), (4, True)])

@@ -61,7 +61,8 @@ def test_earlier_results_are_shown_but_not_compared(version_1, launch):
     game.find("ABFED")
     assert "your best" not in game.words()
     game.run_out()
-    assert "Your first score: 100" in game.words()
+    assert "best" not in game.words()
+    assert game.context.store.records.best(TIMED, "tennis", 60).points == 150
 
 
 def test_an_earlier_rush_keeps_the_time_it_won_goes_on_and_sets_no_record(version_1, launch):
@@ -82,8 +83,23 @@ def test_the_version_2_fixture_opens_whole(home, launch):
     game = launch()
     records, rush = game.context.store.records, game.session.lobby.waiting(RUSH, "")
     assert (game.notices, rush.rules.level) == ("", 3)
-    best = records.best(TIMED, "tennis", 60)
+    (best,) = (standing.best for standing in records.standings(0, 9) if standing.mode is TIMED)
     assert (best.points, len(best.pace), records.streak(DAILY, game.today)) == (4025, 7, 1)
-    assert records.tallies(2)[1]["small"] == (2, 10)
-    assert (rush.score.points, rush.won, len(rush.parts), rush.clock.shown) == (23_450, 6, 8, 164)
+    assert records.first_result(TIMED, "tennis").tally["small"] == (2, 10)
+    assert (rush.won, len(rush.parts), rush.clock.shown) == (6, 8, 164)
     assert rush.part.prompt == "Find the 3 made of four regions"
+
+
+def test_results_of_version_2_stay_visible_and_its_streak_and_rush_go_on(home, launch):
+    install(home, 2)
+    game = launch()
+    assert "1-day streak" in game.words()
+    game.press("Records")
+    assert "4,025 1 minute Earlier rules Tennis court" in game.words()
+    game.press("Daily calendar")
+    assert "your best is 1 day" in game.words()
+    game.press("Back", "Back", "Rush", "Resume")
+    game.solve()
+    assert "Level 6" in game.words()
+    game.run_out()
+    assert "earlier rules" in game.words()

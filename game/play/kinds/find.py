@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from enum import IntEnum
+from itertools import islice
 
 from game.play.goals import Task
 from game.play.kinds.part import Problem, Status
@@ -11,7 +11,7 @@ from game.play.puzzle import Puzzle
 from game.puzzle import NotARectangle, Rectangle, normalize_rect
 from game.puzzle.answer import Answer
 from game.puzzle.figure import Node
-from game.puzzle.geometry import Box, Number
+from game.puzzle.geometry import Box
 from game.puzzle.rectangle import rectangle_at
 from game.puzzle.regions import Region
 
@@ -29,7 +29,7 @@ class Hunt(Problem):
         self.total -= len(self.given)
         self.found: dict[Box, Rectangle] = {}  # in the order of finding
         self.found_at: defaultdict[Node, list[Box]] = defaultdict(list)  # by top-left corner
-        self.wrong_shapes: set[tuple[Number, ...]] = set()
+        self.wrong_shapes: set[Move] = set()
         self._passed = False
 
     def move_for(self, pick: Collection[Region]) -> Move | None:
@@ -41,12 +41,18 @@ class Hunt(Problem):
         except NotARectangle:
             return Move(MoveKind.WRONG, tuple(sorted(region.number for region in pick)))
 
+    def move_for_gap(self, box: Box) -> Move:
+        """The move for a drag between two corners that no rectangle joins."""
+        return Move(MoveKind.GAP, box)
+
     def apply(self, move: Move) -> Outcome | None:
         match move.kind:
             case MoveKind.ADD:
                 return self._add(rectangle_at(self.figure, Box(*move.numbers)))
             case MoveKind.WRONG:
-                return self._refuse(move.numbers)
+                return self._refuse(move)
+            case MoveKind.GAP:
+                return Outcome(self._note_wrong(move))
             case MoveKind.PASS:
                 self._passed = True
                 return Outcome(Verdict.FAILED)
@@ -64,19 +70,25 @@ class Hunt(Problem):
             return Outcome(Verdict.DUPLICATE, rectangle)
         if not self.wants(box):
             return Outcome(Verdict.NOT_ASKED, rectangle)
-        corner = self.figure.node_at[box.x1, box.y1]
+        corner = self.corner_of(box)
         self.found[box] = rectangle
         self.found_at[corner].append(box)
         finished = None if self.left_at(corner) else corner
         return Outcome(Verdict.RIGHT, rectangle, finished_corner=finished)
 
-    def _refuse(self, shape: tuple[Number, ...]) -> Outcome:
+    def _note_wrong(self, move: Move) -> Verdict:
+        shape = Move(move.kind, move.numbers)  # whenever it was made
         # The first release stored no shape, so each of its wrong moves is a new mistake.
-        repeated = bool(shape) and shape in self.wrong_shapes
-        verdict = Verdict.SAME_WRONG_SHAPE if repeated else Verdict.WRONG_SHAPE
+        repeated = bool(shape.numbers) and shape in self.wrong_shapes
         self.wrong_shapes.add(shape)
+        return Verdict.SAME_WRONG_SHAPE if repeated else Verdict.WRONG_SHAPE
+
+    def _refuse(self, move: Move) -> Outcome:
+        verdict = self._note_wrong(move)
         try:
-            normalize_rect(self.figure, [self.figure.regions[int(number)] for number in shape])
+            normalize_rect(
+                self.figure, [self.figure.regions[int(number)] for number in move.numbers]
+            )
         except NotARectangle as refusal:
             return Outcome(verdict, refusal=refusal)
         raise ValueError("the shape is a rectangle")
@@ -84,6 +96,19 @@ class Hunt(Problem):
     @property
     def left(self) -> int:
         return self.total - len(self.found)
+
+    @property
+    def is_faultless(self) -> bool:
+        return super().is_faultless and not self.wrong_shapes
+
+    @property
+    def last_find_kept_to_method(self) -> bool:
+        """Whether it stayed at the corner of the find before, or that corner was finished."""
+        latest, *earlier = map(self.corner_of, islice(reversed(self.found), 2))
+        return all(corner is latest or not self.left_at(corner) for corner in earlier)
+
+    def corner_of(self, box: Box) -> Node:
+        return self.figure.node_at[box.x1, box.y1]
 
     def left_at(self, corner: Node) -> int:
         return self.answer.by_corner.get(corner, 0) - len(self.found_at.get(corner, ()))
@@ -96,39 +121,3 @@ class Hunt(Problem):
 
     def missed(self) -> Answer:
         return Answer(self.figure, [*self.found, *self.given], self._test)
-
-
-class Hint(IntEnum):
-    """Each step gives away more, along the method of counting by top-left corner."""
-
-    NONE = 0
-    CORNER = 1
-    OPPOSITE = 2
-    RECTANGLE = 3
-
-
-class FigureHunt(Hunt):
-    """A hunt over a whole figure, which is long enough to have hints."""
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle)
-        self.hint = Hint.NONE
-        self.hinted: Box | None = None
-
-    def apply(self, move: Move) -> Outcome | None:
-        if move.kind is MoveKind.HINT and self.left:
-            self.hint = Hint(min(Hint.RECTANGLE, self.hint + 1))
-            self.hinted = self.hinted or self.missed()[0]
-        outcome = super().apply(move)
-        if self.hinted in self.found:
-            self.hint, self.hinted = Hint.NONE, None
-        return outcome
-
-    @property
-    def hinted_corners(self) -> list[Node]:
-        """The top left and, from the second step on, the corner opposite."""
-        if self.hinted is None:
-            return []
-        x1, y1, x2, y2 = self.hinted
-        points = [(x1, y1)] if self.hint is Hint.CORNER else [(x1, y1), (x2, y2)]
-        return [self.figure.node_at[point] for point in points]

@@ -71,11 +71,20 @@ class Problem(Part):
 
     @abstractmethod
     def missed(self) -> Answer:
-        """The rectangles that the player has yet to account for."""
+        """The rectangles that the player does not have."""
+
+    def unaccounted(self) -> Answer:
+        """What the results list as missed."""
+        return self.missed()
 
     @abstractmethod
     def has(self, box: Box) -> bool:
         """Whether the player has accounted for this one."""
+
+    @property
+    def is_faultless(self) -> bool:
+        """Whether it was solved with no mistake."""
+        return self.status is Status.WON
 
     @property
     def prompt(self) -> str:

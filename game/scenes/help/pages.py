@@ -53,18 +53,19 @@ PAGES = {
             ),
             Card(
                 "Count by corner",
-                "Each top-left corner counts your finds. Finish one, then move to the next.",
+                "Each top-left corner counts your finds. Or click its letter, and pencil a count.",
                 Box(0, 0, 4, 4),
             ),
             Card(
-                "Race",
-                "Quick finds build a combo, and hidden ones score more. A wrong shape costs 5 s.",
+                "Answer",
+                "Give the number, or find them all. On the clock, a wrong shape costs 5 s.",
                 Box(0, 0, 7, 4),
             ),
         ),
         (
             *_PICKING,
-            ((Action.HINT,), "Hint; again for more"),
+            ((Action.RUN, Action.DONE), "Pencil; say how many"),
+            ((Action.HINT, Action.TOTAL), "Hint; show the total"),
             ((Action.PREVIOUS, Action.NEXT), "Look through the gallery"),
             ((Action.WHY,), "Why is it a rectangle, or not?"),
             ((Action.RETRY,), "Start again"),
@@ -122,13 +123,12 @@ PAGES = {
             Card(
                 "The coach",
                 "It names a sort of rectangle only when you clearly"
-                " miss that sort more than the rest.",
+                " pass over that sort more than the rest.",
             ),
             Card("Practise", "A drill is five quick challenges on that sort. It sets no record."),
             Card(
                 "Look back",
-                "Point at a thumbnail to see it large. After a Rush,"
-                " review each challenge and try it again.",
+                "Click a miss to go back and find it, or to try its challenge again.",
             ),
         ),
         (
@@ -310,7 +310,10 @@ PAGES = {
                 "Help",
                 "A round with a hint, or whose answer you saw, sets no best.",
             ),
-            Card("The streak", "It counts the daily puzzles that you have cleared in a row."),
+            Card(
+                "The streak",
+                "It counts the daily puzzles cleared in a row. A past day does not mend it.",
+            ),
         ),
         _PAGING,
     ),

@@ -15,7 +15,7 @@ from game.kit.widgets.dialog import cancel
 from game.play.lessons.course import LESSONS
 from game.play.match.ladder import rung_name
 from game.play.modes import DAILY, PLAY, RUSH, TIMED, Mode
-from game.play.wording import counted
+from game.play.wording import counted, spell_time
 from game.scenes.menu import tiles
 from game.scenes.menu.tiles import Card
 from game.shell.context import Context
@@ -43,7 +43,7 @@ class MenuScene(Scene):
         self._day = session.today()
         untimed = session.lobby.waiting(PLAY, puzzle.key)
         self._standings = {
-            PLAY: f"{untimed.found:,} found so far"
+            PLAY: f"{untimed.counted:,} counted so far"
             if untimed
             else self._standing(PLAY, puzzle.key),
             TIMED: self._standing(TIMED, puzzle.key),
@@ -60,8 +60,12 @@ class MenuScene(Scene):
         if self.session.lobby.waiting(mode, subject):
             return "Paused"
         setting = mode.level or mode.limit(self.context.settings.clock)
-        best = self.context.store.records.best(mode, subject, setting).spelled(setting)
-        return f"Best {best}" if best else ""
+        best = self.context.store.records.best(mode, subject, setting)
+        if best.medal and best.seconds is not None:
+            return f"{best.medal.label}, {spell_time(best.seconds)}"
+        if best.medal:
+            return best.medal.label
+        return f"Best {best.spelled(setting)}" if best.spelled(setting) else ""
 
     def _streak(self) -> str:
         records = self.context.store.records
@@ -92,7 +96,12 @@ class MenuScene(Scene):
             copy = Button("Copy my result", partial(copy_daily_result, self.context, result))
             streak = counted(records.streak(DAILY, self._day), "day")
             text = f"Your streak is {streak}. There is a new puzzle tomorrow."
-            choices = [copy, Button("Play it again, for fun", start), *earlier, cancel("Back")]
+            choices = [
+                copy,
+                Button("Past puzzles", self.opener(Screen.CALENDAR)),
+                *earlier,
+                cancel("Back"),
+            ]
             self.ask("Today's puzzle is cleared", text, choices)
         elif earlier:
             text = "An earlier puzzle is unfinished. Clearing it counts for its own day."

@@ -1,33 +1,39 @@
-"""The results scene: the verdict, the coach, the misses, and one more go."""
-
-from collections.abc import Sequence
-from functools import partial
+"""The results: one big figure, its medal or stars, the misses, and one more go."""
 
 from pygame import FRect
 
-from game.board.board import Board
-from game.board.gallery import Entry, Gallery
-from game.formats import catalogue
+from game.kit.art.prizes import draw_medal
 from game.kit.draw.effects import Effects
 from game.kit.draw.fonts import Weight
-from game.kit.draw.layout import columns, cut_bottom, cut_left, cut_right, cut_top, is_tall, page
-from game.kit.io.actions import DIRECTIONS, Action, Input, Pointer, Press, Scroll
+from game.kit.draw.layout import around, cut_bottom, cut_left, cut_top, page
+from game.kit.io.actions import (
+    ADJUSTING,
+    DIRECTIONS,
+    PAGING,
+    Action,
+    Input,
+    Pointer,
+    Press,
+    Scroll,
+    Touch,
+)
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
+from game.kit.widgets.panels import draw_meter
 from game.kit.widgets.quiet import QuietSpell
-from game.play.kinds.find import Hunt
-from game.play.modes import DRILL, FIGURE_MODES, PLAY, Keeping
+from game.play.modes import DAILY, FIGURE_MODES
 from game.play.puzzle import Puzzle
-from game.play.result import Ending, judged_hunts, next_star
-from game.play.wording import counted
-from game.puzzle.answer import Answer
-from game.puzzle.geometry import Box
-from game.scenes.results import coach_panel, verdict
+from game.play.result import Ending
+from game.scenes.results import misses
+from game.scenes.results.verdict import PRIZES, footnote, verdict_on
+from game.scenes.results.ways_on import WaysOn
 from game.shell.context import Context
-from game.shell.questions import watch
-from game.shell.routes import Review, Screen, Solution, Topic, Why
+from game.shell.routes import Topic
 from game.shell.scene import Scene
-from game.shell.sharing import copy_daily_result
+
+WAYS_SHOWN = 2  # beside Done
+HEAD_HEIGHT = 330
+FIGURE_SIZE, MEDAL_SIZE = 104, 150
 
 
 class ResultsScene(Scene):
@@ -38,31 +44,21 @@ class ResultsScene(Scene):
         super().__init__(context)
         self.ending = ending
         self.round = played = ending.round
-        self.result = ending.result
-        mode, records = played.mode, context.store.records
-        self._stars = records.stars(mode, played.subject)
-        if mode in FIGURE_MODES:
-            self._stars = records.figure_stars(played.subject)
-        self._streak = records.streak(mode, self.session.today())
-        self._missed = [(hunt, hunt.missed()) for hunt in judged_hunts(played) if hunt.left]
-        self._listed: Sequence[tuple[Hunt, Answer | list[Box]]] = self._missed
-        if not self._missed:
-            self._listed = [(hunt, list(hunt.found)) for hunt in played.hunts]
-        self.gallery = Gallery(self._entry, as_list=False)
-        self.gallery.length = sum(len(boxes) for _, boxes in self._listed)
-        self._board: Board | None = None
+        records = context.store.records
+        most_stars = ending.result.stars
+        if played.mode in FIGURE_MODES:
+            most_stars = records.figure_stars(played.subject)
+        self.verdict = verdict_on(ending, most_stars, records.streak(DAILY, self.session.today()))
+        self.misses = misses.Misses(ending)
+        self._ways = WaysOn(self, ending)
         self._quiet = QuietSpell()
         self._effects = Effects(lambda: not context.settings.reduced_motion)
-        if verdict.is_celebrated(ending):
+        if self.verdict.celebrated:
             self._effects.confetti(self.canvas, self.canvas.rect.move(0, -150))
+        if ending.result.medal:
+            context.sound(Cue.MEDAL)
+        elif self.verdict.celebrated:
             context.sound(Cue.BEST)
-
-    def _entry(self, index: int) -> Entry:
-        for hunt, boxes in self._listed:
-            if index < len(boxes):
-                return Entry(hunt.puzzle, boxes[index], missed=bool(self._missed))
-            index -= len(boxes)
-        raise IndexError(index)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -70,84 +66,29 @@ class ResultsScene(Scene):
 
     @property
     def title(self) -> str:
+        result = self.ending.result
         if self.round.mode.is_series:
-            return f"{self.result.title}: {self.round.won} solved"
-        return f"{self.result.title}: {self.result.found} of {self.result.total} found"
+            return f"{result.title}: {self.round.won} solved"
+        if self.round.answered:
+            return f"{result.title}: {result.total} is right"
+        return f"{result.title}: {result.found} of {result.total} found"
 
     @property
     def notice_area(self) -> FRect:
-        return self._picture.inflate(-16, -16)
+        return self._above_foot
 
     def layout(self) -> None:
-        tall = is_tall(self.canvas.rect)
-        body = page(self.canvas.rect, 1300, 1240 if tall else 760)
-        self._header, self._foot = cut_top(body, 84, 6), cut_bottom(body, 48, 14)
-        if tall:
-            self._picture = cut_bottom(body, 320, 14)
-            self._panel = body
-        else:
-            self._panel, self._picture = columns(body, [1.3, 1], 16)
-        inside = self._panel.inflate(-40, -28)
-        self._coach = cut_top(inside, coach_panel.HEIGHT, 14)
-        self._tools = cut_top(inside, 38, 10)
-        self._count = cut_left(self._tools, 0.3 * inside.w)
-        self.gallery.rect, self.gallery.aspect = inside, 0.6
-        self._board = None
+        panel_height = misses.HEIGHT + 14 if self.misses else 60
+        body = page(self.canvas.rect, 840, HEAD_HEIGHT + panel_height + 68)
+        self._foot = cut_bottom(body, 50, 18)
+        self._above_foot = body.copy()
+        self._head = cut_top(body, HEAD_HEIGHT, 14)
+        self.misses.rect = body
 
     def buttons(self) -> list[Button]:
-        main = self._main_buttons()
-        main[0].primary = True
-        beside = cut_right(self._tools.copy(), min(self._tools.w, 300))
-        return toolbar(self.context, self._foot, main) + toolbar(
-            self.context, beside, self._tools_offered()
-        )
-
-    def _main_buttons(self) -> list[Button]:
-        played, weak, buttons = self.round, self.ending.weakness, []
-        if played.mode.keeping is Keeping.FIRST_TRY and played.cleared:
-            copy = partial(copy_daily_result, self.context, self.result)
-            buttons.append(Button("Copy my result", copy, Action.COPY))
-        if weak:
-            drill = partial(self._drill, weak.sort.key)
-            buttons.append(Button(f"Practise {weak.sort.name}", drill, Action.RUN))
-        if played.over:
-            buttons.append(Button("Again", self._again, Action.RETRY))
-        if not played.mode.is_series:
-            buttons.append(Button("Next figure", self._next, Action.NEXT))
-        return [*buttons, self.back_button("Done")]
-
-    def _tools_offered(self) -> list[Button]:
-        if self.round.mode.is_series:
-            review = self.opener(Review(self.round))
-            return [Button("Review the challenges", review, Action.SOLUTION)]
-        solution = Button("Solution", self._watch, Action.SOLUTION)
-        if self._missed:
-            return [Button("Find them", self._find_missed, Action.HINT), solution]
-        return [solution]
-
-    def _watch(self) -> None:
-        watch(self, Solution(self.puzzle, frozenset(self.round.hunts[0].found)))
-
-    def _again(self) -> None:
-        self.session.lobby.restart(self.round)
-        self.replace(Screen.ROUND)
-
-    def _drill(self, sort: str) -> None:
-        self.session.lobby.start(DRILL, sort=sort)
-        self.push(Screen.ROUND)  # these results stay beneath, with Again ready
-
-    def _find_missed(self) -> None:
-        self.session.lobby.practise(self.round, self.round.hunts[0])
-        if self.round.over:
-            self.push(Screen.ROUND)
-        else:
-            self.replace(Screen.ROUND)
-
-    def _next(self) -> None:
-        mode = self.round.mode
-        self.session.figures.choose(catalogue.next_after(self.puzzle))
-        self.session.lobby.start(mode if mode in FIGURE_MODES else PLAY)
-        self.replace(Screen.ROUND)
+        shown = self._ways.buttons()[:WAYS_SHOWN]
+        shown[0].primary = True
+        return toolbar(self.context, self._foot, [*shown, self.back_button("Done")])
 
     def handle(self, event: Input) -> None:
         if self._quiet.swallows(event):
@@ -159,63 +100,81 @@ class ResultsScene(Scene):
             super().handle(event)
 
     def on_action(self, action: Action) -> None:
+        unshown = [way for way in self._ways.buttons() if way.key is action]
         if action in DIRECTIONS:
             self.focus.index = 0
-        elif action is Action.WHY:
-            self._why()
-        elif not self.gallery.on_action(action):
-            super().on_action(action)
+        elif action in PAGING:
+            self.misses.turn(PAGING[action])
+        elif action in ADJUSTING:
+            self.misses.turn(ADJUSTING[action])
+        elif unshown:
+            unshown[0].press()
+        elif action is Action.HINT and self.misses:
+            self._ways.look_into()
 
     def on_pointer(self, event: Pointer) -> None:
-        self.gallery.picked = None
-        if self.gallery.on_pointer(event) is not None:
-            self._why()
-
-    @property
-    def _in_view(self) -> Entry:
-        """The thumbnail that is pointed at, or else the first."""
-        if self.gallery.length == 0:
-            return Entry(self.puzzle, None)
-        return self.gallery.shown or self._entry(0)
-
-    def _why(self) -> None:
-        entry = self._in_view
-        if entry.box:
-            self.push(Why.of(entry.puzzle, entry.box))
+        miss = self.misses.point_at(event.at)
+        if miss and event.touch is Touch.DOWN:
+            problem, _ = miss
+            self._ways.look_into(problem)
+        elif event.touch is Touch.DOWN and self.misses.page_number.collidepoint(event.at):
+            self.misses.turn(1)
 
     def on_scroll(self, event: Scroll) -> None:
-        self.gallery.on_scroll(event)
+        self.misses.turn(1 if event.notches > 0 else -1)
 
     def animate(self, seconds: float) -> bool:
         self._quiet.pass_time(seconds)
         return self._effects.update(seconds)
 
     def draw(self) -> None:
-        canvas, theme, entry = self.canvas, self.canvas.theme, self._in_view
-        self._draw_header()
-        canvas.panel(self._panel, theme.panel, 16)
-        coach_panel.draw_coach(canvas, self._coach, self.ending)
-        listed = self.gallery.length
-        heading = f"Missed: {listed:,}" if self._missed else f"Found: {listed:,}"
-        canvas.text(heading, self._count, 18, theme.quiet)
-        self.gallery.draw(canvas)
-        if self._board is None or self._board.puzzle is not entry.puzzle:
-            self._board = Board(canvas, entry.puzzle, self._picture)
-        self._board.show(entry.box, entry.missed, self.context.settings.letters)
+        canvas, theme, verdict, rest = (
+            self.canvas,
+            self.canvas.theme,
+            self.verdict,
+            self._head.copy(),
+        )
+        canvas.text(verdict.occasion, cut_top(rest, 34, 4), 21, theme.quiet, align="centre")
+        self._draw_figure(cut_top(rest, 158, 8))
+        band = cut_top(rest, 62, 4)
+        if verdict.progress is not None:
+            self._draw_progress(band.inflate(-240, 0), verdict.progress)
+        elif not self.round.mode.is_series:
+            canvas.stars(band.center, 24, self.ending.result.stars)
+        canvas.text(verdict.next_prize, cut_top(rest, 34), 21, align="centre")
+        canvas.text(footnote(self.ending), rest, 16, theme.quiet, Weight.REGULAR, "centre")
+        if self.misses:
+            aim = "try it again" if self.round.mode.is_series else "find them"
+            key = self.context.key(Action.HINT)
+            self.misses.draw(canvas, f"Click one, or press {key}, to {aim}.")
 
-    def _draw_header(self) -> None:
-        canvas, theme, rest = self.canvas, self.canvas.theme, self._header.copy()
-        line = cut_top(rest, 54)
-        if not self.round.mode.is_series:
-            side = cut_right(line, 0.47 * line.w, 10)
-            canvas.stars(cut_right(side, 104, 4).center, 16, self._stars)
-            remark = next_star(self._stars, self.result.total)
-            if self.round.mode.keeping is Keeping.FIRST_TRY:
-                remark = f"Your streak is {counted(self._streak, 'day')}."
-            canvas.paragraph(remark, side, 16, theme.quiet, align="right")
-        ink = theme.accent if verdict.is_celebrated(self.ending) else theme.text
-        canvas.text(verdict.headline(self.ending), line, 44, ink, Weight.BLACK)
-        canvas.text(verdict.summary(self.ending), rest, 18, theme.quiet)
+    def _draw_figure(self, row: FRect) -> None:
+        canvas, verdict, medal = self.canvas, self.verdict, self.ending.result.medal
+        width = max(
+            canvas.measure(verdict.figure, FIGURE_SIZE, Weight.BLACK),
+            canvas.measure(verdict.line, 28, Weight.BLACK),
+        )
+        if medal:
+            row = around(row.center, min(row.w, MEDAL_SIZE + 20 + width), row.h)
+            draw_medal(
+                canvas, around(cut_left(row, MEDAL_SIZE, 20).center, MEDAL_SIZE, MEDAL_SIZE), medal
+            )
+        canvas.text(
+            verdict.figure, cut_top(row, 114), FIGURE_SIZE, weight=Weight.BLACK, align="centre"
+        )
+        canvas.text(verdict.line, row, 28, canvas.theme.accent, Weight.BLACK, "centre")
+
+    def _draw_progress(self, band: FRect, progress: float) -> None:
+        canvas, theme = self.canvas, self.canvas.theme
+        bar = FRect(band.x, band.y + 12, band.w, 12)
+        draw_meter(canvas, bar, progress, theme.accent)
+        for medal in PRIZES:
+            x = bar.x + bar.w * medal / len(PRIZES)
+            reached = progress >= medal / len(PRIZES)
+            canvas.disc((x, bar.centery), 10, theme.accent if reached else theme.raised)
+            canvas.disc((x, bar.centery), 10, theme.text, ring=2)
+            label = around((x, bar.bottom + 22), 110, 24)
+            canvas.text(medal.label, label, 16, theme.quiet, align="centre")
 
     def draw_over(self) -> None:
         self._effects.draw(self.canvas)

@@ -1,46 +1,121 @@
-"""The words at the head of the results."""
+"""What the results say: one big figure, what it earned, and what the next prize needs."""
 
-from game.play.result import Ending, ranks_by_time, why_no_best
+from math import ceil
+from typing import NamedTuple
+
+from game.play.kinds.whole import FigureHunt
+from game.play.medals import RUSH_POINTS, Medal, seconds_for
+from game.play.modes import Keeping
+from game.play.result import Ending, next_star, why_no_best
+from game.play.rush import run_number
+from game.play.scoring import ChallengePoints, FigurePoints
 from game.play.wording import counted, spell_time
 
-
-def is_celebrated(ending: Ending) -> bool:
-    """A first time is no news, since any clear sets one. A first score is."""
-    first_time = ranks_by_time(ending.result.setting) and ending.best_before.seconds is None
-    return ending.is_new_best and not first_time
+PRIZES = [medal for medal in Medal if medal is not Medal.NONE]
 
 
-def headline(ending: Ending) -> str:
-    played, result = ending.round, ending.result
-    if is_celebrated(ending):
-        best = ending.best_before.after(result).spelled(result.setting)
-        had_one = ending.best_before.spelled(result.setting)
-        return f"New best: {best}" if had_one else f"Your first score: {best}"
-    if not ranks_by_time(result.setting):
-        return f"{result.points:,} points"
-    if played.mode.is_series:
-        return f"{played.won} of {played.mode.length} solved"
-    if not result.cleared:
-        return f"You found {result.found:,} of {result.total:,}"
-    return f"All {result.total:,} found!" if result.total > 1 else "Found it!"
+class Verdict(NamedTuple):
+    occasion: str
+    figure: str
+    line: str
+    next_prize: str = ""
+    progress: float | None = None  # along the medals, from 0 to 1; None where there are none
+    celebrated: bool = False
 
 
-def summary(ending: Ending) -> str:
-    """The facts, in a row."""
-    played, result = ending.round, ending.result
-    time = spell_time(result.seconds)
-    if played.mode.is_series:
-        done = f"{counted(played.won, 'challenge')} in {time}"
-    else:
-        done = f"{result.found:,} of {result.total:,} in {time}"
-    facts = [result.title, done, counted(result.mistakes, "mistake"), _against_the_best(ending)]
-    return " · ".join(fact for fact in facts if fact)
+def verdict_on(ending: Ending, stars: int, streak: int) -> Verdict:
+    played = ending.round
+    if isinstance(played.score, ChallengePoints):
+        return _on_a_rush(ending)
+    if isinstance(played.score, FigurePoints):
+        return _on_a_race(ending)
+    if isinstance(played.part, FigureHunt):
+        return _on_a_figure(ending, played.part, stars, streak)
+    return Verdict(played.mode.label, f"{played.won} of {played.mode.length}", "challenges solved")
 
 
-def _against_the_best(ending: Ending) -> str:
+def footnote(ending: Ending) -> str:
+    if not ending.round.over:
+        return ""
     if reason := why_no_best(ending.round):
         return reason
     best = ending.best_before.spelled(ending.result.setting)
-    if not best:
+    if not best or not ending.result.can_set_best:
         return ""
     return f"Your best was {best}." if ending.is_new_best else f"Your best is {best}."
+
+
+def _honours(ending: Ending, otherwise: str) -> str:
+    medal = ending.result.medal
+    is_new_best = ending.is_new_best and ending.best_before.spelled(ending.result.setting)
+    if medal and is_new_best:
+        return f"{medal.label}, and a new best"
+    if medal:
+        return medal.label
+    return "A new best" if is_new_best else otherwise
+
+
+def _on_a_rush(ending: Ending) -> Verdict:
+    played, points = ending.round, ending.result.points
+    medal = played.score.medal(played.part, played.clock)
+    following, progress = medal.following, 1.0
+    run, solved = run_number(played.rules.seed), counted(played.won, "challenge")
+    next_prize = "There is no higher medal."
+    if following:
+        floor, goal = RUSH_POINTS.get(medal, 0), RUSH_POINTS[following]
+        progress = (medal + (points - floor) / (goal - floor)) / len(PRIZES)
+        next_prize = f"{goal - points:,} more for {following.label}."
+        if played.won and goal < 3 * points:  # further off, an estimate would be a guess
+            more = counted(ceil((goal - points) / (points / played.won)), "challenge")
+            next_prize = f"{goal - points:,} more for {following.label}: about {more}."
+    return Verdict(
+        f"Rush · run {run} · {solved} in {spell_time(ending.result.seconds)}",
+        f"{points:,}",
+        _honours(ending, "points"),
+        next_prize,
+        progress,
+        celebrated=ending.is_new_best,
+    )
+
+
+def _on_a_race(ending: Ending) -> Verdict:
+    played, result = ending.round, ending.result
+    occasion = f"{played.mode.label} · {result.title} · {result.points:,} points"
+    if not result.cleared:
+        progress = result.found / result.total / len(PRIZES)
+        figure, line = f"{result.found:,} of {result.total:,}", _honours(ending, "found")
+        return Verdict(occasion, figure, line, "Find them all for Bronze.", progress)
+    medal = played.score.medal(played.part, played.clock)
+    following, progress = medal.following, 1.0
+    next_prize = "There is no higher medal."
+    if following:
+        goal = seconds_for(following, result.total)
+        floor = min(seconds_for(medal, result.total), 2 * goal)  # bronze has no limit
+        progress = (medal + max(0, floor - result.seconds) / (floor - goal)) / len(PRIZES)
+        next_prize = f"Clear it in {spell_time(goal)} for {following.label}."
+    line = _honours(ending, "to find them all")
+    return Verdict(
+        occasion, spell_time(result.seconds), line, next_prize, progress, ending.is_new_best
+    )
+
+
+def _on_a_figure(ending: Ending, hunt: FigureHunt, stars: int, streak: int) -> Verdict:
+    played, result = ending.round, ending.result
+    total, next_prize = f"{result.total:,}", next_star(stars, result.total)
+    if played.mode.keeping is Keeping.FIRST_TRY:
+        next_prize = f"Your streak is {counted(streak, 'day')}."
+    if not result.cleared:
+        line = f"You found {result.found:,}"
+        if hunt.guesses:
+            line = f"You said {hunt.guesses[-1]:,}"
+        elif hunt.marks:
+            line = f"You counted {sum(hunt.counts):,}"
+        return Verdict(f"{result.title} has", total, line, "Find the rest, and it is cleared.")
+    if not played.answered:
+        line = "You found them all" if result.total > 1 else "You found it"
+    elif played.wrong_answers:
+        line = f"Right in {played.answers} answers"
+    else:
+        line = "Right first time"
+    occasion = f"{result.title} · {spell_time(result.seconds)}"
+    return Verdict(occasion, total, line, next_prize, celebrated=not result.helped)

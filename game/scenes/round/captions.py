@@ -1,12 +1,14 @@
 """The sentences under the board of a hunt."""
 
-from game.play.kinds.find import FigureHunt, Hint, Hunt
+from game.play.kinds.find import Hunt
+from game.play.kinds.whole import FigureHunt, Hint
 from game.play.moves import Outcome, Verdict
 from game.play.wording import counted
 from game.puzzle.figure import Node
 from game.puzzle.rectangle import rectangle_at
 
 NO_RECTANGLE = "No rectangle joins those corners: a side is not drawn."
+ALL_CORNERS_RIGHT = "Every corner is counted rightly. Add them up again."
 NOTHING_PICKED = "Pick at least one region first."
 
 
@@ -47,6 +49,11 @@ def total(hunt: Hunt, hint_key: str) -> str:
 
 
 def hint(hunt: FigureHunt, hint_key: str, lettered: bool, named: bool) -> str:
+    if hunt.miscounted:
+        name = f"corner {hunt.miscounted.label}" if lettered else "the ringed corner"
+        if hunt.miscounted in hunt.marks:
+            return f"Your mark at {name} is wrong. Count from there again."
+        return f"More start at {name} than you have counted."
     if hunt.hinted is None:
         return ""
     start = hunt.hinted_corners[0]

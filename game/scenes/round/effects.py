@@ -10,7 +10,8 @@ from game.play.moves import Outcome, Verdict
 from game.play.scoring import Points
 from game.scenes.round.stage import Stage
 
-LONGEST_CLIMB = 12  # finds, over which the sound of a find rises
+HITS_PER_PITCH = 3
+LONGEST_CLIMB = 18  # finds off the clock, after which the sound starts low again
 
 
 def play_sound(stage: Stage, outcome: Outcome, special: Cue | None = None) -> None:
@@ -26,7 +27,7 @@ def play_sound(stage: Stage, outcome: Outcome, special: Cue | None = None) -> No
         sound(special)
     else:
         hits = score.combo.hits if isinstance(score, Points) else stage.round.found % LONGEST_CLIMB
-        sound(Cue.NEW, hits // 2)
+        sound(Cue.NEW, hits // HITS_PER_PITCH)
 
 
 def play_find(stage: Stage, board: Board, outcome: Outcome) -> None:
@@ -39,11 +40,10 @@ def play_find(stage: Stage, board: Board, outcome: Outcome) -> None:
         stage.effects.pop("find", f"+{outcome.points:,}", at, 42, theme.accent, 0.7)
 
 
-def play_corner(stage: Stage, at: Position, bonus: int) -> None:
+def play_corner(stage: Stage, at: Position) -> None:
     theme, (x, y) = stage.context.canvas.theme, at
     stage.effects.ripple(at, theme.accent)
-    words = f"Corner +{bonus:,}" if bonus else "Complete!"
-    stage.effects.pop("corner", words, (x + 50, y + 4), 24, theme.path, 1.1)
+    stage.effects.pop("corner", "Complete!", (x + 50, y + 4), 24, theme.path, 1.1)
 
 
 def play_solved(stage: Stage, frame: Frame) -> None:

@@ -2,18 +2,21 @@
 
 from pygame import FRect
 
+from game.kit.art.prizes import draw_medal
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around, cut_bottom, cut_left, cut_right, cut_top
-from game.kit.draw.theme import Colour, mix
+from game.kit.draw.theme import mix
 from game.kit.io.sound import Cue
 from game.kit.widgets.panels import draw_heading, draw_meter
 from game.play.clock import Countdown, RaceClock
-from game.play.scoring import Points
-from game.play.wording import spell_time
+from game.play.medals import RUSH_POINTS, medal_for_points
+from game.play.scoring import CLIMAX_SECONDS, ChallengePoints, Points, in_climax
+from game.play.wording import counted, spell_time
 from game.scenes.round.stage import Stage
 
 PLATE_WIDTH = 236
 PULSE_SECONDS = 0.2  # at the start of each final second
+SECONDS_PER_PITCH = 3  # as the beat of the climax rises
 
 
 class Header:
@@ -60,19 +63,28 @@ class RaceHeader(Header):
         if stage.scene.dialog or not self._round.racing:
             return False
         if ticked and self.urgent:
-            stage.context.sound(Cue.TICK)
+            self._sound_final_second()
         elif drained and not stage.news:  # a mistake that ends the combo has its own sound
             stage.context.sound(Cue.DRAINED)
         moving = self.urgent or self._score.combo.bar(self._clock.elapsed) > 0
         return ticked or drained or (moving and stage.motion)
 
+    def _sound_final_second(self) -> None:
+        self._stage.context.sound(Cue.TICK)
+
     def draw(self, rect: FRect, title: str, subtitle: str) -> None:
-        rest, side = rect.copy(), (rect.w - PLATE_WIDTH) / 2 - 12
+        canvas, rest, side = (
+            self._stage.context.canvas,
+            rect.copy(),
+            (rect.w - PLATE_WIDTH) / 2 - 12,
+        )
         if self._round.resumed:
             subtitle = "Resumed: sets no best"
         super().draw(cut_left(rest, side), title, subtitle)
         self._draw_plate(around((rect.centerx, rect.y + 30), PLATE_WIDTH, 76))
-        self._draw_score(cut_right(rest, side))
+        right, points = cut_right(rest, side), f"{self._score.points:,}"
+        canvas.text(points, cut_top(right, 38), 30, weight=Weight.BLACK, align="right")
+        self._draw_standing(cut_top(right, 28))
 
     def _draw_plate(self, rect: FRect) -> None:
         canvas, clock, news = self._stage.context.canvas, self._clock, self._stage.news
@@ -93,27 +105,56 @@ class RaceHeader(Header):
             canvas.text("COMBO", inside.move(0, 4), 13, ink, align="right")
         draw_meter(canvas, bar, self._score.combo.bar(clock.elapsed), theme.accent)
 
-    def _draw_score(self, rect: FRect) -> None:
-        canvas = self._stage.context.canvas
-        points = f"{self._score.points:,}"
-        canvas.text(points, cut_top(rect, 38), 30, weight=Weight.BLACK, align="right")
-        line, news = cut_top(rect, 28), self._stage.news
-        # A solved challenge has left the board already, so its points are shown here.
-        if news and news.bonus and self._round.mode.is_series and not news.new_best:
-            gain = f"+{news.points + news.bonus:,}"
-            canvas.text(gain, line, 22, canvas.theme.accent, Weight.BLACK, "right")
-        elif self._stage.sitting.past_best:
-            canvas.text("New best!", line, 22, canvas.theme.path, Weight.BLACK, "right")
-        elif self._clock.started:
-            words, ink = self._lead()
-            canvas.text(words, line, 16, ink, align="right")
+    def _draw_standing(self, line: FRect) -> None:
+        """Against the best run."""
+        canvas, sitting = self._stage.context.canvas, self._stage.sitting
+        theme, lead = canvas.theme, sitting.best.lead(self._round)
+        if sitting.past_best:
+            canvas.text("New best!", line, 22, theme.path, Weight.BLACK, "right")
+        elif lead is None or not self._clock.started:
+            return
+        elif lead > 0:
+            words = f"↑ {counted(lead, 'find')} ahead of your best"
+            canvas.text(words, line, 16, theme.path, align="right")
+        elif lead < 0:
+            words = f"↓ {counted(-lead, 'find')} behind your best"
+            canvas.text(words, line, 16, theme.warning, align="right")
+        else:
+            canvas.text("Level with your best", line, 16, theme.quiet, align="right")
 
-    def _lead(self) -> tuple[str, Colour]:
-        theme, lead = self._stage.context.canvas.theme, self._stage.sitting.best.lead(self._round)
-        if lead is None:
-            return "", theme.quiet
-        if lead > 0:
-            return f"↑ {self._score.spell_lead(lead)} ahead of your best", theme.path
-        if lead < 0:
-            return f"↓ {self._score.spell_lead(-lead)} behind your best", theme.warning
-        return "Level with your best", theme.quiet
+
+class RushHeader(RaceHeader):
+    @property
+    def urgent(self) -> bool:
+        return self._round.racing and in_climax(self._clock)
+
+    def _sound_final_second(self) -> None:
+        self._stage.context.sound(
+            Cue.PULSE, (CLIMAX_SECONDS - self._clock.shown) // SECONDS_PER_PITCH
+        )
+
+    def _draw_standing(self, line: FRect) -> None:
+        """The latest news, or else the way to the next medal."""
+        canvas, news, points = self._stage.context.canvas, self._stage.news, self._score.points
+        theme, following = canvas.theme, medal_for_points(points).following
+        if news and news.new_best:
+            canvas.text("New best!", line, 22, theme.path, Weight.BLACK, "right")
+        elif news and news.bonus:  # a solved challenge has left the board, so its points are here
+            gain = f"+{news.points + news.bonus:,}"
+            canvas.text(gain, line, 22, theme.accent, Weight.BLACK, "right")
+        elif following:
+            draw_medal(canvas, cut_right(line, line.h, 6), following)
+            words = f"{RUSH_POINTS[following] - points:,} to {following.label}"
+            canvas.text(words, line, 17, theme.quiet, align="right")
+        else:
+            draw_medal(canvas, cut_right(line, line.h, 6), medal_for_points(points))
+            canvas.text("Diamond!", line, 17, theme.path, align="right")
+
+
+def header_for(stage: Stage) -> Header:
+    match stage.round.score:
+        case ChallengePoints():
+            return RushHeader(stage)
+        case Points():
+            return RaceHeader(stage)
+    return Header(stage)

@@ -63,12 +63,18 @@ class Highlight(NamedTuple):
 
 class Marks:
     def __init__(
-        self, selector: Selector, hunt: Hunt, feedback: Feedback | None, motion: bool
+        self,
+        selector: Selector,
+        hunt: Hunt,
+        feedback: Feedback | None,
+        motion: bool,
+        pick: set[Region],
     ) -> None:
         self._selector = selector
         self._hunt = hunt
         self._feedback = feedback
         self._motion = motion
+        self._pick = pick
         self._board = selector.board
         self._theme = selector.board.canvas.theme
 
@@ -76,7 +82,7 @@ class Marks:
         """`annotate` marks the corners. `shown` is picked out in place of the last outcome."""
         board, theme, missing = self._board, self._theme, self._missing_regions()
         highlight = shown or self._last_outcome()
-        picked = filled_box(self._selector.pick)
+        picked = filled_box(self._pick)
         known = picked if picked and self._hunt.has(picked) else None
         board.draw_ground()
         with board.canvas.clipped(board.rect):
@@ -126,7 +132,7 @@ class Marks:
         stripe = (
             board.wash(theme.text, 0.55) if theme.is_light else board.wash(theme.highlight, 0.9)
         )
-        boxes = [picked] if picked else _tiles(self._selector.pick)
+        boxes = [picked] if picked else _tiles(self._pick)
         board.hatch(boxes, board.wash(theme.highlight, 0.5), stripe, rising=True)
 
     def _draw_outline(self, highlight: Highlight | None) -> None:
@@ -150,10 +156,10 @@ class Marks:
     def _draw_drag(self, known: Box | None) -> None:
         board, selector, theme = self._board, self._selector, self._theme
         span, band = selector.span, selector.band
-        if span and selector.pick:
+        if span and self._pick:
             board.trace(span, theme.path if known else theme.accent)
         elif span:
-            board.dashed(span, theme.warning)
+            board.dashed(span, theme.path)
         elif band is not None:  # dashed, so that it cannot be taken for a line of the figure
             corners = band.topleft, band.topright, band.bottomright, band.bottomleft, band.topleft
             for start, end in pairwise(corners):

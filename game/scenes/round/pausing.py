@@ -39,14 +39,14 @@ class Pausing:
             return "If you leave, the match will wait at the start of this point."
         if played.resumed and played.is_race:
             return "This race was left part way. It keeps its finds and time, but sets no best."
-        if played.can_set_best and played.clock.started:
+        if played.can_set_best and played.begun:
             return "If you leave, the round will wait for you, but a best needs one sitting."
         return "If you leave, the round will wait for you."
 
     def retry(self) -> None:
         """It asks first if that would throw anything away."""
         played, scene = self._round, self._scene
-        if played.over or not (played.found or played.won or played.part.clock_running):
+        if played.over or not played.has_progress:
             self._restart()
             return
         text = "Starting again clears what you have done so far."

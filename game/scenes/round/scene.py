@@ -96,6 +96,7 @@ class RoundScene(Scene):
         self.stage.effects.clear_words()  # they would cover the new figure
         self.presenter = presenter_for(self.stage, self.round.part_in_view)
         self.presenter.refresh()
+        self.presenter.arrive()
         return True
 
     def on_action(self, action: Action) -> None:

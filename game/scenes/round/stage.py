@@ -4,11 +4,13 @@ from collections.abc import Callable
 from math import inf
 
 from game.kit.draw.effects import Effects
+from game.kit.io.sound import Cue
 from game.play.moves import Move, Outcome
 from game.session.sitting import Sitting
 from game.shell.scene import Scene
 
 FRESH_SECONDS = 1.0  # for which an outcome is news
+ANNOUNCEMENT_SECONDS = 1.8
 
 
 class Stage:
@@ -21,6 +23,8 @@ class Stage:
         self.effects = Effects(lambda: not context.settings.reduced_motion)
         self.since_outcome = inf  # seconds
         self._outcome: Outcome | None = None
+        self.announcement = ""
+        self._since_announcement = inf
 
     @property
     def motion(self) -> bool:
@@ -38,8 +42,15 @@ class Stage:
             self.scene.focus.index = None
         return outcome
 
+    def announce(self, words: str, cue: Cue) -> None:
+        self.announcement, self._since_announcement = words, 0
+        self.context.sound(cue)
+
     def animate(self, seconds: float) -> bool:
         """Returns whether the picture changes."""
-        news = self.news
+        before = self.news, self.announcement
         self.since_outcome += seconds
-        return self.effects.update(seconds) or self.news is not news
+        self._since_announcement += seconds
+        if self._since_announcement > ANNOUNCEMENT_SECONDS:
+            self.announcement = ""
+        return self.effects.update(seconds) or (self.news, self.announcement) != before

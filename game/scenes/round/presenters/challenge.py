@@ -11,19 +11,21 @@ from game.kit.draw.layout import cut_top
 from game.kit.io.actions import DIRECTIONS, Action, Press
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, split_toolbar
+from game.kit.widgets.number_entry import NumberEntry, digit_of
 from game.play.kinds.count import GUESSES, Count
 from game.play.kinds.find import Hunt
 from game.play.kinds.part import Status
 from game.play.moves import Move, MoveKind, Outcome
+from game.play.rush import RUN_NUMBERS, level_of_last, run_number
 from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
 from game.scenes.round import captions, side
 from game.scenes.round.effects import play_find, play_solved, play_sound
-from game.scenes.round.marks import Feedback, Highlight, Marks
+from game.scenes.round.marks import Feedback, Highlight
 from game.scenes.round.presenters.hunt import HuntPresenter
 from game.scenes.round.presenters.problem import Caption, ProblemPresenter, ProblemT
 from game.scenes.round.stage import Stage
-from game.shell.routes import Topic
+from game.shell.routes import Screen, Topic
 
 PROMPT_HEIGHT = 50
 # A failed challenge shows its rectangles in turn.
@@ -34,16 +36,59 @@ class ChallengePresenter(ProblemPresenter[ProblemT]):
     topic = Topic.CHALLENGE
     caption_height = 40
 
+    def __init__(self, stage: Stage, part: ProblemT) -> None:
+        super().__init__(stage, part)
+        self._in_climax = self.header.urgent
+
+    def time_passed(self) -> bool:
+        if self.header.urgent and not self._in_climax:
+            self._in_climax = True
+            self.stage.announce("Double points!", Cue.GAME_POINT)
+        return super().time_passed()
+
     def measure(self) -> None:
         super().measure()
         self._prompt = cut_top(self.frame.board, PROMPT_HEIGHT).move(0, -4)
 
     @property
     def heading(self) -> tuple[str, str]:
-        return self.round.mode.label, self.part.puzzle.title
+        if not self.round.is_race:
+            return self.round.mode.label, self.part.puzzle.title
+        return f"Level {self._level}", f"Rush · run {run_number(self.round.rules.seed)}"
+
+    @property
+    def _level(self) -> int:
+        parts = self.round.parts
+        return level_of_last(self.round.rules.level, parts[: parts.index(self.part) + 1])
+
+    def arrive(self) -> None:
+        parts, first_level = self.round.parts, self.round.rules.level
+        if self.round.is_race and self._level > level_of_last(first_level, parts[:-1]):
+            self.stage.announce(f"Level {self._level}!", Cue.LEVEL_UP)
+
+    def clock_captions(self) -> list[Caption]:
+        if self.header.urgent:
+            return [Caption("Double points to the end!", self.context.canvas.theme.warning)]
+        return super().clock_captions()
+
+    def _ask_for_a_run(self) -> None:
+        def accept(number: int) -> str | None:
+            if number not in RUN_NUMBERS:
+                return f"A run number has four digits, from {RUN_NUMBERS[0]} to {RUN_NUMBERS[-1]}."
+            self.context.session.lobby.restart(self.round, run=number)
+            self.stage.scene.replace(Screen.ROUND)
+            return None
+
+        text = "The same number gives the same challenges. A typed run sets no best."
+        self.stage.scene.show(
+            NumberEntry(self.context, "Run number", text, "Play it", None, accept)
+        )
 
     def closing_buttons(self) -> list[Button]:
-        return [Button("Pass", self._pass, Action.SKIP), self.pause_button()]
+        buttons = [Button("Pass", self._pass, Action.SKIP), self.pause_button()]
+        if not self.round.clock.started:
+            buttons.insert(0, Button("Type a run", self._ask_for_a_run))
+        return buttons
 
     def _pass(self) -> None:
         if outcome := self.stage.play(Move(MoveKind.PASS)):
@@ -68,6 +113,14 @@ class ChallengePresenter(ProblemPresenter[ProblemT]):
             return missed[0]
         step = min(SECONDS_FOR_EACH, SECONDS_FOR_ALL / len(missed))
         return missed[int(self.stage.since_outcome / step) % len(missed)]
+
+    def draw_captions(self, captions: list[Caption], margin: float = 0) -> None:
+        """An announcement stands in for them, so that it covers nothing."""
+        canvas, words = self.context.canvas, self.stage.announcement
+        if words and not self.part.done:
+            canvas.text(words, self.frame.caption, 32, canvas.theme.path, Weight.BLACK, "centre")
+        else:
+            super().draw_captions(captions, margin)
 
     def draw_prompt_and_tally(self) -> None:
         canvas = self.context.canvas
@@ -102,9 +155,8 @@ class FindingPresenter(ChallengePresenter[Hunt], HuntPresenter[Hunt]):
         canvas, hunt, answer = self.context.canvas, self.part, self.answer_in_view
         self.draw_prompt_and_tally()
         side.draw_slots(canvas, self.frame, hunt, [*hunt.given, *hunt.found], answer)
-        marks = Marks(self.selector, hunt, self.feedback, self.stage.motion)
         highlight = Highlight.missed(answer, canvas.theme) if answer else None
-        marks.draw(lambda _: draw_goal(self.board), highlight)
+        self.marks().draw(lambda _: draw_goal(self.board), highlight)
 
 
 class CountingPresenter(ChallengePresenter[Count]):
@@ -140,7 +192,7 @@ class CountingPresenter(ChallengePresenter[Count]):
             play_solved(self.stage, self.frame)
 
     def on_press(self, press: Press) -> bool:
-        digit = press.key.strip("[]")  # which mark the keypad's keys
+        digit = digit_of(press)
         if digit not in map(str, GUESSES):
             return False
         self._guess(int(digit))
@@ -160,7 +212,7 @@ class CountingPresenter(ChallengePresenter[Count]):
             return [Caption(f"Not {count.guess}: there are {count.total}.", theme.warning)]
         if count.status is Status.LOST:
             return [Caption(f"There are {count.total}.", theme.warning)]
-        return [Caption("Press the number.", theme.quiet)]
+        return [*self.clock_captions(), Caption("Press the number.", theme.quiet)]
 
     def _draw_number(self, number: int, rect: FRect) -> None:
         self.context.canvas.text(str(number), rect, 36, weight=Weight.BLACK, align="centre")

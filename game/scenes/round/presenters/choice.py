@@ -3,9 +3,10 @@
 from typing import Any
 
 from game.play.kinds.count import Count
-from game.play.kinds.find import FigureHunt, Hunt
+from game.play.kinds.find import Hunt
 from game.play.kinds.match import Match
 from game.play.kinds.part import Part
+from game.play.kinds.whole import FigureHunt
 from game.scenes.round.presenters.challenge import CountingPresenter, FindingPresenter
 from game.scenes.round.presenters.match import MatchPresenter
 from game.scenes.round.presenters.presenter import Presenter

@@ -2,6 +2,8 @@
 
 from abc import abstractmethod
 
+from pygame import FRect
+
 from game.board.counts import draw_count
 from game.board.selector import filled_box
 from game.kit.draw.layout import around
@@ -9,14 +11,14 @@ from game.kit.draw.theme import Colour
 from game.kit.io.actions import DIRECTIONS, Action, Pointer, Scroll
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button
-from game.play.kinds.find import FigureHunt, Hint
-from game.play.moves import Outcome, Verdict
+from game.play.kinds.whole import FigureHunt, Hint
+from game.play.moves import Move, MoveKind, Outcome, Verdict
 from game.puzzle.figure import Node
 from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
 from game.scenes.round import captions
 from game.scenes.round.effects import play_corner, play_find, play_sound
-from game.scenes.round.marks import Feedback, Highlight, Marks, corner_in_view
+from game.scenes.round.marks import Feedback, Highlight, corner_in_view
 from game.scenes.round.presenters.hunt import HuntPresenter
 from game.scenes.round.presenters.problem import Caption
 from game.scenes.round.side import Finds
@@ -29,7 +31,7 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
     def __init__(self, stage: Stage, part: FigureHunt) -> None:
         super().__init__(stage, part)
         self.gallery = Finds(part)
-        self._hint_offered = False
+        self._hint_offered: MoveKind | None = None  # which has been warned of
 
     @property
     def lettered(self) -> bool:
@@ -44,11 +46,13 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
     def names_rectangles(self) -> bool:
         """Whether the captions spell out a rectangle's letters."""
 
+    @property
+    def gallery_room(self) -> FRect:
+        return self.frame.side_body.union(self.frame.side_foot)
+
     def refresh(self) -> None:
-        gallery, frame, bounds = self.gallery, self.frame, self.board.view.bounds
-        gallery.rect = frame.side_body
-        if self.total_shown:
-            gallery.rect = frame.side_body.union(frame.side_foot)
+        gallery, bounds = self.gallery, self.board.view.bounds
+        gallery.rect = self.gallery_room
         aspect = bounds.h / max(1, bounds.w)
         gallery.aspect = max(FLATTEST_THUMBNAIL, min(aspect, TALLEST_THUMBNAIL))
         gallery.sync(self.lettered, self.total_shown)
@@ -57,7 +61,7 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
     def say(self, feedback: Feedback | None) -> None:
         super().say(feedback)
         self.gallery.pick(None)
-        self._hint_offered = False
+        self._hint_offered = None
 
     def show_outcome(self, outcome: Outcome, pick: set[Region]) -> None:
         # While the total is hidden, a finished corner would give part of it away.
@@ -65,7 +69,7 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
         play_sound(self.stage, outcome, Cue.CORNER if finished else None)
         play_find(self.stage, self.board, outcome)
         if finished:
-            play_corner(self.stage, self.board.position(finished), outcome.bonus)
+            play_corner(self.stage, self.board.position(finished))
         self.say(Feedback.of(outcome, self._outcome_caption(outcome, finished)))
         self.refresh()
         if outcome.rectangle and outcome.rectangle.box in self.part.found:
@@ -93,20 +97,36 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
 
     def hint(self) -> None:
         sitting, hunt, key = self.stage.sitting, self.part, self.context.key(Action.HINT)
-        if sitting.hint_costs_a_record and not self._hint_offered:
-            text = f"With a hint, this round sets no record. Press {key} again to take one."
-            self.say(Feedback(text))
-            self._hint_offered = True
-            return
-        sitting.hint()
-        if hunt.hinted:
-            self.say(None)
-            corner = self.board.view.rect(hunt.hinted).topleft
-            self.selector.bring_into_view(around(corner, 60, 60))
+        kind = sitting.next_hint
+        if kind is MoveKind.TOTAL:
+            self.show_total(Action.HINT)
+        elif sitting.hint_costs_a_record and self._hint_offered is not kind:
+            self._warn(kind, f"With a hint, this round sets no record. Press {key} again for one.")
         else:
-            self.say(Feedback(captions.total(hunt, key), fine=True))
+            sitting.hint()
+            corners = [hunt.miscounted] if hunt.miscounted else hunt.hinted_corners
+            self.say(None if corners else Feedback(captions.ALL_CORNERS_RIGHT, fine=True))
+            if corners:
+                self.selector.bring_into_view(around(self.board.position(corners[0]), 60, 60))
+            self.refresh()
+            self.context.sound(Cue.HINT)
+
+    def show_total(self, asked_by: Action) -> None:
+        if self._hint_offered is not MoveKind.TOTAL:
+            key = self.context.key(asked_by)
+            self._warn(
+                MoveKind.TOTAL, f"Press {key} again to see the total. You must then find them all."
+            )
+            return
+        self.stage.play(Move(MoveKind.TOTAL))
+        self.say(Feedback(captions.total(self.part, self.context.key(Action.HINT)), fine=True))
         self.refresh()
         self.context.sound(Cue.HINT)
+
+    def _warn(self, kind: MoveKind, text: str) -> None:
+        """A hint that costs something takes a second press."""
+        self.say(Feedback(text))
+        self._hint_offered = kind
 
     def on_action(self, action: Action) -> bool:
         if action in DIRECTIONS:
@@ -137,7 +157,7 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
 
     def news_captions(self) -> list[Caption]:
         hunt, selector, theme = self.part, self.selector, self.context.canvas.theme
-        picked, corner = filled_box(selector.pick), selector.corner
+        picked, corner = filled_box(self.pick_in_view), selector.corner
         if picked and hunt.has(picked):
             return super().news_captions()
         if self.browsed and self.names_rectangles:
@@ -160,11 +180,10 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
     def draw_board_and_side(self) -> None:
         canvas = self.context.canvas
         self.gallery.draw_panel(canvas, self.frame, self.total_shown, corner_in_view(self.selector))
-        marks = Marks(self.selector, self.part, self.feedback, self.stage.motion)
         highlight = Highlight(self.browsed, canvas.theme.accent) if self.browsed else None
-        marks.draw(self._annotate, highlight)
+        self.marks().draw(self.annotate, highlight)
 
-    def _annotate(self, highlight: Highlight | None) -> None:
+    def annotate(self, highlight: Highlight | None) -> None:
         """Counts, the hint, and letters."""
         board, hunt, theme = self.board, self.part, self.context.canvas.theme
         named = highlight.box if highlight else None
@@ -175,10 +194,11 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
             board.dashed(hunt.hinted, theme.path)
         for corner, boxes in hunt.found_at.items():
             done = self.total_shown and not hunt.left_at(corner)
-            draw_count(board, corner, len(boxes), lit=done, ticked=done)
+            if corner not in hunt.marks:
+                draw_count(board, corner, len(boxes), lit=done, ticked=done)
             if done:
                 lit[corner] = theme.accent
-        for corner in hunt.hinted_corners:
+        for corner in [hunt.miscounted] if hunt.miscounted else hunt.hinted_corners:
             board.canvas.disc(board.position(corner), 20, theme.path, ring=3)
             lit[corner] = theme.path
         if hunt.hint >= Hint.OPPOSITE:

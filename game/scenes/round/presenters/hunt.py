@@ -10,9 +10,10 @@ from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button
 from game.play.kinds.find import Hunt
 from game.play.moves import Outcome, Verdict
+from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
 from game.scenes.round import captions
-from game.scenes.round.marks import Feedback
+from game.scenes.round.marks import Feedback, Marks
 from game.scenes.round.presenters.problem import Caption, ProblemPresenter
 from game.scenes.round.stage import Stage
 
@@ -63,7 +64,11 @@ class HuntPresenter(ProblemPresenter[HuntT]):
     def _add(self) -> None:
         """With nothing picked, it takes the region under the keys' cursor."""
         selector = self.selector
-        pick = selector.pick
+        pick, span = selector.pick, selector.span
+        if span and not pick:
+            selector.cancel_drag()
+            self._refuse_gap(span, costs=self.round.is_race)
+            return
         if not pick and selector.cursor:
             pick = {selector.cursor}
         selector.cancel_drag()
@@ -79,6 +84,22 @@ class HuntPresenter(ProblemPresenter[HuntT]):
         if outcome.verdict is Verdict.RIGHT and (self._used_one_gesture or self.round.cleared):
             self.context.change(taught=True)
         self.show_outcome(outcome, pick)
+
+    def _refuse_gap(self, box: Box, costs: bool) -> None:
+        if costs:
+            self.stage.play(self.part.move_for_gap(box))
+        self.say(Feedback(captions.NO_RECTANGLE, box=box))
+        self.context.sound(Cue.WRONG if costs else Cue.DUPLICATE)
+
+    def marks(self) -> Marks:
+        return Marks(self.selector, self.part, self.feedback, self.stage.motion, self.pick_in_view)
+
+    @property
+    def pick_in_view(self) -> set[Region]:
+        """On the clock, a drag does not show whether it is a rectangle until it is let go."""
+        if self.round.is_race and self.selector.span:
+            return set()
+        return self.selector.pick
 
     def _add_nothing(self) -> None:
         if self.feedback and self.feedback.fresh and self.feedback.box:
@@ -142,10 +163,10 @@ class HuntPresenter(ProblemPresenter[HuntT]):
         picked_before = len(selector.selected)
         gesture = selector.on_pointer(event)
         if selector.band is not None:
-            self.stage.sitting.start_clock()  # or the drag's preview would be a free look
-        if gesture is Gesture.GAP:
-            self.say(Feedback(captions.NO_RECTANGLE, box=selector.last_span))
-            self.context.sound(Cue.DUPLICATE)
+            self.stage.sitting.start_clock()
+        if gesture in (Gesture.GAP, Gesture.SLIP) and selector.last_span:
+            costs = self.round.is_race and gesture is Gesture.GAP
+            self._refuse_gap(selector.last_span, costs)
         elif gesture is Gesture.SPAN:
             self._used_one_gesture = True
             self._add()
@@ -167,7 +188,7 @@ class HuntPresenter(ProblemPresenter[HuntT]):
     def news_captions(self) -> list[Caption]:
         """About the pick, or else about the last move."""
         theme, feedback = self.context.canvas.theme, self.feedback
-        picked = filled_box(self.selector.pick)
+        picked = filled_box(self.pick_in_view)
         if picked and self.part.has(picked):
             return [Caption("✓ You already have this one.", theme.path)]
         if feedback:

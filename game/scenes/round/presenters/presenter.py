@@ -50,6 +50,10 @@ class Presenter(ABC, Generic[PartT]):
         """What the pause dialog offers for this kind of play alone."""
         return []
 
+    def arrive(self) -> None:
+        """The part has just taken the place of the one before."""
+        return
+
     def refresh(self) -> None:
         """The round or the settings have changed, by no move made here."""
         return

@@ -12,7 +12,7 @@ from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.play.kinds.part import Problem
 from game.scenes.round.effects import play_ending
-from game.scenes.round.header import Header, RaceHeader
+from game.scenes.round.header import header_for
 from game.scenes.round.presenters.presenter import Presenter
 from game.scenes.round.stage import Stage
 
@@ -31,7 +31,7 @@ class ProblemPresenter(Presenter[ProblemT]):
 
     def __init__(self, stage: Stage, part: ProblemT) -> None:
         super().__init__(stage, part)
-        self.header = RaceHeader(stage) if self.round.is_race else Header(stage)
+        self.header = header_for(stage)
         self.measure()
 
     def measure(self) -> None:

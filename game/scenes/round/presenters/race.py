@@ -4,8 +4,9 @@ from functools import partial
 
 from game.kit.widgets.buttons import Button, split_toolbar
 from game.kit.widgets.dialog import cancel
+from game.play.medals import Medal, medal_for_time, seconds_for
 from game.play.modes import CLOCKS
-from game.play.wording import clock_name
+from game.play.wording import clock_name, spell_time
 from game.scenes.round.presenters.figure import FigurePresenter
 from game.shell.routes import Screen
 
@@ -13,8 +14,15 @@ from game.shell.routes import Screen
 class RacePresenter(FigurePresenter):
     @property
     def heading(self) -> tuple[str, str]:
-        clock = clock_name(self.round.rules.seconds)
-        return self.part.puzzle.label, f"{self.round.mode.label} · {clock}"
+        """The subtitle has the next medal to win, or the best that is still in reach."""
+        won, total = self.stage.sitting.best.medal, self.part.total
+        in_reach = medal_for_time(self.round.clock.taken, total)
+        limit = self.round.rules.seconds
+        for_any_clear = medal_for_time(limit, total) if limit else Medal.BRONZE
+        aim = min(in_reach, max(Medal.SILVER, for_any_clear, won.following or won))
+        if aim is Medal.BRONZE:
+            return self.part.puzzle.label, "Bronze for them all"
+        return self.part.puzzle.label, f"{aim.label} within {spell_time(seconds_for(aim, total))}"
 
     @property
     def names_rectangles(self) -> bool:

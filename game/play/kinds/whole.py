@@ -1,0 +1,132 @@
+"""A hunt over a whole figure: with hints, pencilled counts, and an answer by number."""
+
+from enum import IntEnum
+from functools import cached_property
+
+from game.play.kinds.find import Hunt
+from game.play.kinds.part import Status
+from game.play.moves import Move, MoveKind, Outcome, Verdict
+from game.play.puzzle import Puzzle
+from game.puzzle.answer import Answer
+from game.puzzle.figure import Node
+from game.puzzle.geometry import EAST, SOUTH, Box
+
+LARGEST_MARK = 999  # no corner of a figure that fits the board starts more than 400
+
+
+class Hint(IntEnum):
+    """Each step gives away more, along the method of counting by top-left corner."""
+
+    NONE = 0
+    CORNER = 1
+    OPPOSITE = 2
+    RECTANGLE = 3
+
+
+class FigureHunt(Hunt):
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.hint = Hint.NONE
+        self.hinted: Box | None = None
+        self.marks: dict[Node, int] = {}  # pencilled counts, by top-left corner
+        self.guesses: list[int] = []
+        self.miscounted: Node | None = None  # the corner that a hint has pointed at
+
+    def move_for_number(self, number: int) -> Move:
+        return Move(MoveKind.GUESS, (number,))
+
+    def move_for_mark(self, corner: Node, count: int | None) -> Move:
+        """None rubs the mark out."""
+        if count is None:
+            return Move(MoveKind.PENCIL, (corner.number,))
+        return Move(MoveKind.PENCIL, (corner.number, min(count, LARGEST_MARK)))
+
+    def apply(self, move: Move) -> Outcome | None:
+        match move:
+            case Move(MoveKind.GUESS, (number,)):
+                self.guesses.append(int(number))
+                return Outcome(Verdict.RIGHT if self.answered else Verdict.FAILED)
+            case Move(MoveKind.PENCIL, (number, *count)):
+                self._mark(self.figure.nodes[int(number)], int(count[0]) if count else None)
+            case Move(MoveKind.CHECK):
+                self.miscounted = self.first_miscounted()
+            case Move(MoveKind.HINT) if self.left:
+                self.hint = Hint(min(Hint.RECTANGLE, self.hint + 1))
+                self.hinted = self.hinted or self.missed()[0]
+        outcome = super().apply(move)
+        if outcome and outcome.rectangle and outcome.verdict is Verdict.RIGHT:
+            self._after_find(outcome.rectangle.box)
+        return outcome
+
+    def _mark(self, corner: Node, count: int | None) -> None:
+        if corner not in self.starting_corners:
+            raise ValueError("no rectangle can start there")
+        if count is None:
+            self.marks.pop(corner, None)
+        else:
+            self.marks[corner] = count
+        if corner is self.miscounted:
+            self.miscounted = None
+
+    def _after_find(self, box: Box) -> None:
+        corner = self.corner_of(box)
+        if box == self.hinted:
+            self.hint, self.hinted = Hint.NONE, None
+        if corner is self.miscounted:
+            self.miscounted = None
+        if len(self.found_at[corner]) > self.marks.get(corner, 0):  # the finds have overtaken it
+            self.marks.pop(corner, None)
+
+    @property
+    def answered(self) -> bool:
+        """Whether the right number was given."""
+        return self.total in self.guesses
+
+    @property
+    def status(self) -> Status:
+        return Status.WON if self.answered else super().status
+
+    @cached_property
+    def starting_corners(self) -> list[Node]:
+        """Those from which lines run both right and down. Only they can take a mark."""
+        links = self.figure.neighbours
+        return [n for n in self.figure.nodes if links[n.number][EAST] and links[n.number][SOUTH]]
+
+    def count_at(self, corner: Node) -> int:
+        """The player's own: a mark stands in place of the finds there."""
+        return self.marks.get(corner, len(self.found_at.get(corner, ())))
+
+    @property
+    def counts(self) -> list[int]:
+        """Those that are not 0, in reading order."""
+        return [count for count in map(self.count_at, self.starting_corners) if count]
+
+    def is_counted_rightly(self, corner: Node) -> bool:
+        return self.count_at(corner) == self.answer.by_corner.get(corner, 0)
+
+    def first_miscounted(self) -> Node | None:
+        """A wrong mark if there is one, and otherwise any corner that falls short."""
+        wrong = [corner for corner in self.starting_corners if not self.is_counted_rightly(corner)]
+        wrong_marks = [corner for corner in wrong if corner in self.marks]
+        return next(iter(wrong_marks or wrong), None)
+
+    def unaccounted(self) -> Answer:
+        """The misses, less those that a right mark or the right number accounts for."""
+        if self.answered:
+            return Answer(self.figure, only=lambda _: False)
+        if not self.marks:
+            return self.missed()
+
+        def is_open(box: Box) -> bool:
+            return self.wants(box) and not self.is_counted_rightly(self.corner_of(box))
+
+        return Answer(self.figure, self.found, is_open)
+
+    @property
+    def hinted_corners(self) -> list[Node]:
+        """The top left and, from the second step on, the corner opposite."""
+        if self.hinted is None:
+            return []
+        x1, y1, x2, y2 = self.hinted
+        points = [(x1, y1)] if self.hint is Hint.CORNER else [(x1, y1), (x2, y2)]
+        return [self.figure.node_at[point] for point in points]

@@ -1,0 +1,68 @@
+"""The daily puzzle's line, its streak and its calendar."""
+
+from datetime import timedelta
+
+import pygame
+import pytest
+
+from game.play.modes import DAILY
+
+
+def clear_today(game, wrong=()):
+    game.press("Daily puzzle")
+    for number in wrong:
+        game.answer(number)
+        game.key("return")
+    game.answer(game.round.part.total)
+    game.settle()
+
+
+def streak(game):
+    return game.context.store.records.streak(DAILY, game.today)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "fate"), [((), "Right first time"), ((98, 99), "Right in 3 answers")]
+)
+def test_the_line_gives_answers_and_help_but_no_time_or_count(game, wrong, fate):
+    clear_today(game, wrong)
+    game.press("Copy my result")
+    line = f"How Many Rectangles? 2026-03-02: {fate}, with no help. Streak: 1 day."
+    assert pygame.scrap.get_text() == line
+
+
+def test_starting_again_keeps_the_answers_tried(game):
+    game.press("Daily puzzle")
+    game.answer(99)
+    game.key("return", "r")
+    game.clear_figure()
+    game.press("Copy my result")
+    assert "Found them all after 1 wrong answer, with no help." in pygame.scrap.get_text()
+
+
+def test_a_past_day_can_be_played_but_mends_no_streak(game):
+    for gap in (1, 2, 0):
+        clear_today(game)
+        game.press("Done")
+        game.today += timedelta(gap)
+    game.press("Records", "Daily calendar")
+    assert "Your streak is 1 day, and your best is 2 days." in game.words()
+    assert [b.label for b in game.buttons][-4:-2] == ["2026-03-05", "Back"]
+    game.press("2026-03-04")
+    assert game.title.startswith("Wednesday's puzzle")
+    game.answer(game.round.part.total)
+    game.settle()
+    game.press("Done")
+    game.hover(game.buttons[3].rect.center)
+    assert (streak(game), game.words().count("✓")) == (1, 4)
+    assert "Right first time, with no help." in game.words()
+
+
+def test_a_day_that_was_begun_in_time_still_counts_from_the_calendar(game):
+    game.press("Daily puzzle")
+    game.find_next(1)
+    game.press("Menu", "Leave")
+    game.today += timedelta(1)
+    game.press("Records", "Daily calendar", "2026-03-02")
+    game.clear_figure()
+    assert streak(game) == 1

@@ -1,0 +1,197 @@
+"""Answering with a number, and the pencil, through real events."""
+
+from collections import Counter
+
+import pygame
+import pytest
+
+from game.board.counts import count_place
+from game.formats.catalogue import built_in
+from game.play.modes import PLAY
+from game.play.result import Best
+from game.shell.routes import Way
+from tests import oracle
+from tests.kit.test_devices import VirtualPad
+
+
+@pytest.fixture
+def play(launch):
+    game = launch(taught=True)
+    game.press("Play")
+    return game
+
+
+def true_counts(hunt):
+    """By brute force, for each corner that the pencil visits. Only the order of lines matters."""
+    xs, ys = hunt.figure.xs, hunt.figure.ys
+    ranked = [
+        (xs.index(a), ys.index(b), xs.index(c), ys.index(d)) for a, b, c, d in hunt.figure.segments
+    ]
+    counts = Counter((xs[x], ys[y]) for x, y, _, _ in oracle.boxes(ranked))
+    return [counts[corner.point] for corner in hunt.starting_corners]
+
+
+def pencil(game, counts):
+    game.key("p")
+    for count in counts:
+        game.key(*str(count), "return")
+
+
+def stars(game, key="tennis"):
+    return game.context.store.records.figure_stars(key)
+
+
+def test_the_chessboard_is_cleared_by_number(game):
+    game.app.open(Way.PLAY, built_in("chessboard"))
+    game.answer(1296)
+    game.settle()
+    assert "1,296 Right first time" in game.words()
+    assert stars(game, "chessboard") == 3
+    assert game.context.store.records.best(PLAY, "chessboard", 0) == Best()
+
+
+def test_badminton_is_cleared_by_pencil_marks(game):
+    game.app.open(Way.PLAY, built_in("badminton"))
+    counts = true_counts(game.round.part)
+    pencil(game, counts)
+    assert f"= {sum(counts)}" in game.words()
+    game.key("d", "return")
+    game.settle()
+    assert "Right first time" in game.words()
+
+
+def test_the_answer_starts_at_what_is_counted_and_typing_replaces_it(play):
+    play.find("ABFED", "DEIML")
+    play.click(play.board.position(play.corner("E")))
+    play.key("5", "d")
+    assert play.scene.dialog.digits == "7"
+    play.key("3", "9", "backspace", "1")
+    assert play.scene.dialog.digits == "31"
+
+
+def test_the_mouse_alone_can_answer(play):
+    play.press("How many?", "3", "4", "Erase", "1", "Answer")
+    assert play.round.cleared
+
+
+def test_the_gamepad_alone_can_pencil_and_answer(game):
+    game.app.open(Way.PLAY, built_in("domino"))
+    pad = VirtualPad(game)
+    pad.press("back right right a up up up down a up a")
+    assert list(game.round.part.marks.values()) == [2, 1]
+    while (
+        game.scene.focus.index is None or game.buttons[game.scene.focus.index].label != "How many?"
+    ):
+        pad.press("back")
+    pad.press("a x")
+    pad.unplug()
+    assert game.round.cleared
+
+
+def test_a_wrong_answer_is_counted_once_and_costs_the_second_star(play):
+    play.answer(30)
+    assert [button.label for button in play.buttons] == ["Keep looking", "See the misses"]
+    assert "31" not in play.words()
+    play.key("return")
+    play.answer(30)
+    assert "You have tried 30 already." in play.words()
+    play.key("3", "1", "return")
+    play.settle()
+    assert ("Right in 2 answers" in play.words(), stars(play)) == (True, 1)
+
+
+def test_after_the_misses_or_the_total_only_finding_them_all_clears_it(play):
+    play.answer(12)
+    play.press("See the misses")
+    assert "31 You said 12" in play.words()
+    play.key("h")
+    assert "How many?" not in play.words()
+    assert play.scene.sitting.answer(31) is None
+    play.clear_figure()
+    assert "You found them all" in play.words()
+
+
+@pytest.mark.parametrize("key", ["t", "h"])
+def test_the_total_takes_a_second_press_since_it_ends_answering(play, key):
+    play.key(key)
+    assert "You must then find them all." in play.words()
+    assert "How many?" in play.words()
+    play.key(key)
+    assert "This figure has 31 rectangles." in play.words()
+    assert ("How many?" in play.words(), play.round.helped) == (False, False)
+
+
+def test_pencil_marks_are_saved_and_can_be_rubbed_out(play, launch):
+    pencil(play, [6, 13, 6])
+    play.key("left", "backspace", "left", "backspace")
+    later = launch()
+    assert "7 counted so far" in later.words()
+    later.press("Play")
+    assert {c.label: count for c, count in later.round.part.marks.items()} == {"A": 6, "B": 1}
+
+
+def test_a_mark_stands_in_for_finds_until_they_overtake_it(play):
+    play.hover(play.board.position(play.corner("A")))
+    play.key("1", "escape")
+    play.find("ABFED")
+    assert (play.round.counted, len(play.round.part.marks)) == (1, 1)
+    play.find("ABCHGFED")
+    assert (play.round.counted, play.round.part.marks) == (2, {})
+
+
+def test_a_click_on_a_mark_and_the_wheel_change_it(play):
+    pencil(play, [4])
+    play.key("escape")
+    play.click(count_place(play.board, play.corner("A")).disc.center)
+    play.send(pygame.MOUSEWHEEL, y=2)
+    assert play.round.counted == 6
+
+
+def test_after_a_wrong_answer_a_hint_points_to_a_wrong_mark_and_keeps_the_total_hidden(play):
+    counts = true_counts(play.round.part)
+    pencil(play, [*counts[:3], counts[3] + 1, *counts[4:]])
+    play.key("d", "return", "return", "h", "h")
+    assert "Your mark at corner E is wrong." in play.words()
+    assert "31" not in play.words()
+    play.key("p", *str(counts[3]), "d", "return")
+    assert (play.round.cleared, play.round.helped) == (True, True)
+
+
+def test_the_solution_ends_answering_even_after_such_a_hint(play):
+    play.answer(5)
+    play.key("return", "h", "h", "s", "s", "escape")
+    assert (play.screen, "How many?" in play.words()) == ("Round", False)
+
+
+def test_right_marks_are_not_listed_as_misses(play):
+    pencil(play, true_counts(play.round.part)[:3])
+    play.key("escape")
+    play.give_up()
+    assert "You counted 15" in play.words()
+    assert "16 not yet accounted for" in play.words()
+
+
+def test_starting_again_asks_before_it_rubs_out_marks(play):
+    pencil(play, [6])
+    play.key("r")
+    assert play.scene.dialog.title == "Start again?"
+
+
+def test_time_spent_studying_counts_toward_par(play):
+    play.wait(140, frame=2)
+    play.answer(31)
+    assert stars(play) == 2
+
+
+def test_the_board_shows_the_figures_lesson(play):
+    assert built_in("tennis").lesson in play.words()
+
+
+@pytest.mark.parametrize(("finds", "offered"), [(3, True), (20, False)])
+def test_a_player_who_flounders_is_offered_an_easier_figure(play, finds, offered):
+    play.find_next(finds)
+    play.give_up()
+    assert ("An easier figure" in play.words()) == offered
+    if offered:
+        play.key("n")
+        assert 3 <= play.round.part.total <= 10
