@@ -5,8 +5,8 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.formats.source import Opened
-from game.play.lessons.course import Lesson
 from game.play.kinds.part import Problem
+from game.play.lessons.course import Lesson
 from game.play.puzzle import Puzzle
 from game.play.result import Ending
 from game.play.round import Round

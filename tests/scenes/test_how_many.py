@@ -188,10 +188,20 @@ def test_the_board_shows_the_figures_lesson(play):
 
 
 @pytest.mark.parametrize(("finds", "offered"), [(3, True), (20, False)])
-def test_a_player_who_flounders_is_offered_an_easier_figure(play, finds, offered):
+def test_a_player_who_flounders_is_offered_a_lesson_or_an_easier_figure(play, finds, offered):
     play.find_next(finds)
     play.give_up()
     assert ("An easier figure" in play.words()) == offered
     if offered:
-        play.key("n")
+        play.settle()
+        play.press("Learn: ")
+        assert play.screen == "Lesson"
+        play.key("escape", "n")
         assert 3 <= play.round.part.total <= 10
+
+
+def test_from_the_results_the_solution_opens_on_the_sums(play):
+    play.answer(31)
+    play.settle()
+    play.press("Solution")
+    assert "Why the answer is 31" in play.words()

@@ -6,10 +6,11 @@ from game.formats import catalogue
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.play.kinds.part import Problem
+from game.play.lessons.fitting import fitting_lesson
 from game.play.modes import DRILL, FIGURE_MODES, PLAY, Keeping
 from game.play.puzzle import Puzzle
 from game.play.result import Ending, floundered
-from game.shell.questions import watch
+from game.shell.questions import open_lesson, watch
 from game.shell.routes import Review, Screen, Solution
 from game.shell.scene import Scene
 from game.shell.sharing import copy_daily_result
@@ -49,8 +50,12 @@ class WaysOn:
         return [*help_offered, find, *drill, solution, following]
 
     def _help_for_a_flounderer(self) -> list[Button]:
-        easier = catalogue.easier_than(self._round.part.puzzle)
-        return [Button("An easier figure", partial(self._play, easier), Action.NEXT)]
+        puzzle = self._round.part.puzzle
+        easier, lesson = catalogue.easier_than(puzzle), fitting_lesson(puzzle)
+        return [
+            Button(f"Learn: {lesson.title}", partial(open_lesson, self._scene, lesson)),
+            Button("An easier figure", partial(self._play, easier), Action.NEXT),
+        ]
 
     def look_into(self, problem: Problem | None = None) -> None:
         """Go back to what was missed."""
