@@ -3,6 +3,7 @@
 from functools import cache
 from math import inf
 from random import Random
+from statistics import median
 
 import pytest
 
@@ -96,6 +97,12 @@ def test_a_corner_that_makes_no_rectangle_is_out(label):
     rally = rally_through("A")
     assert rally.hit(AT[label]) is None
     assert (rally.call, rally.winner) == (Call.OUT, Side.AWAY)
+
+
+def test_the_shot_that_is_shown_is_a_single_region_and_not_a_thin_one():
+    match = friendly().part
+    match.rally = rally_through("F")
+    assert match.plain_shot.label in "IK"
 
 
 def test_the_ball_and_marked_corners_are_slips():
@@ -240,7 +247,7 @@ def error_rate(pairs):
 
 def test_the_ball_machine_overheats():
     pairs = plans(MACHINE)
-    assert error_rate([pair for pair in pairs if pair[0].length < 2]) == 0
+    assert error_rate([pair for pair in pairs if pair[0].length < 4]) == 0
     assert error_rate([pair for pair in pairs if pair[0].length > 7]) > 0.5
 
 
@@ -256,8 +263,16 @@ def test_the_crab_is_late_from_inner_corners_when_the_clock_is_short():
 
 def test_the_fox_panics_with_one_shot():
     pairs = plans(FOX)
-    assert error_rate([pair for pair in pairs if len(pair[0].shots) == 1]) > 0.2
-    assert error_rate([pair for pair in pairs if len(pair[0].shots) > 1]) < 0.06
+    assert error_rate([pair for pair in pairs if len(pair[0].shots) == 1]) > 0.15
+    assert error_rate([pair for pair in pairs if len(pair[0].shots) > 1]) < 0.04
+
+
+@pytest.mark.parametrize("rival", [MACHINE, MOLE, CRAB, FOX], ids=lambda rival: rival.key)
+def test_a_rival_in_trouble_hesitates(rival):
+    pairs = plans(rival)
+    troubled = [plan.seconds for rally, plan in pairs if rival.in_trouble(rally)]
+    calm = [plan.seconds for rally, plan in pairs if not rival.in_trouble(rally)]
+    assert median(troubled) > 1.3 * median(calm)
 
 
 def test_the_owl_plays_its_biggest_safe_rectangle():

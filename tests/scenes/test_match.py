@@ -11,6 +11,7 @@ from game.play.match.court import Court, next_court
 from game.play.match.rally import Call
 from game.play.match.score import Side
 from game.scenes.round.match.aim import aimed
+from game.scenes.round.match.flight import Flight
 from game.shell.routes import Way
 from tests.kit.test_devices import VirtualPad
 from tests.tour_match import best_shot, wrong_corner
@@ -51,6 +52,11 @@ def play_out(game, hit, choose=best_shot):
     while game.await_turn() or game.screen == "Round":
         hit(choose(game.match.rally))
     game.wait(1.2)
+
+
+def roomiest_shot(rally):
+    """It keeps the rally going."""
+    return max(rally.shots, key=lambda shot: len(set(rally.court.shots[shot]) - rally.crossed))
 
 
 def lose_a_point(game):
@@ -112,6 +118,15 @@ def test_arrows_reach_every_free_corner_however_many_are_used(match, seed):
     assert routes(match.board, start, free).keys() == {start, *free}
 
 
+def test_after_a_shot_by_mouse_the_arrows_set_out_from_the_ball(match):
+    rally = match.match.rally
+    match.hit(rally.shots[0])
+    match.await_turn()
+    corner = rally.shots[-1]
+    match.key(*arrows_to(match, corner), "space")
+    assert rally.ball is corner
+
+
 def test_a_drag_from_the_ball_is_a_shot_and_a_right_click_cancels_it(match):
     rally, at = match.match.rally, match.board.position
     corner = rally.shots[0]
@@ -153,10 +168,49 @@ def test_nothing_previews_whether_a_shot_is_good(match):
 def test_out_shows_the_missing_side_and_then_a_shot_that_was_there(match):
     lose_a_point(match)
     match.wait(0.6)
-    assert "Point to Ball Machine That is no rectangle: the dashed part" in match.words()
+    assert "Point to the Ball Machine That is no rectangle: the dashed part" in match.words()
     assert match.title.startswith("You v Ball Machine: 0-15")
     match.wait(1)
     assert "Here is a shot that was there." in match.words()
+
+
+def test_the_caption_tells_when_a_rival_is_in_trouble_and_why_it_missed(match):
+    rally = match.match.rally
+    while not rally.call:
+        match.hit(roomiest_shot(rally))
+        assert ("is overheating." in match.words()) == (rally.length > 3)
+        while not (rally.call or match.match.awaits_player):
+            match.wait(0.1)
+    assert "Point to you The Ball Machine is overheating." in match.words()
+
+
+def test_captions_explain_the_closed_corners_and_then_how_to_win(friends):
+    lose_a_point(friends)
+    friends.await_turn()
+    assert "This point starts with some corners crossed out." in friends.words()
+    rally = friends.match.rally
+    friends.hit(next(iter(rally.closed)))
+    assert (rally.length, rally.call) == (0, None)
+    for _ in range(6):
+        friends.hit(roomiest_shot(rally))
+    assert "try to leave no shot in reply." in friends.words()
+
+
+def test_the_end_of_a_game_has_a_call_of_its_own(match):
+    calls = []
+    match.scene.presenter.stage.effects.pop = lambda _, text, *__: calls.append(text)
+    for _ in range(4):
+        lose_a_point(match)
+        match.wait(2.5)
+    assert calls == ["Out!", "Out!", "Out!", "Game point", "Out!", "Game!"]
+
+
+def test_the_ball_never_flies_over_the_scoreboard(match):
+    board = match.board
+    for start, ends in match.match.rally.court.shots.items():
+        for end in ends:
+            heights = [Flight(start, end).in_air(board, tenths / 10)[1] for tenths in range(11)]
+            assert min(heights) > board.rect.top
 
 
 def test_the_shot_clock_ticks_and_runs_out(friends):
@@ -183,7 +237,7 @@ def test_the_racket_climbs_and_the_crowd_swells(friends):
     friends.context.speaker.play = lambda cue, _, pitch: heard.append((cue.name, pitch))
     for _ in range(8):
         rally = friends.match.rally
-        friends.hit(max(rally.shots, key=lambda shot: len(rally.court.shots[shot])))
+        friends.hit(roomiest_shot(rally))
     assert [pitch for name, pitch in heard if name == "HIT"] == list(range(1, 9))
     assert [pitch for name, pitch in heard if name == "CROWD"] == [0, 0, 1, 1, 2]
 

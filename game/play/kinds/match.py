@@ -6,7 +6,7 @@ from random import Random
 from game.play.kinds.part import Part, Status
 from game.play.match.court import Court, box_between, next_court, rally_problem
 from game.play.match.opening import narrowed_rally, open_rally
-from game.play.match.rally import Rally
+from game.play.match.rally import Call, Rally
 from game.play.match.rivals import Plan, Rival
 from game.play.match.score import Score, Side
 from game.play.moves import Move, MoveKind, Outcome, Verdict
@@ -14,6 +14,7 @@ from game.play.puzzle import Puzzle
 from game.puzzle.answer import sizer
 from game.puzzle.dice import Dice
 from game.puzzle.figure import Node
+from game.puzzle.geometry import Number
 
 # No clock runs during these seconds.
 FLIGHT_SECONDS = 0.45
@@ -66,6 +67,18 @@ class Match(Part):
         return not self.rally.call and not rivals_turn
 
     @property
+    def rival_in_trouble(self) -> bool:
+        """Whether the shot that the rival is thinking of, or has just missed, is its weakness."""
+        rally = self.rally
+        if self.rival is None or rally.to_play is Side.HOME or rally.call is Call.WINNER:
+            return False
+        return not self.coached_shots and self.rival.in_trouble(rally)
+
+    @property
+    def game_just_ended(self) -> bool:
+        return sum(self.score.games) > self.game
+
+    @property
     def allowed(self) -> float:
         """The seconds for this shot. The first of a match has no clock."""
         clock = self.clocks[self.rally.to_play]
@@ -80,9 +93,15 @@ class Match(Part):
 
     @property
     def plain_shot(self) -> Node:
-        """A shot that is easy to see, for showing: the one across the fewest regions."""
+        """A shot that is easy to see, for showing: across few regions, and not a thin strip."""
         ball, size = self.rally.ball, sizer(self._court.figure)
-        return min(self.rally.shots, key=lambda corner: size(box_between(ball, corner)))
+
+        def difficulty(corner: Node) -> tuple[int, Number]:
+            box = box_between(ball, corner)
+            shorter_side = min(box.x2 - box.x1, box.y2 - box.y1)
+            return size(box), -shorter_side
+
+        return min(self.rally.shots, key=difficulty)
 
     def coach(self) -> None:
         self.coached_shots = COACHED_SHOTS
@@ -102,7 +121,7 @@ class Match(Part):
         """The move that ends the break after a point, if it may end yet."""
         if not self.rally.call or self.done or self._since_move < LEAST_BREAK_SECONDS:
             return None
-        if sum(self.score.games) > self.game:
+        if self.game_just_ended:
             return Move(MoveKind.COURT, puzzle=next_court(self._seed, self.game + 1))
         return Move(MoveKind.SERVE)
 

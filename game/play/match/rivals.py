@@ -24,9 +24,11 @@ class Rival:
     name: str
     manner: str
     weakness: str
+    trouble = ""  # what the caption says when it is in trouble
     shot_clock: float  # seconds, for both sides
     seconds: float  # that it usually thinks
     foresight: int  # in shots
+    hesitation = 2.0  # it thinks so many times as long when in trouble
 
     def sees(self, rally: Rally, shot: Node) -> bool:
         return True
@@ -35,14 +37,17 @@ class Rival:
         """Of the shots that look equally good, it plays one that it likes most."""
         return 0
 
-    def slowness(self, rally: Rally) -> float:
-        return 1
+    def in_trouble(self, rally: Rally) -> bool:
+        """Whether this shot plays on its weakness."""
+        return False
 
     def chance_of_error(self, rally: Rally) -> float:
         return 0.015
 
     def plan(self, rally: Rally, allowed: float, random: Random) -> Plan:
-        seconds = min(self.seconds, HURRY * allowed) * self.slowness(rally)
+        seconds = min(self.seconds, HURRY * allowed)
+        if self.in_trouble(rally):
+            seconds *= self.hesitation
         seconds *= random.uniform(1 - UNEVENNESS, 1 + UNEVENNESS)
         seen = [shot for shot in rally.shots if self.sees(rally, shot)]
         if not seen or random.random() < self.chance_of_error(rally):
@@ -75,8 +80,13 @@ class BallMachine(Rival):
     key, name = "machine", "Ball Machine"
     manner = "It fires anywhere, and never plans."
     weakness = "It overheats in a long rally. Just keep the ball in play."
+    trouble = "The Ball Machine is overheating."
     shot_clock, seconds, foresight = 15, 0.9, 0
-    COOL_SHOTS, HEAT_PER_SHOT = 1, 0.09
+    hesitation = 1.5
+    COOL_SHOTS, HEAT_PER_SHOT = 3, 0.2
+
+    def in_trouble(self, rally: Rally) -> bool:
+        return rally.length > self.COOL_SHOTS
 
     def chance_of_error(self, rally: Rally) -> float:
         return self.HEAT_PER_SHOT * max(0, rally.length - self.COOL_SHOTS)
@@ -86,8 +96,12 @@ class Mole(Rival):
     key, name = "mole", "Mole"
     manner = "It digs along in short steps."
     weakness = "It cannot see big rectangles. Leave it only those."
-    shot_clock, seconds, foresight = 12, 1.3, 1
+    trouble = "The Mole has only big rectangles left, and cannot see them."
+    shot_clock, seconds, foresight = 12, 1.1, 1
     LARGEST_SEEN = 3  # regions
+
+    def in_trouble(self, rally: Rally) -> bool:
+        return not any(self.sees(rally, shot) for shot in rally.shots)
 
     def sees(self, rally: Rally, shot: Node) -> bool:
         return _size(rally, shot) <= self.LARGEST_SEEN
@@ -100,29 +114,34 @@ class Crab(Rival):
     key, name = "crab", "Crab"
     manner = "It scuttles to the sidelines, and looks before it hits."
     weakness = "It is slow at inner corners. Send it there when the clock is short."
+    trouble = "The Crab is slow at an inner corner."
     shot_clock, seconds, foresight = 9, 1.1, 2
-    SLOWNESS_INSIDE = 4
+    hesitation = 4.4
 
     def liking(self, rally: Rally, shot: Node) -> float:
         return 0 if rally.court.is_inner(shot) else 1
 
-    def slowness(self, rally: Rally) -> float:
-        return self.SLOWNESS_INSIDE if rally.court.is_inner(rally.ball) else 1
+    def in_trouble(self, rally: Rally) -> bool:
+        return rally.court.is_inner(rally.ball)
 
 
 class Fox(Rival):
     key, name = "fox", "Fox"
     manner = "It is quick, and drives you into corners with few ways out."
     weakness = "It panics when it has only one shot. Corner it first."
+    trouble = "The Fox has only one shot, and it panics."
     shot_clock, seconds, foresight = 8, 0.7, 3
-    PANIC = 0.35
+    PANIC = 0.25  # the chance of an error
+
+    def in_trouble(self, rally: Rally) -> bool:
+        return len(rally.shots) == 1
 
     def liking(self, rally: Rally, shot: Node) -> float:
         ways_out = set(rally.court.shots[shot]).intersection(rally.free_corners)
         return -len(ways_out)
 
     def chance_of_error(self, rally: Rally) -> float:
-        return self.PANIC if len(rally.shots) == 1 else 0.02
+        return self.PANIC if self.in_trouble(rally) else 0.01
 
 
 class Owl(Rival):

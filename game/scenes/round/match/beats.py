@@ -44,11 +44,10 @@ def landing(stage: Stage, match: Match, board: Board) -> None:
         sound(Cue.BOUNCE)
         return
     winner = rally.to_play.other
+    colour = colour_of(theme, winner)
     if rally.call is Call.WINNER:
-        colour = colour_of(theme, winner)
         stage.effects.burst(board.position(rally.ball), [colour, theme.text], 40, 320, 0.9)
     else:
-        colour = theme.warning
         sound(Cue.OUT)
     _call(stage, match, board, words.CALLS[rally.call], colour)
     if match.rival and winner is Side.AWAY:
@@ -57,7 +56,13 @@ def landing(stage: Stage, match: Match, board: Board) -> None:
         sound(Cue.CHEER, MATCH_CHEER)
         stage.effects.confetti(board.canvas, board.rect)
     else:
-        sound(Cue.CHEER, GAME_CHEER if match.score.points == (0, 0) else POINT_CHEER)
+        sound(Cue.CHEER, GAME_CHEER if match.game_just_ended else POINT_CHEER)
+
+
+def game(stage: Stage, match: Match, board: Board) -> None:
+    """Follows the call of the point that has won a game."""
+    colour = colour_of(board.canvas.theme, match.rally.to_play.other)
+    _call(stage, match, board, "Game and match!" if match.done else "Game!", colour)
 
 
 def _call(stage: Stage, match: Match, board: Board, text: str, colour: Colour) -> None:
@@ -67,7 +72,7 @@ def _call(stage: Stage, match: Match, board: Board, text: str, colour: Colour) -
 def _away_from_play(match: Match, board: Board) -> Position:
     """The middle of the half, upper or lower, that the ball is not in."""
     _, ball_y = board.position(match.rally.missed_at or match.rally.ball)
-    quarter = board.rect.h / 5
+    offset = board.rect.h / 5
     if ball_y < board.rect.centery:
-        return board.rect.centerx, board.rect.centery + quarter
-    return board.rect.centerx, board.rect.centery - quarter
+        return board.rect.centerx, board.rect.centery + offset
+    return board.rect.centerx, board.rect.centery - offset

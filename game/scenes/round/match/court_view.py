@@ -60,8 +60,11 @@ class CourtView:
             board.trace(last_box, hitter)
         if flight and not explaining:
             flight.draw_trail(board, since_shot / FLIGHT_SECONDS, hitter)
+        elif flight and rally.missed_at and not shown:
+            flight.draw_trail(board, since_shot / FLIGHT_SECONDS, theme.warning)
+            self.draw_ring(rally.ball, theme.warning)
         if rally.call is Call.WINNER and landed:
-            self._draw_closed_shots()
+            self._draw_blocked_shots()
         self._draw_corners()
         if not rally.call:
             self._canvas.border(board.rect, colour_of(theme, rally.to_play), 16, 4)
@@ -97,7 +100,7 @@ class CourtView:
             self._canvas.stroke(*ends, self._theme.background, board.line_width + 8)
             self._canvas.dashes(*ends, warning, board.line_width)
 
-    def _draw_closed_shots(self) -> None:
+    def _draw_blocked_shots(self) -> None:
         board, ball = self.board, self._rally.ball
         for corner in self._rally.court.shots[ball]:
             ends = [board.position(ball), board.position(corner)]

@@ -24,8 +24,14 @@ class Flight(NamedTuple):
 
     def in_air(self, board: Board, share: float) -> Position:
         x, y = self.over_ground(board, share)
+        return x, y - self._height(board) * sin(pi * share)
+
+    def _height(self, board: Board) -> float:
+        """Of the arc. Along the top of the court it is flatter, to keep off the scoreboard."""
         length = dist(board.position(self.start), board.position(self.end))
-        return x, y - (LOWEST_ARC + ARC_PER_LENGTH * length) * sin(pi * share)
+        _, middle_y = self.over_ground(board, 0.5)
+        headroom = middle_y - board.rect.top - BALL_RADIUS - GROWTH
+        return min(LOWEST_ARC + ARC_PER_LENGTH * length, headroom)
 
     def draw_trail(self, board: Board, share: float, colour: Colour) -> None:
         """Dots that grow toward the ball, so that they show which way it went."""

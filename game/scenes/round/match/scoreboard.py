@@ -45,7 +45,8 @@ def _draw_row(canvas: Canvas, row: FRect, match: Match, side: Side) -> None:
         canvas.panel(row, colour, 9)
         canvas.ball(ball_place.center, 8)
         name_ink = ink = colour = theme.background
-    canvas.text(match.score.call(side), cut_right(inside, 48, 16), 30, ink, Weight.BLACK, "right")
+    points = "" if match.game_just_ended else match.score.call(side)
+    canvas.text(points, cut_right(inside, 48, 16), 30, ink, Weight.BLACK, "right")
     for game in reversed(range(GAMES_TO_WIN)):
         centre = cut_right(inside, 24).center
         if game < match.score.games[side]:

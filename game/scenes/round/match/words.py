@@ -37,10 +37,13 @@ def award(match: Match) -> str:
     prize = "Point"
     if match.done:
         prize = "Game and match"
-    elif sum(match.score.games) > match.game:
+    elif match.game_just_ended:
         prize = "Game"
-    is_you = match.rival and winner is Side.HOME
-    return f"{prize} to {'you' if is_you else name_of(match, winner)}"
+    if match.rival is None:
+        return f"{prize} to {name_of(match, winner)}"
+    if winner is Side.HOME:
+        return f"{prize} to you"
+    return f"{prize} to the {match.rival.name}"
 
 
 def why_out(rally: Rally, corner: Node) -> str:
@@ -60,7 +63,7 @@ def why_it_ended(rally: Rally) -> str:
 def turn(context: Context, match: Match) -> str:
     name = name_of(match, match.rally.to_play)
     if not match.awaits_player:
-        return f"{name} to play."
+        return f"The {name} is thinking."
     whose = "Your shot" if match.rival else f"{name}'s shot"
     if match.rally.closed and match.rally.length <= 1:
         return f"{whose}. This point starts with some corners crossed out."

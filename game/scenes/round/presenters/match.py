@@ -110,6 +110,8 @@ class MatchPresenter(Presenter[Match]):
         self._time += seconds
         if before < FLIGHT_SECONDS <= self._since_shot:
             beats.landing(self.stage, self.part, self.board)
+        if before < SETTLED_SECONDS <= self._since_shot and self.part.game_just_ended:
+            beats.game(self.stage, self.part, self.board)
         ring_pulses = self._far_corner_shown and self.stage.motion and self.context.focused
         return before < SETTLED_SECONDS or ring_pulses
 
@@ -137,6 +139,13 @@ class MatchPresenter(Presenter[Match]):
             self.stage.play(move)
             self.refresh()
 
+    def _move_ring(self, direction: tuple[int, int]) -> None:
+        """It sets out from the ball, unless it is in view on a free corner."""
+        rally = self.part.rally
+        free = rally.free_corners
+        start = self._aim if self._aim and self._aim in free else rally.ball
+        self._aim = aimed(self.board, start, free, direction)
+
     def cancel_gesture(self) -> bool:
         was_dragging, self._dragging = self._dragging, False
         return was_dragging
@@ -158,8 +167,7 @@ class MatchPresenter(Presenter[Match]):
         rally = self.part.rally
         if action in DIRECTIONS:
             if self.part.awaits_player:
-                start = self._aim or rally.ball
-                self._aim = aimed(self.board, start, rally.free_corners, DIRECTIONS[action])
+                self._move_ring(DIRECTIONS[action])
         elif action in (Action.SELECT, Action.ADD) and rally.call:
             self._go_on()
         elif action in (Action.SELECT, Action.ADD):
@@ -187,6 +195,8 @@ class MatchPresenter(Presenter[Match]):
         match, rally = self.part, self.part.rally
         if self._refused:
             return words.why_out(rally, self._refused)
+        if match.rival and match.rival_in_trouble:
+            return match.rival.trouble
         if rally.missed_at and self._since_shot >= GOOD_SHOT_AFTER:
             return "Here is a shot that was there."
         if rally.call:
@@ -210,8 +220,7 @@ class MatchPresenter(Presenter[Match]):
         if shown and (rally.call or self._far_corner_shown):
             pulse = 3 * sin(tau * self._time) if self.stage.motion and not rally.call else 0
             self.view.draw_ring(shown, theme.accent, 26 + round(pulse))
-        if match.awaits_player and self._aim in rally.free_corners:
-            assert self._aim
+        if match.awaits_player and self._aim and self._aim in rally.free_corners:
             self._draw_aim(self._aim)
         self._draw_caption()
 
