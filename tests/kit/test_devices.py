@@ -72,7 +72,7 @@ def test_a_round_by_gamepad(game, pad):
     assert "31 You found 2" in game.words()
     game.settle()
     pad.press("up up right a")
-    assert game.screen == "Solution"
+    assert game.screen == "Lesson"  # or an easier figure, for a player who found so few
     pad.press("b b")
     assert game.screen == "Menu"
 
