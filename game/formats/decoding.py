@@ -6,13 +6,11 @@ from charset_normalizer import from_bytes
 
 from game.formats.reading import MAX_BYTES, FigureError
 
-_SIGNATURE_BYTES = 400  # room for the XML declaration in front of an SVG
 _PICTURE_SIGNATURES = rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0"
-_OTHER_PICTURE = "this kind of picture is not read; save it as PNG or JPEG"
+OTHER_PICTURE = "this kind of picture is not read; save it as PNG or JPEG"
 _WORKBOOK = "this is a workbook or an archive; save it as CSV or plain text"
 _NOT_TEXT = (
-    (rb"II\*\0|MM\0\*|....ftyp", _OTHER_PICTURE),  # TIFF, HEIC, AVIF
-    (rb"\s*(<\?xml[^>]*>\s*)?(<!DOCTYPE )?<?svg[\s>]", _OTHER_PICTURE),
+    (rb"II\*\0|MM\0\*|....ftyp", OTHER_PICTURE),  # TIFF, HEIC, AVIF
     (rb"PK\x03\x04|\xd0\xcf\x11\xe0|\x1f\x8b", _WORKBOOK),  # zip, old Excel, gzip
     (rb"%PDF-", "this is a PDF; take a screenshot of the figure, or use the code printed under it"),
     (rb"\{\\rtf", "this is rich text; save it as plain text"),
@@ -36,7 +34,7 @@ def check_size(size: int) -> None:
 def decode(data: bytes) -> str:
     check_size(len(data))
     for signature, cause in _NOT_TEXT:
-        if re.match(signature, data[:_SIGNATURE_BYTES], re.DOTALL):
+        if re.match(signature, data, re.DOTALL):
             raise FigureError(cause)
     # A drawing looks like noise to the detector, so no amount of that may rule an encoding out.
     best = from_bytes(data, threshold=100, cp_isolation=_ENCODINGS).best()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from game.formats import code
-from game.formats.decoding import check_size, split_lines
+from game.formats.decoding import OTHER_PICTURE, check_size, split_lines
 from game.formats.drawing.glyphs import BARS, BOX_DRAWING, LINE_CHARACTER
 from game.formats.drawing.reader import read_drawing
 from game.formats.reading import MAX_LINES, FigureError, Reading, finish, quoted
@@ -19,6 +19,8 @@ _WALL = re.compile(f"[{BARS}{BOX_DRAWING}]")
 _SIGN_OF_DRAWING = re.compile(rf"{_WALL.pattern}|\+[-=+]|[-=]\+|--[\\.]|[^\W\d]--+[^\W\d]")
 _WORD_OR_DIGIT = re.compile(r"[^\W_]{2}|\d")
 _COMMENTED = re.compile(r"\s*(?:#|//|%|;|-- )")
+# An SVG may open with any number of declarations and comments.
+_SVG = re.compile(r"(?:<\?.*?\?>\s*|<!--.*?-->\s*)*+(?:<!DOCTYPE |<)svg[\s>:]", re.DOTALL)
 _DIFF_LINES = (
     r"@@ -\d.* @@",
     rf"[-+][{BARS}│┃║]",  # a sign right before a wall
@@ -36,6 +38,8 @@ def read_text(text: str) -> Reading:
     stripped = whole.strip()
     if not stripped:
         return finish([], ["it is blank, so it has no rectangles"])
+    if _SVG.match(stripped):
+        raise FigureError(OTHER_PICTURE)
     is_code = code.looks_like_code(stripped)
     if len(lines) > 2 * _FIRST_LOOK and not is_code:
         refuse_if_too_many(table_rows(lines[:_FIRST_LOOK]))

@@ -10,6 +10,10 @@ from game.puzzle.crossings import bits
 from game.puzzle.figure import Figure
 from game.puzzle.geometry import Box, Number, Point, common_unit
 
+TYPED_SQUARE = 2, 2  # two columns by one row
+# Width over height. The narrowest has as many columns as rows.
+NARROWEST_TYPED_SQUARE, WIDEST_TYPED_SQUARE = 0.5, 1.5
+
 
 def count_squares(figure: Figure) -> int:
     """The number of squares. The time taken grows with the crossings, not with that number."""
@@ -35,11 +39,17 @@ def count_squares(figure: Figure) -> int:
 
 
 def repeating_cell(figure: Figure) -> Point:
-    """The largest width and height that measure all the gaps between its lines."""
+    """The largest width and height that measure all the gaps between its lines.
+
+    In a lone box nothing repeats, so an oblong one keeps the shape that it has on the page.
+    """
     width, height = (
         common_unit(line.at - lines[0].at for line in lines)
         for lines in (figure.verticals, figure.horizontals)
     )
+    is_lone_box = len(figure.verticals) == len(figure.horizontals) == 2
+    if is_lone_box and not NARROWEST_TYPED_SQUARE <= width / height <= WIDEST_TYPED_SQUARE:
+        return TYPED_SQUARE
     return width, height
 
 

@@ -11,6 +11,7 @@ from game.formats.reading import MAX_BYTES, FigureError
 from game.formats.table.segments import write_table
 from game.formats.text import read_text
 from game.puzzle import Figure, count_rectangles
+from game.puzzle.squares import in_cells
 from tests import oracle
 from tests.shapes import frame
 
@@ -108,6 +109,28 @@ def test_a_touch_without_a_mark_is_unjoined_and_warned_of():
     figure, warnings = read_text("+---+\n| | |\n+-+-+")
     assert count_rectangles(figure) == 1
     assert warnings[0].startswith("line 1, column 3: lines touch")
+    assert warnings[0].endswith("joined, the count is 3")
+
+
+def test_a_touch_that_changes_no_count_is_not_warned_of():
+    assert read_text("+---+\n| | |\n| + |\n|   |\n+---+").warnings == ()
+
+
+def test_a_broken_line_is_warned_of_with_the_count_that_it_would_give():
+    assert read_text("+-+-+\n| ! |\n+-+-+").warnings[0].endswith("the count is 3")
+
+
+@pytest.mark.parametrize(("dashes", "squares"), [(1, 1), (3, 1), (5, 1), (8, 0)])
+def test_a_lone_typed_box_is_a_square_only_if_it_looks_like_one(dashes, squares):
+    rule, walls = f"+{'-' * dashes}+", f"|{' ' * dashes}|"
+    figure = in_cells(read_text(f"{rule}\n{walls}\n{rule}").figure)
+    assert count_rectangles(figure, squares=True) == squares
+
+
+def test_an_svg_is_refused_whatever_it_opens_with():
+    text = f'<?xml version="1.0"?>\n<!-- {"0 0 4 0 " * 99} -->\n<svg>\n0 0 4 0\n</svg>'
+    with pytest.raises(FigureError, match="kind of picture is not read"):
+        read_text(text)
 
 
 @pytest.mark.parametrize(
@@ -264,7 +287,6 @@ def test_encodings_and_line_ends(encoding, ending):
     ("data", "cause"),
     [
         (b"II*\0", "picture"),
-        (b'<?xml version="1.0"?>\n<svg >', "picture"),
         (b"PK\x03\x04", "workbook"),
         (b"\x7fELF\x02\x01\x01", "not a text file"),
         (b"\xff\xfe+\x00-", "cut short"),

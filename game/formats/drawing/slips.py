@@ -1,7 +1,8 @@
 """Places where a drawing may not say what its author meant, so that the count could be wrong."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from copy import copy
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.formats.drawing.generous import read_generously
@@ -12,9 +13,13 @@ from game.puzzle.crossings import has_bit, highest_bit, line_through, lowest_bit
 from game.puzzle.geometry import Line, Number
 
 _UNJOINED = "lines touch without a corner mark, so they count as unjoined"
+_UNJOINED_WITH_COUNT = _UNJOINED + "; joined, the count is {count:,}"
 _OUT_OF_STEP = "this line is out of step with the row above, so it counts as broken"
 _UNINDENTED = "this row seems to have lost its indentation"
-_UNREAD = "a line may be meant here, but it counts as broken; draw it with -, | and +"
+_UNREAD = (
+    "a line may be meant here, but it counts as broken; draw it with -, | and +"
+    " and the count is {count:,}"
+)
 
 
 class Slip(NamedTuple):
@@ -29,19 +34,41 @@ class Slip(NamedTuple):
 def find_slips(sketch: Sketch, figure: Figure) -> Iterator[Slip]:
     """The slips of a known kind. If there are none, whatever else could change the count."""
     any_known = False
-    for slip in _known_slips(sketch):
+    for slip in chain(_unjoined_touches(sketch, figure), _misalignments(sketch)):
         any_known = True
         yield slip
     if not any_known:
         yield from _unread_lines(sketch, figure)
 
 
-def _known_slips(sketch: Sketch) -> Iterator[Slip]:
+def _unjoined_touches(sketch: Sketch, figure: Figure) -> Iterator[Slip]:
+    """The places where lines touch without a mark, unless joining them would change nothing."""
+    if not sketch.marks_corners:
+        return
+    touches = {number: _unjoined(*sketch.around(number)) for number in sketch.rows}
+    if not any(touches.values()):
+        return
+    joined = copy(sketch)
+    joined.join_touches()
+    count = count_rectangles(_with_strokes(figure, joined))
+    if count != count_rectangles(figure):
+        cause = _UNJOINED_WITH_COUNT.format(count=count)
+    elif joined.loose_bars():
+        cause = _UNJOINED  # a row may have slipped sideways, and the count with it
+    else:
+        return
+    for number, columns in touches.items():
+        for x in positions(columns):
+            yield Slip(number, x + 1, cause)
+
+
+def _with_strokes(figure: Figure, sketch: Sketch) -> Figure:
+    return Figure([*figure.segments, *islice(sketch.strokes(), MAX_STROKES)])
+
+
+def _misalignments(sketch: Sketch) -> Iterator[Slip]:
     for number in sketch.rows:
         upper, row, lower = sketch.around(number)
-        if sketch.marks_corners:
-            for x in positions(_unjoined(upper, row, lower)):
-                yield Slip(number, x + 1, _UNJOINED)
         for x in positions(_out_of_step(upper, row, lower)):
             yield Slip(number, x + 1, _OUT_OF_STEP)
         if not upper.down and _lost_indentation(row, lower):
@@ -85,7 +112,7 @@ def _unread_lines(sketch: Sketch, figure: Figure) -> list[Slip]:
     generous = read_generously(sketch)
     if generous.rows == sketch.rows and not any(row.underscores for row in sketch.rows.values()):
         return []
-    fuller = Figure([*figure.segments, *islice(generous.strokes(), MAX_STROKES)])
+    fuller = _with_strokes(figure, generous)
     if fuller == figure:
         return []
     horizontals, verticals, crossings = fuller.horizontals, fuller.verticals, fuller.crossings
@@ -94,9 +121,10 @@ def _unread_lines(sketch: Sketch, figure: Figure) -> list[Slip]:
         places.add((y // ROW_HEIGHT, x))
     for x, y in _breaks(verticals, horizontals, crossings.columns, figure.verticals):
         places.add(((y + 1) // ROW_HEIGHT, x))  # a break between two rows is blamed on the lower
-    if not places or count_rectangles(fuller) == count_rectangles(figure):
+    if not places or (count := count_rectangles(fuller)) == count_rectangles(figure):
         return []
-    return [Slip(int(line), int(x) + 1, _UNREAD) for line, x in sorted(places)]
+    cause = _UNREAD.format(count=count)
+    return [Slip(int(line), int(x) + 1, cause) for line, x in sorted(places)]
 
 
 def _breaks(
