@@ -222,6 +222,9 @@ def tour(game):
     game.send(pygame.DROPFILE, file=str(game.home / "Photo.png"))
     game.finish_jobs()
     yield "picture"
+    game.key("n", "space", "right", "down")
+    yield "picture-corner"
+    game.key("escape")
     game.key("e")
     yield "picture-editor"
     game.app.open(Way.PLAY, built_in("quartered").asking(squares=True))

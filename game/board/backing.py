@@ -8,11 +8,17 @@ from pygame import FRect, Surface
 from game.kit.draw.canvas import Canvas
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from game.formats.picture.tracing import Tracing
 
 
 def picture_of(tracing: "Tracing") -> Surface:
-    picture = tracing.picture
+    """The straightened one."""
+    return surface_of(tracing.picture)
+
+
+def surface_of(picture: "Image") -> Surface:
     return pygame.image.frombytes(picture.tobytes(), picture.size, "RGB").convert(32)
 
 

@@ -48,6 +48,16 @@ class Opened(NamedTuple):
 
 
 def open_figure(argument: str) -> Opened:
+    """As the command line names it. Only in the window can a picture with no figure be rescued."""
+    opened = _open_argument(argument)
+    if opened.tracing and not opened.tracing.steps:
+        from game.formats.picture.tracing import NO_FIGURE
+
+        raise FigureError(NO_FIGURE, source=opened.source)
+    return opened
+
+
+def _open_argument(argument: str) -> Opened:
     name = argument.strip().lower()
     is_file = _exists(Path(argument))
     entry = catalogue.entries().get(name)

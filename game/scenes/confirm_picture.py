@@ -1,4 +1,4 @@
-"""The lines traced from a picture, laid over it: accept them, crop, or correct them."""
+"""The lines traced from a picture, laid over it: accept them, change a piece, or move a corner."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.board.backing import picture_of, scaled_part
+from game.board.tracing_view import HANDLE_REACH, TracingView, nearest_toward
+from game.formats.picture.corners import Corners, Place, moved, whole
 from game.formats.reading import FigureError
 from game.kit.draw import layout
 from game.kit.draw.canvas import Position
 from game.kit.draw.layout import cut_top
-from game.kit.draw.theme import DARK
-from game.kit.io.actions import Action, Pointer, Touch
+from game.kit.io.actions import BROWSING, DIRECTIONS, Action, Pointer, Touch
 from game.kit.widgets.buttons import Button, toolbar
 from game.kit.widgets.panels import draw_heading, draw_side
 from game.shell.context import Context
@@ -20,10 +20,18 @@ from game.shell.routes import ConfirmPicture, Open, Topic, Way
 from game.shell.scene import Scene
 
 if TYPE_CHECKING:
+    from game.formats.picture.lattice import Run
     from game.formats.picture.tracing import Tracing
 
-LEAST_CROP = 30  # a smaller box is taken as a slip of the mouse
-INSTRUCTION = "If the lines follow the figure, accept them. Drag a box to read only a part."
+    Target = Run | int  # a piece, or the number of a corner
+
+KEY_STEP = 0.01  # of the photo's longer side, that an arrow moves a corner
+INSTRUCTION = "Click a piece of line to turn it on or off. Drag the corners to straighten or crop."
+NOTHING_FOUND = "No figure was found. Drag the four corners onto the figure's own."
+ON_A_PIECE = "Press {key} to turn this piece on or off."
+ON_A_CORNER = "Press {key} to pick this corner up."
+CARRYING = "Move the corner with the arrows, and press {key} to put it down."
+ONLY_STRAIGHT_LINES = "Only flat and upright lines are read, and they must enclose something."
 
 
 class ConfirmPictureScene(Scene):
@@ -35,12 +43,16 @@ class ConfirmPictureScene(Scene):
         self._opened = route.opened
         self.way = route.way
         assert route.opened.tracing
-        self.tracing = self._whole = route.opened.tracing
-        self._drag: tuple[Position, Position] | None = None
+        self.tracing = self._first_tracing = route.opened.tracing
+        self.corners = self._whole = whole(self.tracing.photo.size)
+        self._chosen: Target | None = None  # under the pointer, or where the arrows have led
+        self._by_keys = False
+        self._before_move: Corners | None = None  # while the chosen corner is held
+        self._awaited: Corners | None = None  # those whose reading is under way
 
     @property
     def title(self) -> str:
-        return f"{self._opened.title}: {len(self.tracing.figure.regions)} regions traced"
+        return f"{self._opened.title}: {self.tracing.regions} regions traced"
 
     @property
     def notice_area(self) -> FRect:
@@ -48,121 +60,183 @@ class ConfirmPictureScene(Scene):
 
     def layout(self) -> None:
         self.frame = layout.frame(self.canvas.rect)
-        picture = picture_of(self.tracing)
-        room = self.frame.board.inflate(-24, -24)
-        self.area = FRect(picture.get_rect()).fit(room)
-        self._picture = scaled_part(self.canvas, picture, self.area, self.area)
+        room = self.frame.board.inflate(-2 * HANDLE_REACH, -2 * HANDLE_REACH)
+        self.view = TracingView(self.canvas, self.tracing, room)
 
     def suspend(self) -> None:
-        self._drag = None
+        self._put_back()
 
     def buttons(self) -> list[Button]:
+        if self._before_move and self._by_keys:
+            buttons = [
+                Button("Put it down", self._put_down, Action.ADD, primary=True),
+                Button("Put it back", self._put_back, Action.BACK),
+            ]
+            return toolbar(self.context, self.frame.toolbar, buttons)
+        is_ready = bool(self.tracing.steps) and not self._awaited
+        accept = partial(self._go_on, self.way or Way.PLAY)
         buttons = [
-            Button("Accept", partial(self._go_on, self.way or Way.PLAY), Action.ADD, primary=True),
-            Button("Correct the lines", partial(self._go_on, Way.EDIT), Action.ERASE),
+            Button("Accept", accept, Action.ADD, primary=True, enabled=is_ready),
             Button(
-                "Whole picture",
-                partial(self._show, self._whole),
-                Action.CLEAR,
-                enabled=self.tracing is not self._whole,
+                "Open the editor", partial(self._go_on, Way.EDIT), Action.ERASE, enabled=is_ready
             ),
+            Button("Start again", self._start_again, Action.CLEAR, enabled=self._is_changed),
+            self.help_button(),
             self.back_button(),
         ]
         return toolbar(self.context, self.frame.toolbar, buttons)
+
+    @property
+    def _is_changed(self) -> bool:
+        return self.tracing is not self._first_tracing or self.corners != self._whole
 
     def _go_on(self, way: Way) -> None:
         opened = self._opened._replace(figure=self.tracing.figure)
         try:
             puzzle = opened.puzzle(editing=way is Way.EDIT)
         except FigureError as error:
-            self.context.notices.warn(f"As traced, {error.cause}. Crop it, or correct the lines.")
+            self.context.notices.warn(f"As traced, {error.cause}. Change a piece, or a corner.")
         else:
             self.push(Open(way, puzzle, self.tracing))
 
+    def _start_again(self) -> None:
+        self.context.notices.clear()
+        self.corners, self._before_move, self._awaited = self._whole, None, None
+        self._show(self._first_tracing)
+
     def _show(self, tracing: "Tracing") -> None:
         self.tracing = tracing
+        if not isinstance(self._chosen, int) and self._chosen not in tracing.pieces:
+            self._chosen = None
         self.layout()
 
     def on_pointer(self, event: Pointer) -> None:
-        if event.touch is Touch.DOWN and self.frame.board.collidepoint(event.at):
-            self._drag = event.at, event.at
-        elif self._drag and event.touch in (Touch.MOVE, Touch.UP):
-            start, _ = self._drag
-            self._drag = start, event.at
+        if self._before_move and not self._by_keys:
+            if event.touch is Touch.SECOND_DOWN:
+                self._put_back()
+            elif event.touch in (Touch.MOVE, Touch.UP):
+                self._carry_to(self.view.on_photo(event.at))
             if event.touch is Touch.UP:
-                self._crop(self._band(start, event.at))
-                self._drag = None
+                self._put_down()
+        elif event.touch is Touch.DOWN or (event.touch is Touch.MOVE and not self._before_move):
+            self._put_back()
+            corner = self.view.corner_at(self.corners, event.at)
+            self._chosen = self.view.piece_at(event.at) if corner is None else corner
+            self._by_keys = False
+            if event.touch is Touch.DOWN:
+                self._use_chosen()
 
-    def _band(self, start: Position, end: Position) -> FRect:
-        """The part of the picture between a drag's two ends."""
-        (x1, y1), (x2, y2) = start, end
-        band = FRect(x1, y1, x2 - x1, y2 - y1)
-        band.normalize()
-        return band.clip(self.area)
+    def on_action(self, action: Action) -> None:
+        if self._before_move:
+            self._on_action_while_carrying(action)
+        elif action in DIRECTIONS:
+            self._choose_toward(DIRECTIONS[action])
+        elif action in BROWSING:
+            self._choose_next(BROWSING[action])
+        elif action is Action.SELECT:
+            self._by_keys = True
+            self._use_chosen()
+        elif action is Action.CANCEL and self._is_changed:
+            self._start_again()
+        else:
+            super().on_action(action)
 
-    def _crop(self, band: FRect) -> None:
+    def _on_action_while_carrying(self, action: Action) -> None:
+        if action in DIRECTIONS and isinstance(self._chosen, int):
+            (x, y), (across, down) = self.corners[self._chosen], DIRECTIONS[action]
+            step = KEY_STEP * max(self.tracing.photo.size)
+            self._carry_to((x + step * across, y + step * down))
+        elif action is Action.SELECT:
+            self._put_down()
+        elif action is Action.CANCEL:
+            self._put_back()
+
+    def _position(self, target: "Target") -> Position:
+        if isinstance(target, int):
+            return self.view.on_screen(self.corners[target])
+        return self.view.middle(target)
+
+    def _choose_toward(self, way: Position) -> None:
+        targets: list[Target] = [*range(len(self.corners)), *self.tracing.pieces]
+        start = self.view.area.center if self._chosen is None else self._position(self._chosen)
+        index = nearest_toward([self._position(target) for target in targets], start, way)
+        if index is not None:
+            self._chosen, self._by_keys = targets[index], True
+
+    def _choose_next(self, step: int) -> None:
+        """Go round the doubtful pieces and the corners."""
+        targets: list[Target] = [*self.tracing.doubtful_pieces, *range(len(self.corners))]
+        if self._chosen in targets:
+            self._chosen = targets[(targets.index(self._chosen) + step) % len(targets)]
+        else:
+            self._chosen = targets[0] if step > 0 else targets[-1]
+        self._by_keys = True
+
+    def _use_chosen(self) -> None:
+        if isinstance(self._chosen, int):
+            self._before_move = self.corners
+        elif self._chosen and not self._awaited:
+            self.context.notices.clear()
+            self._show(self.tracing.toggled(self._chosen))
+
+    def _carry_to(self, place: Place) -> None:
+        assert isinstance(self._chosen, int)
+        self.corners = moved(self.corners, self._chosen, place, self.tracing.photo.size)
+
+    def _put_back(self) -> None:
+        self.corners = self._before_move or self.corners
+        self._before_move = None
+
+    def _put_down(self) -> None:
         from game.formats.picture.tracing import trace  # Pillow loads with the first picture
 
-        picture, notices = self.tracing.picture, self.context.notices
-        scale = picture.width / self.area.w
-        part = band.move(-self.area.x, -self.area.y)
+        corners, before, self._before_move = self.corners, self._before_move, None
+        if corners == before:
+            return
 
         def finish(outcome: Callable[[], "Tracing"]) -> None:
-            notices.clear()
+            if corners != self._awaited:
+                return  # they have been moved again since
+            self._awaited = None
+            self.context.notices.clear()
             try:
                 self._show(outcome())
             except FigureError as error:
-                notices.warn(f"In that part, {error}.")
+                self.context.notices.warn(f"That part was not read: {error}.")
 
-        if min(band.size) >= LEAST_CROP:
-            x1, y1, x2, y2 = (round(scale * side) for side in (*part.topleft, *part.bottomright))
-            notices.progress("Reading that part…")
-            self.context.jobs.start(partial(trace, picture.crop((x1, y1, x2, y2))), finish)
-
-    def _place(self, x: float, y: float) -> Position:
-        """Where a pixel of the picture is on screen."""
-        scale = self.area.w / self.tracing.picture.width
-        return self.area.x + scale * x, self.area.y + scale * y
+        self._awaited = corners
+        self.context.notices.progress("Reading that part…")
+        self.context.jobs.start(partial(trace, self.tracing.photo, corners), finish)
 
     def draw(self) -> None:
-        canvas, theme, frame, tracing = self.canvas, self.canvas.theme, self.frame, self.tracing
+        canvas, frame = self.canvas, self.frame
         draw_heading(canvas, frame.header, "Is this the figure?", self._opened.title)
-        canvas.panel(frame.board, theme.panel, 16)
-        canvas.surface.blit(*self._picture)
-        self._draw_tracing()
-        if self._drag:
-            canvas.border(self._band(*self._drag), theme.path, 2, 3)
-        canvas.text(INSTRUCTION, frame.caption, 19, align="centre")
-        remark = "The rings mark doubts" if tracing.doubts else ""
-        draw_side(canvas, frame, "Regions", f"{len(tracing.figure.regions):,}", remark)
-        self._draw_warnings(frame.side_body.union(frame.side_foot))
+        canvas.panel(frame.board, canvas.theme.panel, 16)
+        with canvas.clipped(frame.board):
+            self.view.draw(self.corners)
+            if isinstance(self._chosen, int):
+                self.view.draw_chosen_corner(self.corners[self._chosen], bool(self._before_move))
+            elif self._chosen:
+                self.view.draw_chosen_piece(self._chosen)
+        canvas.paragraph(self._caption(), frame.caption, 19, align="centre")
+        remark = "The rings mark doubts." if self.tracing.doubts else ""
+        draw_side(canvas, frame, "Regions", f"{self.tracing.regions:,}", remark)
+        self._draw_doubts(frame.side_body.union(frame.side_foot))
 
-    def _draw_tracing(self) -> None:
-        canvas, tracing = self.canvas, self.tracing
-        xs, ys = tracing.xs, tracing.ys
-        lines = [
-            (self._place(xs[x1], ys[y1]), self._place(xs[x2], ys[y2]))
-            for x1, y1, x2, y2 in tracing.figure.segments
-        ]
-        # Light on dark, so that they show on any picture.
-        for colour, width in ((DARK.background, 5.5), (DARK.accent, 2.5)):
-            for ends in lines:
-                canvas.stroke(*ends, colour, width)
-        for doubt in tracing.doubts:
-            at = self._place(*doubt)
-            canvas.disc(at, 19, DARK.background, ring=7)
-            canvas.disc(at, 17.5, DARK.warning, ring=4)
+    def _caption(self) -> str:
+        if not self._by_keys or self._chosen is None:
+            return INSTRUCTION if self.tracing.pieces else NOTHING_FOUND
+        key = self.context.key(Action.SELECT)
+        if self._before_move:
+            return CARRYING.format(key=key)
+        return (ON_A_CORNER if isinstance(self._chosen, int) else ON_A_PIECE).format(key=key)
 
-    def _draw_warnings(self, rest: FRect) -> None:
+    def _draw_doubts(self, rest: FRect) -> None:
         """As many as fit."""
-        canvas, warnings = self.canvas, self.tracing.warnings
-        if warnings:
-            sentences = [f"{warning[0].upper()}{warning[1:]}." for warning in warnings]
-            ink = canvas.theme.warning
-        else:
-            sentences = ["Nothing looks doubtful."]
-            ink = canvas.theme.quiet
-        for sentence in sentences:
+        canvas, sentences = self.canvas, self.tracing.sentences
+        ink = canvas.theme.warning if sentences else canvas.theme.quiet
+        calm = "Nothing looks doubtful." if self.tracing.pieces else ONLY_STRAIGHT_LINES
+        for sentence in sentences or [calm]:
             height = canvas.paragraph_height(sentence, rest.w, 16)
             if height <= rest.h:
                 canvas.paragraph(sentence, cut_top(rest, height, 12), 16, ink)

@@ -8,7 +8,6 @@ from PIL import Image
 
 from game.formats.picture.loading import load_picture
 from game.formats.picture.tracing import trace
-from game.formats.reading import FigureError
 from tests.formats.pictures import KINDS, counts, encode, sample
 
 SEEDS = range(1000, 1040)  # not used in tests
@@ -33,16 +32,15 @@ def twelve_megapixels(data):
 
 
 def speed():
-    print("\n| picture | read | Pillow's decoding alone | ratio | target |")
-    print("| --- | --- | --- | --- | --- |")
-    for name, target, files in (
-        ("1080p screenshot", 0.5, [sample("screenshot", seed)[1] for seed in SEEDS[:9]]),
-        ("12-megapixel photo", 2, [twelve_megapixels(sample("photo", s)[1]) for s in SEEDS[:9]]),
+    print("\n| picture | read | Pillow's decoding alone | ratio |")
+    print("| --- | --- | --- | --- |")
+    for name, files in (
+        ("1080p screenshot", [sample("screenshot", seed)[1] for seed in SEEDS[:9]]),
+        ("12-megapixel photo", [twelve_megapixels(sample("photo", s)[1]) for s in SEEDS[:9]]),
     ):
         pairs = [(seconds(read, data), seconds(decode, data)) for data in files]
         ours, bare = map(median, zip(*pairs, strict=True))
-        verdict = f"{target:g} s: {'met' if ours <= target else 'MISSED'}"
-        print(f"| {name} | {ours:.2f} s | {bare:.3f} s | {ours / bare:.0f}x | {verdict} |")
+        print(f"| {name} | {ours:.2f} s | {bare:.3f} s | {ours / bare:.0f}x |")
 
 
 def hit_rates():
@@ -52,10 +50,9 @@ def hit_rates():
         right = squares = silent = 0
         for seed in SEEDS:
             figure, data = sample(kind, seed)
-            try:
-                tracing = read(data)
-            except FigureError:
-                continue
+            tracing = read(data)
+            if not tracing.steps:
+                continue  # refused
             found, drawn = counts(tracing.figure), counts(figure)
             right += found[0] == drawn[0]
             squares += found == drawn

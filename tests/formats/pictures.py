@@ -7,6 +7,7 @@ from random import Random
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
+from game.formats.catalogue import built_in
 from game.puzzle import Figure
 from game.puzzle.generate import generate
 from tests import oracle
@@ -14,7 +15,7 @@ from tests.shapes import frame, grid
 
 KINDS = (
     *("plain", "small", "faint", "shaded", "colour", "screenshot", "photo", "board", "freehand"),
-    *("chequered", "lettered", "matchsticks"),
+    *("chequered", "lettered", "matchsticks", "newsprint", "gapped grid"),
 )
 CAPTIONS = ("How many rectangles?", "BOARD 808", "Figure 9: ABCD", "THE HIDDEN FIELD")
 COLOURS = (
@@ -80,6 +81,9 @@ def encode(picture, form="PNG", **options):
 def sample(kind, seed):
     """A figure, and the file of a picture of it."""
     random = Random(f"{kind} {seed}")
+    if kind in ("newsprint", "gapped grid"):
+        figure = generate(random.randint(3, 10), seed) if kind == "newsprint" else gapped(random)
+        return figure, encode(newsprint(figure, random), "JPEG", quality=random.randint(60, 90))
     drawers = {"chequered": chequered, "lettered": lettered, "matchsticks": matchsticks}
     if kind in drawers:
         figure, picture = drawers[kind](random)
@@ -180,6 +184,51 @@ def matchsticks(random):
     return Figure(sticks), picture
 
 
+def gapped(random):
+    """A grid that lacks a few inner pieces, and so tempts a reader to complete it."""
+    side = random.randint(5, 9)
+    inner = [(x, y, x + 1, y) for x in range(side) for y in range(1, side)]
+    inner += [(x, y, x, y + 1) for x in range(1, side) for y in range(side)]
+    return Figure(
+        [*frame(0, 0, side, side), *random.sample(inner, len(inner) - random.randint(1, 6))]
+    )
+
+
+def newsprint(figure, random):
+    """As a poor phone shows a newspaper: thin and bold lines, digits, a curl, a shadow and blur."""
+    _, _, right, bottom = figure.box
+    unit = random.uniform(400, 520) / max(right, bottom)
+    tiles = [region.tiles[0] for region in figure.regions]
+    labels = [
+        ((tile.x1 + 0.5, tile.y1 + 0.5), str(random.randint(1, 9)), 0.6)
+        for tile in random.sample(tiles, len(tiles) // 3)
+    ]
+    labels.append(((right / 2, -30 / unit), random.choice(CAPTIONS), 20 / unit))
+    bold = random.sample(figure.segments, len(figure.segments) // 3)
+    thin = draw(figure.segments, unit, 1, random.choice(("#333", "#777")), "#ccc", labels=labels)
+    picture = thin.copy()
+    picture.paste(draw(bold, unit, 3, "#333", "#ccc"))
+    picture = curled(ImageChops.darker(picture, thin), random.uniform(-10, 10))
+    shadow = Image.new("L", picture.size, 255)
+    centre = random.uniform(0, picture.width), random.uniform(0, picture.height)
+    ImageDraw.Draw(shadow).circle(centre, 150, random.randint(130, 220))
+    picture = ImageChops.multiply(picture, shadow.filter(ImageFilter.BoxBlur(15)).convert("RGB"))
+    return photographed(picture.filter(ImageFilter.GaussianBlur(random.uniform(0, 1.3))), random)
+
+
+def curled(picture, lift):
+    """With its right side lifted by this many pixels, like a page near its fold."""
+    width, height = picture.size
+    mesh = []
+    for left in range(0, width, 20):
+        right = min(left + 20, width)
+        one, two = lift * (left / width) ** 3, lift * (right / width) ** 3
+        quad = left, one, left, height + one, right, height + two, right, two
+        mesh.append(((left, 0, right, height), quad))
+    smooth, paper = Image.Resampling.BILINEAR, picture.getpixel((0, 0))
+    return picture.transform(picture.size, Image.Transform.MESH, mesh, smooth, fillcolor=paper)
+
+
 def on_screen(picture, random):
     ground, ink, bar = random.choice((("white", "#222", "#dde"), ("#181a20", "#ddd", "#334")))
     screen = Image.new("RGB", (1920, 1080), ground)
@@ -212,6 +261,22 @@ def photographed(picture, random):
     noise = Image.frombytes("L", picture.size, random.randbytes(width * height))
     picture = picture.filter(ImageFilter.GaussianBlur(random.uniform(0.3, 1)))
     return Image.blend(picture, noise.convert("RGB"), random.uniform(0.02, 0.08))
+
+
+def steep_court():
+    """A tennis court seen from behind its baseline, and its four corners in that photo."""
+    court = built_in("tennis").figure
+    _, _, length, width = court.box
+    photo = Image.new("RGB", (1800, 1200), "#2a5db0")
+
+    def seen(along, across):
+        distance = 1 + 1.6 * along / length
+        return 900 + 1600 * (across / width - 0.5) / distance, 1400 / distance - 300
+
+    for x1, y1, x2, y2 in court.segments:
+        ImageDraw.Draw(photo).line((*seen(x1, y1), *seen(x2, y2)), "white", 6)
+    corners = seen(length, 0), seen(length, width), seen(0, width), seen(0, 0)
+    return photo.reduce(2), tuple((x / 2, y / 2) for x, y in corners)
 
 
 def counts(figure):

@@ -3,7 +3,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageGrab
 
 from game.puzzle import count_rectangles
-from tests.shapes import grid_picture
+from tests.formats.pictures import draw, steep_court
+from tests.kit.test_devices import VirtualPad
+from tests.shapes import frame, grid, grid_picture
 
 
 @pytest.fixture
@@ -32,16 +34,94 @@ def test_declining_a_picture_leaves_the_round_as_it_was(game, drop):
     assert game.round.found == 2
 
 
-def test_a_drag_crops_to_one_of_two_figures(game, drop):
-    both = grid_picture(2, 2)
-    both.paste(grid_picture(3, 1, (400, 220)), (380, 0))
-    drop(both)
-    area, whole = game.scene.area, game.scene.tracing
-    game.drag((area.x + 0.45 * area.w, area.y), area.bottomright)
+def count(game):
+    return count_rectangles(game.scene.tracing.figure)
+
+
+def at(game, picture, x, y):
+    """Where a pixel of the picture is on screen."""
+    area = game.scene.view.area
+    return area.x + area.w * x / picture.width, area.y + area.h * y / picture.height
+
+
+def drag_corners(game, picture, places):
+    for corner, place in zip(game.scene.corners, places, strict=True):
+        game.drag(game.scene.view.on_screen(corner), at(game, picture, *place))
     game.finish_jobs()
-    assert count_rectangles(game.scene.tracing.figure) == 6 != count_rectangles(whole.figure)
-    game.press("Whole picture")
-    assert game.scene.tracing is whole
+
+
+def test_a_click_turns_a_piece_off_and_on_and_the_change_is_played(game, drop):
+    drop(picture := draw(list(grid(3, 2)), 100))
+    for expected in (12, 18, 12):
+        game.click(at(game, picture, 160, 110))
+        assert count(game) == expected
+    game.key("return")
+    assert game.round.part.total == 12
+
+
+def test_a_click_settles_a_doubt_which_is_told_without_percentages_or_the_count(game, drop):
+    drop(picture := draw([*frame(0, 0, 4, 3), (2, 0, 2, 2.9)], 120))
+    assert "the count would rise by 2. A line with a gap was left out." in game.words()
+    assert "%" not in game.words()
+    game.click(at(game, picture, 300, 240))
+    assert count(game) == 3
+    assert "Nothing looks doubtful" in game.words()
+
+
+def test_corners_cut_out_a_neighbour(game, drop):
+    drop(picture := draw([*grid(3, 2), *frame(4, 0, 6, 2)], 100))
+    assert "added together" in game.words()
+    drag_corners(game, picture, [(0, 0), (400, 0), (400, 320), (0, 320)])
+    assert count(game) == 18
+    game.press("Start again")
+    assert count(game) == 19
+
+
+def test_corners_straighten_a_court_seen_from_the_baseline(game, drop):
+    photo, corners = steep_court()
+    drop(photo)
+    drag_corners(game, photo, corners)
+    game.key("return")
+    assert game.round.part.total == 31
+
+
+def test_corners_cannot_cross_and_a_right_click_puts_one_back(game, drop):
+    drop(grid_picture(3, 2))
+    corners, area = game.scene.corners, game.scene.view.area
+    game.drag(area.topleft, area.bottomright)
+    assert game.scene.corners == corners
+    game.send(pygame.MOUSEBUTTONDOWN, pos=game.pixel(area.topleft), button=1)
+    game.hover((area.x + 50, area.y + 50))
+    assert game.scene.corners != corners
+    game.click(area.center, button=3)
+    assert game.scene.corners == corners
+
+
+def test_keys_change_a_piece_and_carry_a_corner(game, drop):
+    drop(draw([*grid(3, 2), *frame(4, 0, 6, 2)], 100))
+    game.key("left", "space")
+    assert count(game) < 19
+    game.key("b", "b", "space", *["left"] * 42, "space", "b", "space", *["left"] * 42, "return")
+    game.finish_jobs()
+    assert count(game) == 18
+    corners = game.scene.corners
+    game.key("space", "left", "escape")
+    assert game.scene.corners == corners
+
+
+def test_a_pad_settles_a_doubt_and_carries_a_corner(game, drop):
+    drop(draw([*frame(0, 0, 4, 3), (2, 0, 2, 2.9)], 120))
+    pad = VirtualPad(game)
+    try:
+        pad.press("rb a")
+        assert count(game) == 3
+        pad.press("rb a right down a")
+        game.finish_jobs()
+        assert min(game.scene.corners[0]) > 0
+        pad.press("b x")
+    finally:
+        pad.unplug()
+    assert game.round.part.total == 1
 
 
 def test_doubts_are_shown_and_the_editor_keeps_the_picture_behind(game, drop):
@@ -50,14 +130,16 @@ def test_doubts_are_shown_and_the_editor_keeps_the_picture_behind(game, drop):
     drop(picture)
     assert game.scene.tracing.doubts
     assert "iagonal" in game.words()
-    game.press("Correct the lines")
+    game.press("Open the editor")
     x, y = game.scene.pad.view.rect(game.scene.draft.figure.regions[1].box).center
     assert game.context.canvas.surface.get_at(game.pixel((x + 9, y + 9))).r > 120  # white paper
 
 
-def test_a_picture_with_no_figure_is_refused(game, drop):
+def test_a_picture_with_no_figure_suggests_the_corners(game, drop):
     drop(Image.new("RGB", (300, 200), "white"))
-    assert (game.screen, game.notices.startswith("Puzzle.png: ")) == ("Menu", True)
+    assert "No figure was found. Drag the four corners" in game.words()
+    game.key("return", "e", "left", "space", "escape", "escape")
+    assert game.screen == "Menu"
 
 
 def test_a_copied_picture_is_pasted(game, monkeypatch):

@@ -25,8 +25,15 @@ class Blob(NamedTuple):
         return sorted((right - left, bottom - top))
 
     @property
-    def area(self) -> int:
-        return sum(end - start for _, start, end in self.runs)
+    def middle(self) -> tuple[int, int]:
+        """A pixel of it, halfway down."""
+        y, start, end = sorted(self.runs)[len(self.runs) // 2]
+        return (start + end) // 2, y
+
+    @property
+    def fullness(self) -> float:
+        """The share that it fills of the square on its longer side."""
+        return sum(end - start for _, start, end in self.runs) / self.sides[1] ** 2
 
 
 def find_blobs(mask: Image.Image) -> list[Blob]:

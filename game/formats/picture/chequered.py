@@ -1,155 +1,133 @@
-"""A board of alternating cells, whose lines are missing or are hidden by its dark cells."""
+"""A board of alternating cells, on which the pieces of a game may hide much of the lines."""
 
-from collections.abc import Iterator
 from itertools import pairwise, product
-from statistics import fmean, median
-from typing import NamedTuple
+from math import isclose
+from statistics import median
 
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image
 
-from game.formats.picture.blobs import find_blobs
-from game.formats.picture.ink import gradient
-from game.formats.picture.strokes import Place, Stroke
+from game.formats.picture.evidence import Judgement, Verdict
+from game.formats.picture.lines import Line
+from game.formats.picture.pieces import Piece, by_crossing
+from game.formats.picture.shapes import Shape
 
-SIDE = 400  # cells are sought in a copy about this large
-FEWEST_CELLS = 3  # along each side
-MOST_CELLS = 20  # any finer is the pattern that stands for transparency
-SMALLEST_BOARD = 0.15  # of the picture's longer side
-FAINTEST_EDGE = 20  # grey levels
-MOST_PATCHES = 2500
-
-
-class Cell(NamedTuple):
-    x: float
-    y: float
-    width: int
-    height: int
-
-    def is_beside(self, other: "Cell") -> bool:
-        """Of like size, and next to it along a side or at a corner."""
-        return (
-            abs(self.x - other.x) < 1.9 * self.width
-            and abs(self.y - other.y) < 1.9 * self.height
-            and 0.7 < self.width / other.width < 1.43
-            and 0.7 < self.height / other.height < 1.43
-        )
+_FEWEST_CELLS = 3  # along each side
+_LONG = 0.6  # of the board's side; a shorter line is part of something on the board
+_MOST_ROWS_ADDED = 6
+_SMALLEST_CELL = 10  # pixels
+_UNEVENNESS = 0.1  # of a cell
+_THICKEST = 0.03  # of the board's side
+_INSET = 0.17  # of a cell: its shade is taken this far in, clear of lines and of what stands on it
+_FAINTEST_CHEQUER = 20  # grey levels between neighbouring cells
+_WHOLE_SIDE = 0.9  # of a cell
+_ASTRAY = 0.3  # of a cell; a line further than this from the board's is not one of them
+_CUT_CORNERS = 4  # bare sides; an outline that lacks so few has had corner cells cut away
 
 
-class Chequerboard(NamedTuple):
-    xs: list[float]
-    ys: list[float]
-    marked: list[Place]  # cells with something drawn in them
-
-    @property
-    def cell(self) -> float:
-        return min(self.xs[1] - self.xs[0], self.ys[1] - self.ys[0])
-
-    @property
-    def strokes(self) -> list[Stroke]:
-        return [
-            Stroke(upright, at, ends[0], ends[-1], 2, 255, at, at)
-            for upright, ats, ends in ((True, self.xs, self.ys), (False, self.ys, self.xs))
-            for at in ats
-        ]
-
-    def has_line(self, stroke: Stroke) -> bool:
-        ats = self.xs if stroke.upright else self.ys
-        return any(abs(stroke.at - at) < 0.15 * self.cell for at in ats)
-
-
-def find_board(grey: Image.Image) -> Chequerboard | None:
-    factor = max(1, round(max(grey.size) / SIDE))
-    small = grey.reduce(factor)
-    edges = gradient(small).point(lambda level: 255 * (level > FAINTEST_EDGE))
-    cells = max(_groups(_cells(edges)), key=len, default=[])
-    if len(cells) < FEWEST_CELLS**2 // 2:
+def as_board(shape: Shape, proposed: list[Line], view: Image.Image) -> Shape | None:
+    """The whole board, if the shades of the shape's cells alternate throughout."""
+    long = [line for line in proposed if line.is_major and line.length > _LONG * shape.narrow]
+    xs = _even_run(_places([line for line in long if line.upright], shape))
+    ys = _even_run(_places([line for line in long if not line.upright], shape))
+    if min(len(xs), len(ys)) < _FEWEST_CELLS or min(xs[1] - xs[0], ys[1] - ys[0]) < _SMALLEST_CELL:
         return None
-    xs = _lines([cell.x for cell in cells], min(cell.width for cell in cells))
-    ys = _lines([cell.y for cell in cells], min(cell.height for cell in cells))
-    if not xs or not ys or max(xs[-1] - xs[0], ys[-1] - ys[0]) < SMALLEST_BOARD * max(small.size):
+    if not _alternates(view, xs, ys):
         return None
-    middles = {
-        (column, row): (*_middle(left, right), *_middle(top, bottom))
-        for (column, (left, right)), (row, (top, bottom)) in product(
-            enumerate(pairwise(xs)), enumerate(pairwise(ys))
-        )
+    # The outer lines may be bare, or hidden by what stands on the board.
+    for _ in range(_MOST_ROWS_ADDED):
+        xs = next((more for more in _wider(xs, view.width) if _alternates(view, more, ys)), xs)
+        ys = next((more for more in _wider(ys, view.height) if _alternates(view, xs, more)), ys)
+    if min(len(xs), len(ys)) <= _FEWEST_CELLS or not _accounts_for(shape, xs, ys):
+        return None
+    columns = [Line(True, [(0, x)], ys[0], ys[-1], shape.width, 0, is_major=True) for x in xs]
+    rows = [Line(False, [(0, y)], xs[0], xs[-1], shape.width, 0, is_major=True) for y in ys]
+    pieces = []
+    for lines, across in ((columns, rows), (rows, columns)):
+        for line, (before, after) in product(lines, pairwise(across)):
+            is_bare = line in (lines[0], lines[-1]) and not _shows(view, line, before, after)
+            verdict = Verdict.BARE if is_bare else Verdict.PRESENT
+            judgement = Judgement(verdict, shape.contrast, shape.is_drawn)
+            pieces.append(Piece(line, before, after, before.at, after.at, judgement))
+    bare = [piece for piece in pieces if piece.verdict is Verdict.BARE]
+    has_bare_corner = any(len(met) > 1 for met in by_crossing(bare).values())
+    return None if has_bare_corner and len(bare) <= _CUT_CORNERS else Shape(pieces)
+
+
+def _places(lines: list[Line], shape: Shape) -> list[float]:
+    """Where the lines lie. The two edges of a thick one are taken together."""
+    groups: list[list[float]] = []
+    for at in sorted(line.at for line in lines):
+        if groups and at - groups[-1][0] < _THICKEST * shape.size:
+            groups[-1].append(at)
+        else:
+            groups.append([at])
+    return [median(group) for group in groups]
+
+
+def _even_run(places: list[float]) -> list[float]:
+    """The most neighbouring places that are evenly spaced."""
+    best: list[float] = []
+    run = places[:2]
+    for place in places[2:]:
+        if isclose(place - run[-1], run[-1] - run[-2], rel_tol=_UNEVENNESS):
+            run.append(place)
+        else:
+            run = [run[-1], place]
+        best = max(best, run, key=len)
+    return best
+
+
+def _accounts_for(shape: Shape, xs: list[float], ys: list[float]) -> bool:
+    """False if the board is only shading in a larger figure, or has lines drawn over it."""
+    cell = min(xs[1] - xs[0], ys[1] - ys[0])
+    for piece in shape.pieces:
+        own, across = (xs, ys) if piece.line.upright else (ys, xs)
+        astray = min(abs(piece.line.at - place) for place in own)
+        beyond = max(across[0] - piece.start, piece.end - across[-1])
+        if piece.length > _WHOLE_SIDE * cell and max(astray, beyond) > _ASTRAY * cell:
+            return False
+    return True
+
+
+def _wider(places: list[float], side: int) -> list[list[float]]:
+    """The places with one more at either end, where the picture has room for it."""
+    cell = (places[-1] - places[0]) / (len(places) - 1)
+    ways = [places[0] - cell, *places], [*places, places[-1] + cell]
+    return [way for way in ways if way[0] >= 0 and way[-1] < side]
+
+
+def _alternates(view: Image.Image, xs: list[float], ys: list[float]) -> bool:
+    shades = {
+        (column, row): _shade(view, across, down)
+        for column, across in enumerate(pairwise(xs))
+        for row, down in enumerate(pairwise(ys))
     }
-    boxes = {key: (x1, y1, x2, y2) for key, (x1, x2, y1, y2) in middles.items()}
-    shades = {key: ImageStat.Stat(small.crop(box)).median[0] for key, box in boxes.items()}
-    if not _alternates(shades) or not _is_whole(edges, xs, ys):
-        return None
-    marked = [
-        (factor * (box[0] + box[2]) / 2, factor * (box[1] + box[3]) / 2)
-        for box in boxes.values()
-        if ImageStat.Stat(edges.crop(box)).mean[0] > 12
-    ]
-    return Chequerboard([factor * x for x in xs], [factor * y for y in ys], marked)
-
-
-def _cells(edges: Image.Image) -> list[Cell]:
-    """Patches of one shade that fill most of their box."""
-    cells = []
-    for blob in find_blobs(ImageChops.invert(edges)):
-        left, top, right, bottom = blob.box
-        width, height = right - left, bottom - top
-        if min(width, height) >= 6 and blob.area > 0.6 * width * height:
-            cells.append(Cell((left + right) / 2, (top + bottom) / 2, width, height))
-    return cells[:MOST_PATCHES]
-
-
-def _groups(cells: list[Cell]) -> Iterator[list[Cell]]:
-    rest = set(cells)
-    for first in cells:
-        if first in rest:
-            rest.remove(first)
-            group = [first]
-            for cell in group:
-                near = sorted(filter(cell.is_beside, rest))
-                rest.difference_update(near)
-                group.extend(near)
-            yield group
-
-
-def _lines(centres: list[float], size: int) -> list[float]:
-    """The borders of the rows or columns that these centres lie in; none unless they are even."""
-    rows: list[list[float]] = []
-    for centre in sorted(centres):
-        if not rows or centre - rows[-1][-1] > size / 3:
-            rows.append([])
-        rows[-1].append(centre)
-    if not FEWEST_CELLS <= len(rows) <= MOST_CELLS:
-        return []
-    middles = [median(row) for row in rows]
-    step = (middles[-1] - middles[0]) / (len(rows) - 1)
-    if any(abs(after - before - step) > 0.5 + 0.06 * step for before, after in pairwise(middles)):
-        return []
-    return [fmean(middles) + (n - len(rows) / 2) * step for n in range(len(rows) + 1)]
-
-
-def _middle(start: float, end: float) -> tuple[int, int]:
-    return round(start + (end - start) / 4), round(end - (end - start) / 4)
-
-
-def _alternates(shades: dict[tuple[int, int], int]) -> bool:
-    steps: list[int] = [
-        (shade - shades[beside]) * (-1) ** (column + row)
+    steps = [  # from each even cell to its odd neighbours
+        shades[neighbour] - shade
         for (column, row), shade in shades.items()
-        for beside in ((column + 1, row), (column, row + 1))
-        if beside in shades
+        for neighbour in (
+            (column - 1, row),
+            (column + 1, row),
+            (column, row - 1),
+            (column, row + 1),
+        )
+        if (column + row) % 2 == 0 and neighbour in shades
     ]
-    return min(steps) > FAINTEST_EDGE or max(steps) < -FAINTEST_EDGE
+    return min(steps) > _FAINTEST_CHEQUER or max(steps) < -_FAINTEST_CHEQUER
 
 
-def _is_whole(edges: Image.Image, xs: list[float], ys: list[float]) -> bool:
-    """False if the outline skips some cells of a shade but not others, as at a cut corner."""
-    outlined: tuple[list[bool], list[bool]] = [], []
-    turned = edges.transpose(Image.Transpose.TRANSPOSE)
-    for mask, along, across in ((edges, xs, ys), (turned, ys, xs)):
-        reach = (across[1] - across[0]) / 4
-        for row, at in ((0, across[0]), (len(across) - 2, across[-1])):
-            for column, span in enumerate(pairwise(along)):
-                start, end = _middle(*span)
-                side = mask.crop((start, at - reach, end, at + reach))
-                outlined[(row + column) % 2].append(side.getbbox() is not None)
-    # A faint outline comes and goes, but a cut corner leaves only a few sides bare.
-    return not any(0.6 < fmean(sides) < 1 for sides in outlined)
+def _shade(view: Image.Image, across: tuple[float, ...], down: tuple[float, ...]) -> float:
+    """Taken around the upper half of the cell, which a piece on it leaves clearest."""
+    (left, right), (top, bottom) = across, down
+    shares = (_INSET, 0.5), (_INSET, _INSET), (0.5, _INSET), (1 - _INSET, _INSET), (1 - _INSET, 0.5)
+    places = [(int(left + u * (right - left)), int(top + v * (bottom - top))) for u, v in shares]
+    return median(view.crop((x, y, x + 1, y + 1)).tobytes()[0] for x, y in places)
+
+
+def _shows(view: Image.Image, line: Line, before: Line, after: Line) -> bool:
+    """Whether the shade changes across this side of a cell, by a line or a border."""
+    inset = _INSET * (after.at - before.at)
+    start, end, low, high = before.at + inset, after.at - inset, line.at - inset, line.at + inset
+    side = view.crop((low, start, high, end) if line.upright else (start, low, end, high))
+    shades = side.reduce((1, side.height) if line.upright else (side.width, 1)).tobytes()
+    return max(shades) - min(shades) > _FAINTEST_CHEQUER

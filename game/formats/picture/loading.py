@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from itertools import product
 from math import ceil
+from threading import Lock
 
 from PIL import ExifTags, Image
 
@@ -14,12 +15,15 @@ from game.formats.reading import FigureError
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 MAX_PICTURE_BYTES = 25 * 2**20
-MAX_PIXELS = 50_000_000
+MAX_PIXELS = 52_000_000  # a "50-megapixel" camera gives a little over 50
 MAX_SIDE = 65_535  # Pillow keeps a pointer for each row, however narrow
 WORKING_SIDE = 1400
-TOO_MANY_PIXELS = "the picture is over 50 megapixels"
+TOO_MANY_PIXELS = "the picture is over 52 megapixels"
 DECODING_ERRORS = OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error
 
+_OUT_OF_MEMORY = "there is not enough memory to read the picture; close something, or shrink it"
+_MOST_BYTES_NEEDED = 16 * MAX_PIXELS  # WebP's decoder holds four copies
+_DECODING = Lock()  # one picture at a time, since two of the largest would take 1.6 GB
 _TILE_SIDE = 512  # in pixels of the reduced picture
 _LEVELS_16_TO_8_BITS = 257
 _MID_GREY = 128
@@ -42,14 +46,22 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 def load_picture(data: bytes) -> Image.Image:
     if len(data) > MAX_PICTURE_BYTES:
         raise FigureError("the picture is over 25 MB")
-    with _refusing_damage(), Image.open(BytesIO(data), formats=FORMATS) as source:
-        return _prepare(source)
+    with _DECODING, refusing_want_of_memory(), _refusing_damage():
+        return _prepare(Image.open(BytesIO(data), formats=FORMATS))
 
 
 def load_copied_picture(source: Image.Image) -> Image.Image:
     """Pillow has read only the header of a clipboard's picture, so it may yet prove damaged."""
-    with _refusing_damage():
+    with _DECODING, refusing_want_of_memory(), _refusing_damage():
         return _prepare(source)
+
+
+@contextmanager
+def refusing_want_of_memory() -> Iterator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise FigureError(_OUT_OF_MEMORY) from None
 
 
 @contextmanager
@@ -59,6 +71,9 @@ def _refusing_damage() -> Iterator[None]:
     except Image.DecompressionBombError:
         raise FigureError(TOO_MANY_PIXELS) from None
     except DECODING_ERRORS:
+        # A decoder that is refused memory raises the same errors. Asking for some tells them
+        # apart, and costs nothing since it is never touched.
+        bytes(_MOST_BYTES_NEEDED)
         raise FigureError("the picture is damaged or cut short") from None
 
 

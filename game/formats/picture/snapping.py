@@ -1,40 +1,46 @@
-"""From strokes in pixels to a figure in small integers, in which equal lengths are equal."""
+"""From lines in pixels to a figure in small integers, in which equal lengths are equal."""
 
 from collections.abc import Iterable
 from itertools import islice, pairwise
 from math import gcd
-from statistics import fmean, median
+from statistics import median
+from typing import NamedTuple
 
-from game.formats.picture.network import Meetings
-from game.formats.picture.strokes import Stroke
+from game.formats.picture.lattice import Lattice, Run
 from game.puzzle.answer import Answer
 from game.puzzle.figure import Figure
 from game.puzzle.geometry import Number
 
 MOST_BOXES = 1000  # enough to tie any grid together
 MOST_UNITS = 400
+_MOST_UNLIKE = 0.12  # of a length; within the tolerance or not, a greater difference is real
+_RELAXING_ROUNDS = 60
+_NUDGE = 1 / 6  # of the difference between tied lengths, by which each of their four ends moves
 
 Span = tuple[int, int]  # indexes into the marks: every x, then every y
 Tie = tuple[Span, Span]
 
 
-def snap(
-    meetings: Meetings, tolerance: float, foreshortening: float
-) -> tuple[Figure, dict[Number, float], dict[Number, float]]:
-    """The figure, and the pixel positions of its xs and of its ys.
+class Snapped(NamedTuple):
+    figure: Figure
+    xs: dict[Number, float]  # the pixel at which each x of the figure lies
+    ys: dict[Number, float]
 
-    `foreshortening` is the share by which heights may be out, against widths.
-    """
-    columns = _aligned(stroke for stroke in meetings if stroke.upright)
-    rows = _aligned(stroke for stroke in meetings if not stroke.upright)
-    index = {stroke: n for n, group in enumerate(columns + rows) for stroke in group}
-    marks = [fmean([s.at for s in g], [s.length for s in g]) for g in columns + rows]
-    segments = []
-    for stroke, others in meetings.items():
-        at, ends = index[stroke], [index[other] for other in others]
-        first, last = min(ends), max(ends)
-        segments.append((at, first, at, last) if stroke.upright else (first, at, last, at))
-    axes = range(len(columns)), range(len(columns), len(marks))
+
+def snap(
+    steps: Iterable[Run], lattice: Lattice, tolerance: float, foreshortening: float
+) -> Snapped:
+    """`foreshortening` is the share by which heights may be out, against widths."""
+    ranked = Figure(steps)
+    if not ranked.segments:
+        return Snapped(ranked, {}, {})
+    marks = [lattice.xs[int(x)] for x in ranked.xs] + [lattice.ys[int(y)] for y in ranked.ys]
+    axes = range(len(ranked.xs)), range(len(ranked.xs), len(marks))
+    x_mark = dict(zip(ranked.xs, axes[0], strict=True))
+    y_mark = dict(zip(ranked.ys, axes[1], strict=True))
+    segments = [
+        (x_mark[x1], y_mark[y1], x_mark[x2], y_mark[y2]) for x1, y1, x2, y2 in ranked.segments
+    ]
     sides = _sides(Figure(segments))
     stretch = _stretch(sides, marks, foreshortening)
     true = [mark * stretch if n in axes[1] else mark for n, mark in enumerate(marks)]
@@ -42,20 +48,9 @@ def snap(
     gaps = _gap_ties(axes, true, tolerance)
     whole = _integers(axes, _relax(true, gaps + squares), squares, gaps, tolerance)
     figure = Figure([whole[n] for n in segment] for segment in segments)
-    xs: dict[Number, float] = {whole[n]: marks[n] for n in axes[0] if whole[n] in figure.xs}
-    ys: dict[Number, float] = {whole[n]: marks[n] for n in axes[1] if whole[n] in figure.ys}
-    return figure, xs, ys
-
-
-def _aligned(strokes: Iterable[Stroke]) -> list[list[Stroke]]:
-    groups: list[list[Stroke]] = []
-    for stroke in sorted(strokes, key=lambda stroke: stroke.at):
-        last = groups[-1][-1] if groups else None
-        if last and stroke.at - last.at <= max(2.5, 0.75 * max(stroke.width, last.width)):
-            groups[-1].append(stroke)
-        else:
-            groups.append([stroke])
-    return groups
+    xs: dict[Number, float] = {whole[n]: marks[n] for n in axes[0]}
+    ys: dict[Number, float] = {whole[n]: marks[n] for n in axes[1]}
+    return Snapped(figure, xs, ys)
 
 
 def _length(marks: list[float] | list[int], span: Span) -> float:
@@ -63,7 +58,7 @@ def _length(marks: list[float] | list[int], span: Span) -> float:
 
 
 def _alike(one: float, other: float, tolerance: float) -> bool:
-    return abs(one - other) <= min(tolerance, 0.12 * max(one, other))
+    return abs(one - other) <= min(tolerance, _MOST_UNLIKE * max(one, other))
 
 
 def _sides(ranked: Figure) -> list[Tie]:
@@ -95,9 +90,9 @@ def _gap_ties(axes: Iterable[range], marks: list[float], tolerance: float) -> li
 def _relax(marks: list[float], ties: list[Tie]) -> list[float]:
     """Nudge the marks until tied lengths agree."""
     marks = list(marks)
-    for _ in range(60):
+    for _ in range(_RELAXING_ROUNDS):
         for one, other in ties:
-            nudge = (_length(marks, one) - _length(marks, other)) / 6
+            nudge = _NUDGE * (_length(marks, one) - _length(marks, other))
             for (first, last), change in ((one, -nudge), (other, nudge)):
                 marks[first] -= change
                 marks[last] += change

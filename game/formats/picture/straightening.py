@@ -1,6 +1,6 @@
 """Undo tilt and perspective, by finding the warp that makes row and column sums sharpest."""
 
-from functools import partial
+from functools import cache
 from itertools import product
 from math import hypot
 from operator import sub
@@ -8,13 +8,29 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageStat
 
+from game.formats.picture.corners import Place
+from game.formats.picture.grey import WHITE, above, darkest_near, shifted, to_grey
 from game.formats.picture.loading import WORKING_SIDE
+from game.formats.picture.warp import Warp, window_on
 
-SLOPES = [step * 0.02 for step in range(-12, 13)]
-FANS = [step * 0.03 for step in range(-5, 6)]
-LEAST_GAIN = 1.04  # a warp blurs, so it must be worth it
-FOCAL_LENGTH = 2  # in half picture sides, as for a phone's camera
-EDGE_LEVELS = [min(255, max(0, 6 * (level - 5))) for level in range(256)]
+_SLOPES = [step * 0.02 for step in range(-12, 13)]  # to about 13 degrees either way
+_FANS = [step * 0.03 for step in range(-5, 6)]
+_GUESSES = 16  # of the coarse search, that get a closer look
+# Copies of the edges, each as (strips, rows for the longer side).
+_COARSE, _MIDDLING, _FINE = (16, 160), (24, 300), (40, 700)
+_CLIMBS = ((_MIDDLING, 0.01), (_MIDDLING, 0.005), (_FINE, 0.003), (_FINE, 0.001))  # with the step
+_STEPS_OF_A_CLIMB = 6
+_LEAST_GAIN = 1.04  # a warp blurs, so it must be worth it
+_FOCAL_LENGTH = 2  # in half picture sides, as for a phone's camera
+_FARTHEST = 1.4  # half sides from the centre; the warp's result is cut off there
+
+_NARROWING = 3  # columns that are averaged, against noise
+_EDGE_SPAN = 2  # rows over which a change of shade is measured
+_EDGE_NOISE = 5  # grey levels
+_EDGE_GAIN = 6  # so that a faint line has as much of a vote as a bold one
+_BAR_NOISE = 12  # grey levels by which the bar of a letterbox may vary
+_LEAST_PHOTO_SHARE = 0.9  # of the pixels between two bars, that differ from them
+_RIM = 6  # rows beside a bar or the picture's rim, whose edges have no vote
 
 
 class Lean(NamedTuple):
@@ -24,93 +40,100 @@ class Lean(NamedTuple):
     fan: float = 0
 
 
-def straighten(picture: Image.Image, grey: Image.Image) -> Image.Image:
-    """The picture as RGBA, transparent where the warp leaves nothing."""
-    rows, columns = _lean(grey), _lean(grey.transpose(Image.Transpose.TRANSPOSE))
+def straightening(picture: Image.Image) -> Warp | None:
+    """The warp for an RGBA picture, or None if its lines are level already."""
+    grey, inside, turn = to_grey(picture), picture.getchannel("A"), Image.Transpose.TRANSPOSE
+    rows, columns = _lean(grey, inside), _lean(grey.transpose(turn), inside.transpose(turn))
     if rows == columns == Lean():
-        return picture.convert("RGBA")
+        return None
     half = max(picture.size) / 2
     # The directions of the two vanishing points are the columns of the homography.
     a, d, g = _direction(rows, half)
     e, b, h = _direction(columns, half)
     cx, cy = picture.width / 2, picture.height / 2
 
-    def straightened(x: float, y: float) -> tuple[float, float]:
+    def straightened(x: float, y: float) -> Place:
         p, q, r, s = a - g * x, b - h * x, d - g * y, e - h * y
-        return (x * s - q * y) / (p * s - q * r), (p * y - x * r) / (p * s - q * r)
+        determinant = p * s - q * r
+        return (x * s - q * y) / determinant, (p * y - x * r) / determinant
 
-    us, vs = zip(*(straightened(x, y) for x, y in product((-cx, cx), (-cy, cy))), strict=True)
-    left, top = max(min(us), -1.4 * half), max(min(vs), -1.4 * half)
-    width, height = min(max(us), 1.4 * half) - left, min(max(vs), 1.4 * half) - top
+    xs, ys = zip(*(straightened(x, y) for x, y in product((-cx, cx), (-cy, cy))), strict=True)
+    farthest = _FARTHEST * half
+    left, top = max(min(xs), -farthest), max(min(ys), -farthest)
+    width, height = min(max(xs), farthest) - left, min(max(ys), farthest) - top
     step = max(1, max(width, height) / WORKING_SIDE)
-    depth = 1 + g * left + h * top
-    terms = [
-        *((a + cx * g) * step, (b + cx * h) * step, a * left + b * top + cx * depth),
-        *((d + cy * g) * step, (e + cy * h) * step, d * left + e * top + cy * depth),
-        *(g * step, h * step),
-    ]
-    return picture.convert("RGBA").transform(
-        (max(1, round(width / step)), max(1, round(height / step))),
-        Image.Transform.PERSPECTIVE,
-        [term / depth for term in terms],
-        Image.Resampling.BILINEAR,
-    )
+    size = max(1, round(width / step)), max(1, round(height / step))
+    about_centre = a + cx * g, b + cx * h, cx, d + cy * g, e + cy * h, cy, g, h
+    return window_on(about_centre, (left, top), (step, step), size)
 
 
 def _direction(lean: Lean, half: float) -> tuple[float, float, float]:
-    length = hypot(1, lean.slope, lean.fan * FOCAL_LENGTH)
+    length = hypot(1, lean.slope, lean.fan * _FOCAL_LENGTH)
     return 1 / length, lean.slope / length, -lean.fan / half / length
 
 
-def _lean(grey: Image.Image) -> Lean:
-    half = max(grey.size) / 2
-    reach = grey.width / 2 / half, grey.height / 2 / half
-    grey = grey.reduce((3, 1))
-    edges = ImageChops.difference(grey, ImageChops.offset(grey, 0, 2)).point(EDGE_LEVELS)
-    edges.paste(0, (0, 0, edges.width, 2))
-    if bars := _between_bars(grey):
-        edges.paste(0, (0, 0, edges.width, bars[0] + 6))
-        edges.paste(0, (0, bars[1] - 4, *edges.size))
-    edges = edges.convert("F")
-    coarse, middling, fine = (
-        partial(_sharpness, edges.resize((strips, max(1, rows)), Image.Resampling.BOX), reach)
-        for strips, rows in (
-            (16, round(160 * reach[1])),
-            (24, round(300 * reach[1])),
-            (40, round(700 * reach[1])),
+def _lean(grey: Image.Image, inside: Image.Image) -> Lean:
+    """Search coarsely over every lean, then climb from the best in ever finer steps."""
+    extent = grey.width / max(grey.size), grey.height / max(grey.size)
+    edges = _flat_edges(grey, inside)
+    copies = {
+        (strips, rows): edges.resize(
+            (strips, max(1, round(rows * extent[1]))), Image.Resampling.BOX
         )
-    )
-    guesses = sorted((Lean(*pair) for pair in product(SLOPES, FANS)), key=coarse)[-16:]
-    best = max([Lean(), *guesses], key=middling)
-    for score, step in ((middling, 0.01), (middling, 0.005), (fine, 0.003), (fine, 0.001)):
-        scores = {best: score(best)}
-        for _ in range(6):
-            for slope, fan in product((-step, 0, step), (-2 * step, 0, 2 * step)):
-                near = Lean(round(best.slope + slope, 4), round(best.fan + fan, 4))
-                if near not in scores:
-                    scores[near] = score(near)
-            best = max(scores, key=scores.__getitem__)
-    return best if fine(best) > LEAST_GAIN * fine(Lean()) else Lean()
+        for strips, rows in (_COARSE, _MIDDLING, _FINE)
+    }
+
+    @cache
+    def sharpness(copy: tuple[int, int], lean: Lean) -> float:
+        return _sharpness(copies[copy], extent, lean)
+
+    def ranked(copy: tuple[int, int], leans: list[Lean]) -> list[Lean]:
+        return sorted(leans, key=lambda lean: sharpness(copy, lean), reverse=True)
+
+    guesses = ranked(_COARSE, [Lean(*pair) for pair in product(_SLOPES, _FANS)])[:_GUESSES]
+    best = ranked(_MIDDLING, [Lean(), *guesses])[0]
+    for copy, step in _CLIMBS:
+        for _ in range(_STEPS_OF_A_CLIMB):
+            best = ranked(copy, _around(best, step))[0]
+    return best if sharpness(_FINE, best) > _LEAST_GAIN * sharpness(_FINE, Lean()) else Lean()
+
+
+def _around(lean: Lean, step: float) -> list[Lean]:
+    """The lean itself comes first, to win a tie. Rounding lets the cache know an old one."""
+    changes = product((0, -step, step), (0, -2 * step, 2 * step))
+    return [Lean(round(lean.slope + slope, 4), round(lean.fan + fan, 4)) for slope, fan in changes]
+
+
+def _flat_edges(grey: Image.Image, inside: Image.Image) -> Image.Image:
+    grey, inside = grey.reduce((_NARROWING, 1)), inside.reduce((_NARROWING, 1))
+    change = ImageChops.difference(grey, shifted(grey, 0, -_EDGE_SPAN))
+    edges = change.point(lambda level: min(WHITE, max(0, _EDGE_GAIN * (level - _EDGE_NOISE))))
+    if photo := _between_bars(grey):
+        inside.paste(0, (0, 0, inside.width, photo[0]))
+        inside.paste(0, (0, photo[1], *inside.size))
+    return ImageChops.darker(edges, darkest_near(inside, 0, _RIM)).convert("F")
 
 
 def _between_bars(grey: Image.Image) -> tuple[int, int] | None:
     """The rows of a letterboxed photo, whose level edges would outvote its tilted lines."""
-    bar = grey.tobytes()[0]
-    photo = grey.point(lambda level: 255 * (abs(level - bar) > 12))
+    bar = Image.new("L", grey.size, grey.getpixel((0, 0)))
+    photo = above(ImageChops.difference(grey, bar), _BAR_NOISE)
     box = photo.getbbox()
-    if not box or box[2] - box[0] < grey.width or ImageStat.Stat(photo.crop(box)).mean[0] < 230:
+    if not box:
         return None
-    return box[1], box[3]
+    left, top, right, bottom = box
+    share = ImageStat.Stat(photo.crop(box)).mean[0] / WHITE
+    return (top, bottom) if right - left == grey.width and share >= _LEAST_PHOTO_SHARE else None
 
 
-def _sharpness(edges: Image.Image, reach: tuple[float, float], lean: Lean) -> float:
+def _sharpness(edges: Image.Image, extent: tuple[float, float], lean: Lean) -> float:
     width, height = edges.size
-    rise = lean.slope * reach[0] / reach[1] * height / 2
-    spread = lean.fan * reach[0] * height / 2
+    rise = lean.slope * extent[0] / extent[1] * height / 2
+    spread = lean.fan * extent[0] * height / 2
     corners = (
         *(0, spread - rise, 0, height - spread - rise),
         *(width, height + spread + rise, width, rise - spread),
     )
     level = edges.transform(edges.size, Image.Transform.QUAD, corners, Image.Resampling.BILINEAR)
     sums = memoryview(level.reduce((width, 1)).tobytes()).cast("f")
-    return hypot(*map(sub, sums, sums[2:]))
+    return hypot(*map(sub, sums, sums[_EDGE_SPAN:]))

@@ -1,161 +1,167 @@
-"""The figure in a picture: straighten it, find ink, strokes and networks, then snap to integers."""
+"""The figure in a picture, as it was read and as the player has corrected it."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
-from math import dist
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from PIL import Image, ImageOps
 
-from game.formats.picture import doubts
-from game.formats.picture.chequered import Chequerboard, find_board
-from game.formats.picture.doubts import Doubt
-from game.formats.picture.ink import Ink, bright_ink_views, find_ink, to_grey
-from game.formats.picture.loading import WORKING_SIDE
-from game.formats.picture.marks import Mark, find_joints, find_marks, without_halos, without_marks
-from game.formats.picture.network import Meetings, Network, find_networks
-from game.formats.picture.snapping import snap
-from game.formats.picture.straightening import straighten
-from game.formats.picture.strokes import Stroke, find_strokes
-from game.formats.reading import MAX_WARNINGS, FigureError, finish
+from game.formats.picture.corners import Corners, Place
+from game.formats.picture.doubts import NOT_COUNTED, Doubt, range_sentences, range_warning
+from game.formats.picture.lattice import Lattice, Node, Run, count, pieces_between, steps_of
+from game.formats.picture.loading import refusing_want_of_memory
+from game.formats.picture.snapping import Snapped, snap
+from game.formats.picture.straightening import straightening
+from game.formats.picture.survey import survey_picture
+from game.formats.picture.warp import Warp, enlargement, squaring
+from game.formats.reading import FigureError, Reading
 from game.puzzle import Figure
 from game.puzzle.geometry import Number
 
-SMALL_SIDE = 700  # smaller pictures are enlarged, to place their lines between pixels
-FORESHORTENING = 0.04  # what straightening cannot know without the lens
-THICKEST_LINE = 0.035  # of the picture's longer side
-FEWEST_PIXELS = 8
-MOST_DOUBTS = 50
 NO_FIGURE = (
     "no figure found in the picture; only horizontal and vertical lines are read, and "
-    + doubts.NOT_COUNTED
+    f"{NOT_COUNTED}. To straighten or crop it, drop it on the game's window and drag the corners"
 )
+MARGIN = 8  # pixels of blank around the picture, so that a line on its very edge has two flanks
+_FEWEST_PIXELS = 8
+_FORESHORTENING = 0.04  # of a height; straightening cannot know it without the lens
+# Of the figure's size: how far apart two lengths may be and still be taken as equal.
+_LEVEL_TOLERANCE = 0.008
+_WARPED_TOLERANCE = 0.014
 
 
-class Tracing(NamedTuple):
-    figure: Figure
-    warnings: tuple[str, ...]
-    picture: Image.Image  # straightened; the positions below are its pixels
-    xs: dict[Number, float]
-    ys: dict[Number, float]
-    doubts: tuple[tuple[float, float], ...]
+@dataclass(frozen=True, eq=False)
+class Tracing:
+    photo: Image.Image  # as it was given
+    warps: tuple[Warp, ...]  # that led from it to the picture
+    picture: Image.Image  # straightened; the lattice and the doubts are in its pixels
+    lattice: Lattice
+    steps: frozenset[Run] = frozenset()  # those that are on; none if no figure was found
+    possible: frozenset[Run] = frozenset()  # those that would be on, if every doubtful one were
+    doubts: tuple[Doubt, ...] = ()
+    pieces: tuple[Run, ...] = ()  # that a player can turn on or off
+    tolerance: float = 0  # pixels
+
+    @cached_property
+    def _snapped(self) -> Snapped:
+        foreshortening = _FORESHORTENING if self.warps else 0
+        return snap(self.steps, self.lattice, self.tolerance, foreshortening)
+
+    @property
+    def figure(self) -> Figure:
+        return self._snapped.figure
+
+    @property
+    def xs(self) -> dict[Number, float]:
+        """Where each x of the figure is in the picture."""
+        return self._snapped.xs
+
+    @property
+    def ys(self) -> dict[Number, float]:
+        return self._snapped.ys
+
+    @cached_property
+    def counts(self) -> tuple[int, int, int]:
+        """The least that the doubtful pieces allow, the count as it stands, and the greatest."""
+        doubtful = self._doubtful_steps
+        greatest = self.steps | self.possible if doubtful else self.steps
+        return count(self.steps - doubtful), count(self.steps), count(greatest)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """The range of the count, then one for each kind of doubt."""
+        least, found, most = self.counts
+        warnings = [range_warning(least, found, most)] if least < most else []
+        for kind in dict.fromkeys(doubt.kind for doubt in self.doubts):
+            first, *others = alike = [doubt for doubt in self.doubts if doubt.kind is kind]
+            place = self._in_words(first.place)
+            if others:
+                place += f" (and {len(others)} more)"
+            other_count = found + sum(doubt.change for doubt in alike)
+            warnings.append(kind.warning.format(place=place, count=other_count))
+        return Reading(self.figure).warned(warnings).warnings
+
+    @property
+    def sentences(self) -> list[str]:
+        """The same for the window, where rings show the places and the count is a secret."""
+        kinds = dict.fromkeys(doubt.kind for doubt in self.doubts)
+        return range_sentences(*self.counts) + [kind.sentence for kind in kinds]
+
+    @cached_property
+    def regions(self) -> int:
+        return len(Figure(self.steps).regions)
+
+    @property
+    def doubtful_pieces(self) -> list[Run]:
+        doubtful = self._doubtful_steps
+        return [piece for piece in self.pieces if not doubtful.isdisjoint(steps_of(piece))]
+
+    @property
+    def _doubtful_steps(self) -> set[Run]:
+        return {step for doubt in self.doubts for step in doubt.steps}
+
+    def _in_words(self, place: Place) -> str:
+        x, y = self.on_photo(place)
+        return f"{x / self.photo.width:.0%} across and {y / self.photo.height:.0%} down"
+
+    def on_photo(self, place: Place) -> Place:
+        """Where a place in the straightened picture is in the photo."""
+        place = place[0] - MARGIN, place[1] - MARGIN
+        for warp in reversed(self.warps):
+            place = warp.source(place)
+        return place
+
+    def node_on_photo(self, node: Node) -> Place:
+        return self.on_photo(self.lattice.place(node))
+
+    def is_on(self, piece: Run) -> bool:
+        return steps_of(piece) <= self.steps
+
+    def toggled(self, piece: Run) -> "Tracing":
+        """With the piece turned on or off, which also settles any doubt about it."""
+        own = steps_of(piece)
+        steps = self.steps - own if self.is_on(piece) else self.steps | own
+        doubts = tuple(doubt for doubt in self.doubts if own.isdisjoint(doubt.steps))
+        return replace(self, steps=steps, possible=self.possible - own, doubts=doubts)
 
 
-class _Attempt(NamedTuple):
-    ink: Ink
-    strokes: list[Stroke]
-    networks: list[Network]
-    joints: list[Mark]  # gaps that were closed
+def trace(photo: Image.Image, corners: Corners | None = None) -> Tracing:
+    """Read the whole photo, or what lies within four corners on it."""
+    if min(photo.size) < _FEWEST_PIXELS:
+        raise FigureError(f"the picture is under {_FEWEST_PIXELS} pixels across")
+    with refusing_want_of_memory():
+        return _trace(photo, corners)
 
 
-def trace(picture: Image.Image) -> Tracing:
-    if min(picture.size) < FEWEST_PIXELS:
-        raise FigureError(NO_FIGURE)
-    side = min(max(SMALL_SIDE, *picture.size), WORKING_SIDE)
-    picture = ImageOps.contain(picture.convert("RGB"), (side, side))
-    straight = straighten(picture, to_grey(picture))
-    inside = straight.getchannel("A")
-    picture = Image.new("RGB", straight.size, picture.resize((1, 1)).getpixel((0, 0)))
-    picture.paste(straight, mask=inside)
-    grey = to_grey(picture)
-    attempt = max(_attempts(grey, inside), key=lambda a: a.networks[0].merit, default=None)
-    board = find_board(grey)
-    if board and not (attempt and _outgrows(attempt.networks[0], board)):
-        main, meetings, doubted = _read_board(board, grey.size)
-    elif attempt:
-        main, meetings, doubted = _read_lines(attempt)
+def _trace(photo: Image.Image, corners: Corners | None) -> Tracing:
+    warps = []
+    if corners:
+        warps.append(squaring(corners))
+        picture = warps[0].apply(photo)
     else:
-        raise FigureError(NO_FIGURE)
-    is_warped = inside.getextrema() != (255, 255)
-    tolerance = max(main.width, (0.014 if is_warped else 0.008) * main.size)
-    figure, xs, ys = snap(meetings, tolerance, FORESHORTENING if is_warped else 0)
-    found = _distinct(doubted, apart=0.05 * main.size)
-    figure, warnings = finish(figure.segments, _warnings(found, picture.size))
-    return Tracing(figure, warnings, picture, xs, ys, tuple(doubt.place for doubt in found))
-
-
-def _read_lines(attempt: _Attempt) -> tuple[Network, Meetings, Iterable[Doubt]]:
-    ink, strokes, networks, joints = attempt
-    main = networks[0]
-    kept = [n for n in networks if n.belongs_with(main) and not n.is_window_on(main, strokes)]
-    meetings = {stroke: met for network in kept for stroke, met in network.meetings.items()}
-    doubted = chain(
-        doubts.slants(ink, meetings, strokes, main),
-        doubts.near_misses(meetings, strokes, main),
-        doubts.joined_gaps(meetings),
-        (Doubt(doubts.JOINED, joint.centre) for joint in joints),
-        doubts.dashes(meetings, strokes, main),
-        doubts.shapes([n for n in networks if n not in kept], main),
+        photo = ImageOps.scale(photo, enlargement(max(photo.size)))
+        picture = photo.convert("RGBA")
+    if warp := straightening(picture):
+        warps.append(warp)
+        picture = warp.apply(picture)
+    picture = ImageOps.expand(picture, MARGIN)
+    blank = Tracing(photo, tuple(warps), _opaque(picture, photo), Lattice([]))
+    survey = survey_picture(picture)
+    if not survey:
+        return blank
+    share = _WARPED_TOLERANCE if warps else _LEVEL_TOLERANCE
+    return replace(
+        blank,
+        lattice=survey.lattice,
+        steps=survey.steps,
+        possible=survey.possible_steps,
+        pieces=pieces_between(survey.possible_steps),
+        doubts=tuple(survey.doubts()),
+        tolerance=max(survey.main.width - 2, share * survey.main.size),
     )
-    return main, meetings, doubted
 
 
-def _read_board(
-    board: Chequerboard, size: tuple[int, int]
-) -> tuple[Network, Meetings, Iterable[Doubt]]:
-    strokes = board.strokes
-    meetings = {one: {s for s in strokes if s.upright != one.upright} for one in strokes}
-    doubted = [Doubt(doubts.MARKED, place) for place in board.marked]
-    return Network(meetings, Image.new("L", size)), meetings, doubted
-
-
-def _outgrows(main: Network, board: Chequerboard) -> bool:
-    """Whether the board is only shading in a figure of lines, or a pattern behind it."""
-    left, top, right, bottom = main.box
-    beyond = max(board.xs[0] - left, board.ys[0] - top, right - board.xs[-1], bottom - board.ys[-1])
-    has_more_lines = main.is_drawn and len(main.meetings) > len(board.strokes)
-    is_astray = main.is_drawn and sum(map(board.has_line, main.meetings)) < len(main.meetings) / 2
-    if board.marked and (has_more_lines or is_astray):
-        return True
-    return has_more_lines and beyond > 0.4 * board.cell
-
-
-def _attempts(grey: Image.Image, inside: Image.Image) -> Iterator[_Attempt]:
-    side = max(grey.size)
-    window = round(THICKEST_LINE * side)
-    for view in bright_ink_views(grey):
-        attempt = _attempt(view, inside, window)
-        if not attempt:
-            continue
-        main = attempt.networks[0]
-        # Narrow shaded cells pass for ink, until the window is fitted to the lines.
-        if main.clutter > 0.04 and (fitted := round(2.5 * main.width) + 2) < window:
-            closer = _attempt(view, inside, fitted)
-            if closer and closer.networks[0].merit > main.merit:
-                attempt = closer
-        yield attempt
-        if main.is_drawn and main.roominess > 0.9 and main.size > 0.25 * side:
-            return  # too good to be the gaps between lines
-
-
-def _attempt(view: Image.Image, inside: Image.Image, window: int) -> _Attempt | None:
-    ink = find_ink(view, inside, window)
-    strokes = find_strokes(ink)
-    if marks := find_marks(view, strokes):
-        ink = without_marks(ink, marks)
-        strokes = find_strokes(ink)
-    networks = find_networks(without_halos(strokes, marks), ink.firm)
-    is_closed = networks and networks[0].is_drawn
-    joints = [] if is_closed else find_joints(strokes, max(view.size))
-    if joints:
-        ink = without_marks(ink, joints)
-        strokes = find_strokes(ink)
-        networks = find_networks(strokes, ink.firm)
-    return _Attempt(ink, strokes, networks, joints) if networks else None
-
-
-def _distinct(found: Iterable[Doubt], apart: float) -> list[Doubt]:
-    kept: list[Doubt] = []
-    for doubt in islice(found, MOST_DOUBTS):
-        if all(dist(doubt.place, k.place) > apart or doubt.message != k.message for k in kept):
-            kept.append(doubt)
-    return kept
-
-
-def _warnings(found: list[Doubt], size: tuple[int, int]) -> list[str]:
-    """One for each kind of doubt, so that no kind crowds out another."""
-    warnings = []
-    for message in dict.fromkeys(doubt.message for doubt in found):
-        first, *others = (doubt for doubt in found if doubt.message == message)
-        warnings.append(first.words(size) + (f" (and {len(others)} more)" if others else ""))
-    return warnings[:MAX_WARNINGS]
+def _opaque(picture: Image.Image, photo: Image.Image) -> Image.Image:
+    """The picture on the photo's mean colour."""
+    ground = photo.resize((1, 1)).resize(picture.size, Image.Resampling.NEAREST)
+    ground.paste(picture, mask=picture)
+    return ground

@@ -282,21 +282,20 @@ PAGES = {
     Topic.PICTURE: Page(
         "From a picture to a figure",
         (
+            Card("Check", "The bright lines are what was read. A ring marks something in doubt."),
+            Card("Change a piece", "Click a piece of line to turn it off, or a gap to fill it."),
             Card(
-                "Check",
-                "The bright lines are what was read. A ring marks something left out or in doubt.",
-            ),
-            Card("Crop", "Drag a box round the figure if the picture holds more than one thing."),
-            Card(
-                "Correct",
-                "The editor opens with the picture behind the lines."
-                " Only flat and upright lines count.",
+                "Straighten and crop",
+                "Drag the four corners onto the figure's own. Only what is inside them is read.",
             ),
         ),
         (
+            (ARROWS, "Choose a piece or a corner"),
+            ((Action.PREVIOUS, Action.NEXT), "Go round the doubts and corners"),
+            ((Action.SELECT,), "Change the piece; hold the corner"),
             ((Action.ADD,), "Accept"),
-            ((Action.ERASE,), "Correct the lines"),
-            ((Action.CLEAR,), "Back to the whole picture"),
+            ((Action.ERASE,), "Open the editor, with the picture"),
+            ((Action.CLEAR,), "Start again"),
         ),
     ),
     Topic.RECORDS: Page(

@@ -1,0 +1,63 @@
+"""A picture in shades of grey, and filters on it that are quicker than Pillow's own."""
+
+from collections.abc import Callable
+
+from PIL import Image, ImageChops, ImageOps, ImageStat
+
+WHITE = 255
+_COLOUR_WEIGHT = 0.4  # how far colour counts as dark; with none, yellow on white would vanish
+_GLANCE_SIDE = 350  # pixels; enough to tell ink from paper
+_GLANCE_REACH = 3  # pixels of that small copy; half the width of a thick line
+
+Pick = Callable[[Image.Image, Image.Image], Image.Image]
+
+
+def to_grey(picture: Image.Image) -> Image.Image:
+    red, green, blue = picture.split()[:3]
+    weakest = ImageChops.darker(ImageChops.darker(red, green), blue)
+    return Image.blend(picture.convert("L"), weakest, _COLOUR_WEIGHT)
+
+
+def bright_ink_views(grey: Image.Image) -> list[Image.Image]:
+    """The picture and its negative; first, the one whose ink is more likely the bright part."""
+    return sorted((grey, ImageOps.invert(grey)), key=_amount_of_strokes, reverse=True)
+
+
+def _amount_of_strokes(view: Image.Image) -> float:
+    small = view.reduce(max(1, max(view.size) // _GLANCE_SIDE))
+    return ImageStat.Stat(strokes_only(small, _GLANCE_REACH)).sum2[0]
+
+
+def strokes_only(view: Image.Image, reach: int) -> Image.Image:
+    """How far each pixel stands out from its paper, in bright things up to twice `reach` wide."""
+    paper = brightest_near(darkest_near(view, reach, reach), reach, reach)
+    return ImageChops.subtract(view, paper)
+
+
+def shifted(image: Image.Image, x: int, y: int) -> Image.Image:
+    """Each pixel replaced by the one that is x to its right and y below it."""
+    return image.crop((x, y, x + image.width, y + image.height))
+
+
+def brightest_near(image: Image.Image, x: int, y: int) -> Image.Image:
+    """Each pixel replaced by the brightest within x to either side and y above and below."""
+    return _extreme_near(image, ImageChops.lighter, x, y)
+
+
+def darkest_near(image: Image.Image, x: int, y: int) -> Image.Image:
+    return _extreme_near(image, ImageChops.darker, x, y)
+
+
+def _extreme_near(image: Image.Image, pick: Pick, x: int, y: int) -> Image.Image:
+    for reach, across, down in ((x, 1, 0), (x, -1, 0), (y, 0, 1), (y, 0, -1)):
+        covered = 0
+        while covered < reach:  # each pass doubles the distance that has been looked over
+            step = min(covered + 1, reach - covered)
+            image = pick(image, shifted(image, step * across, step * down))
+            covered += step
+    return image
+
+
+def above(image: Image.Image, level: float) -> Image.Image:
+    """A mask of the pixels that are brighter than the level."""
+    return image.point([WHITE if value > level else 0 for value in range(WHITE + 1)])

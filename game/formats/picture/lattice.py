@@ -1,0 +1,105 @@
+"""The columns and rows that a figure's lines lie on. Every piece is a run of steps along one."""
+
+from bisect import bisect
+from collections.abc import Iterable
+from itertools import pairwise
+from statistics import fmean
+
+from game.formats.picture.corners import Place
+from game.formats.picture.lines import Line
+from game.formats.picture.pieces import Piece
+from game.puzzle import Figure, count_rectangles
+
+_IN_LINE = 3  # pixels between two lines that are taken as one
+_IN_LINE_PER_WIDTH = 0.6
+
+Node = tuple[int, int]  # a column and a row
+Run = tuple[int, int, int, int]  # the node at its left or top, then the one at its other end
+
+
+class Lattice:
+    def __init__(self, lines: Iterable[Line]) -> None:
+        distinct = sorted(dict.fromkeys(lines), key=lambda line: line.at)
+        self._columns = _aligned([line for line in distinct if line.upright])
+        self._rows = _aligned([line for line in distinct if not line.upright])
+        self.xs = [_height(group) for group in self._columns]
+        self.ys = [_height(group) for group in self._rows]
+        self._number = {
+            line: number
+            for groups in (self._columns, self._rows)
+            for number, group in enumerate(groups)
+            for line in group
+        }
+
+    def steps(self, pieces: Iterable[Piece]) -> frozenset[Run]:
+        """The pieces, in runs of one step each."""
+        steps = set()
+        for piece in pieces:
+            at = self._number[piece.line]
+            heights = self.ys if piece.line.upright else self.xs
+            # A piece may end on a line that is not of this figure, and so be part of a step.
+            first = self._number.get(piece.before, max(0, bisect(heights, piece.start) - 1))
+            last = self._number.get(piece.after, min(len(heights) - 1, bisect(heights, piece.end)))
+            steps |= steps_of(
+                (at, first, at, last) if piece.line.upright else (first, at, last, at)
+            )
+        return frozenset(steps)
+
+    def place(self, node: Node) -> Place:
+        """Where a column and a row cross in the picture, following any bend in them."""
+        column, row = node
+        x, y = self.xs[column], self.ys[row]
+        return _nearest(self._columns[column], y).across(y), _nearest(self._rows[row], x).across(x)
+
+
+def steps_of(run: Run) -> set[Run]:
+    x1, y1, x2, y2 = run
+    if x1 == x2:
+        return {(x1, y, x1, y + 1) for y in range(y1, y2)}
+    return {(x, y1, x + 1, y1) for x in range(x1, x2)}
+
+
+def pieces_between(steps: frozenset[Run]) -> tuple[Run, ...]:
+    """Every row and column, drawn or not, cut wherever a drawn line meets it or ends on it."""
+    figure = Figure(steps)
+    left, top, right, bottom = map(int, figure.box)
+    on_rows = {node for step in steps if step[1] == step[3] for node in (step[:2], step[2:])}
+    on_columns = {node for step in steps if step[0] == step[2] for node in (step[:2], step[2:])}
+    ends = {node for segment in figure.segments for node in (segment[:2], segment[2:])}
+    pieces = []
+    for y in range(top, bottom + 1):
+        cuts = [x for x in range(left + 1, right) if (x, y) in on_columns or (x, y) in ends]
+        pieces += [(x1, y, x2, y) for x1, x2 in pairwise([left, *cuts, right])]
+    for x in range(left, right + 1):
+        cuts = [y for y in range(top + 1, bottom) if (x, y) in on_rows or (x, y) in ends]
+        pieces += [(x, y1, x, y2) for y1, y2 in pairwise([top, *cuts, bottom])]
+    return tuple(pieces)
+
+
+def count(runs: Iterable[Run]) -> int:
+    return count_rectangles(Figure(runs))
+
+
+def _aligned(lines: list[Line]) -> list[list[Line]]:
+    groups: list[list[Line]] = []
+    for line in lines:
+        if groups and any(_are_in_line(line, other) for other in groups[-1]):
+            groups[-1].append(line)
+        else:
+            groups.append([line])
+    return groups
+
+
+def _are_in_line(one: Line, other: Line) -> bool:
+    """On the whole or, on a curled page, where they come nearest."""
+    meeting = (max(one.start, other.start) + min(one.end, other.end)) / 2
+    offset = min(abs(one.at - other.at), abs(one.across(meeting) - other.across(meeting)))
+    return offset <= max(_IN_LINE, _IN_LINE_PER_WIDTH * max(one.width, other.width) + 1)
+
+
+def _height(lines: list[Line]) -> float:
+    return fmean([line.at for line in lines], [line.length for line in lines])
+
+
+def _nearest(lines: list[Line], along: float) -> Line:
+    return min(lines, key=lambda line: max(line.start - along, along - line.end))

@@ -1,0 +1,103 @@
+"""Connected pieces that enclose something, and the choice of the figure among them."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from math import isclose, sqrt
+
+from game.formats.picture.corners import Place
+from game.formats.picture.evidence import Verdict
+from game.formats.picture.lines import weighted_median
+from game.formats.picture.pieces import Piece, connected, enclosing
+
+_SMALLEST_FIGURE = 0.04  # of the picture's longer side
+_LARGEST_LETTER = 0.25
+_NARROWEST = 16
+_SLENDER = 7  # the loop of a letter is fewer line widths across than this
+_ROOMY = 3  # line widths between crossings
+_LEAST_ROOMY_SHARE = 0.5  # of a figure's length
+_FULL_CONTRAST = 60  # grey levels; more makes a shape no likelier to be the figure
+_BORDER_WORTH = 0.3  # of a piece that only parts two shades, against one that is drawn
+_SIDES_OF_A_BOX = 4
+_PLAINLY_ROOMY_SHARE = 0.9
+_PEN_WAVER = 0.35  # the share by which one pen's width or contrast may vary
+
+
+class Shape:
+    def __init__(self, pieces: list[Piece]) -> None:
+        self.pieces = pieces
+        self.lines = list(dict.fromkeys(piece.line for piece in pieces))
+        ends = [piece.line.place(along) for piece in pieces for along in (piece.start, piece.end)]
+        xs, ys = zip(*ends, strict=True)
+        self.box: tuple[float, float, float, float] = min(xs), min(ys), max(xs), max(ys)
+        self.narrow, self.size = sorted((max(xs) - min(xs), max(ys) - min(ys)))
+        self.width = weighted_median((piece.line.width, piece.length) for piece in pieces)
+        self.contrast = weighted_median((p.judgement.contrast, p.length) for p in pieces)
+        # False for the bare rim of a panel or of a sheet of paper.
+        self.is_drawn = bool(weighted_median((p.judgement.is_drawn, p.length) for p in pieces))
+        self._roomy = [piece for piece in pieces if _is_roomy(piece)]
+        self.roomy_share = _length(self._roomy) / max(1, _length(pieces))
+
+    @cached_property
+    def merit(self) -> float:
+        """Greatest for a large, bold shape of many cells."""
+        boldness = 0.0
+        for piece in self._roomy:
+            worth = 1 if piece.judgement.is_drawn else _BORDER_WORTH
+            boldness += worth * piece.length * min(piece.judgement.contrast, _FULL_CONTRAST)
+        return boldness * sqrt(1 + max(0, len(self._roomy) - _SIDES_OF_A_BOX)) * self.roomy_share**2
+
+    def could_be_figure(self, side: int) -> bool:
+        """The smaller a shape is, the less it may look like lettering."""
+        if self.size < _SMALLEST_FIGURE * side or self.roomy_share < _LEAST_ROOMY_SHARE:
+            return False
+        if self.narrow < _NARROWEST:
+            return False
+        if self.size > _LARGEST_LETTER * side:
+            return True
+        is_crisp = all(piece.verdict is Verdict.PRESENT for piece in self.pieces)
+        return is_crisp and self.is_drawn and self.narrow > _SLENDER * self.width
+
+    def is_plainly_a_figure(self, side: int) -> bool:
+        """Too good to be the paper between the lines of another."""
+        is_large = self.size > _LARGEST_LETTER * side / 2
+        return is_large and self.is_drawn and self.roomy_share > _PLAINLY_ROOMY_SHARE
+
+    @property
+    def is_mostly_gapped(self) -> bool:
+        gapped = [piece for piece in self.pieces if piece.verdict is Verdict.GAPPED]
+        return len(gapped) >= max(4, len(self.pieces) / 8)
+
+    @property
+    def landmark(self) -> Place:
+        """A place on one of its lines."""
+        return max(self.pieces, key=lambda piece: piece.length).weak_spot
+
+    def has_the_pen_of(self, other: "Shape") -> bool:
+        return (
+            self.is_drawn == other.is_drawn
+            and isclose(self.width, other.width, rel_tol=_PEN_WAVER, abs_tol=1)
+            and isclose(self.contrast, other.contrast, rel_tol=_PEN_WAVER)
+        )
+
+    def distance(self, place: Place) -> float:
+        left, top, right, bottom = self.box
+        x, y = place
+        return max(0, left - x, x - right, top - y, y - bottom)
+
+    def holds(self, other: "Shape") -> bool:
+        return self.distance(other.box[:2]) == self.distance(other.box[2:]) == 0
+
+
+def find_shapes(pieces: Iterable[Piece], side: int) -> list[Shape]:
+    """Those that are no lettering, the likeliest figure first."""
+    shapes = [Shape(group) for group in connected(enclosing(pieces))]
+    figures = [shape for shape in shapes if shape.could_be_figure(side)]
+    return sorted(figures, key=lambda shape: shape.merit, reverse=True)
+
+
+def _is_roomy(piece: Piece) -> bool:
+    return piece.length >= max(12, _ROOMY * piece.line.width)
+
+
+def _length(pieces: list[Piece]) -> float:
+    return sum(piece.length for piece in pieces)
