@@ -7,25 +7,21 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.play.goals import Task
 from tests.driver import Driver
+from tests.tour_match import best_shot
 
 HERE = Path(__file__).parent
 FRAME = 0.08
+FOX = 4  # its rung
 
 
 def screenshot(game):
-    game.press("Beat the clock")
-    for finds, pace in ((12, 5), (14, 2.6)):
-        game.key("r")
-        for _ in range(finds):
-            game.find_next(1)
-            game.wait(pace)
-        if finds == 12:
-            game.run_out()
-    corners = game.board.view.rect(game.rectangles()["EFGKJI"])
-    game.send(pygame.MOUSEBUTTONDOWN, pos=game.pixel(corners.topleft), button=1)
-    game.hover(corners.bottomright)
+    game.press("Play")
+    game.find_next(9)
+    game.wait(3)
+    game.click(game.board.position(game.corner("D")))
+    game.key("6", "return", "5", "return")
+    game.hover((0, 0))
     game.screenshot(HERE / "screenshot.png")
 
 
@@ -47,25 +43,18 @@ def animation(game):
                 Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
             )
 
-    def drag(box):
-        rect = game.board.view.rect(box)
-        game.send(pygame.MOUSEBUTTONDOWN, pos=game.pixel(rect.topleft), button=1)
-        for share in (0.5, 0.8, 1):
-            game.hover((rect.x + share * rect.w, rect.y + share * rect.h))
-            film(FRAME * 1.5)
-        game.send(pygame.MOUSEBUTTONUP, pos=game.pixel(rect.bottomright), button=1)
-
-    game.press("Rush")
-    for _ in range(5):
-        film(1.1)
-        hunt = game.round.part
-        if hunt.goal.task is Task.COUNT:
-            film(0.8)
-            game.solve()
-        for box in hunt.missed() if hunt.left else ():
-            drag(box)
+    game.scene.enter_round(game.session.matches.play_rival(FOX))
+    film(1)
+    rally = game.match.rally
+    while not rally.call:
+        if game.match.awaits_player:
+            shot = best_shot(rally)
+            film(0.7)
+            game.hover(game.board.position(shot))
             film(0.3)
-    film(1.2)
+            game.hit(shot)
+        film(FRAME)
+    film(2.2)
     samples = frames[::12]
     sheet = Image.new("RGB", (frames[0].width, frames[0].height * len(samples)))
     for number, sample in enumerate(samples):
@@ -83,6 +72,6 @@ if __name__ == "__main__":
         (animation, (800, 540)),
     ):
         with tempfile.TemporaryDirectory() as home:
-            driver = Driver(Path(home), size=size, taught=True)
+            driver = Driver(Path(home), size=size, taught=True, match_taught=True)
             record(driver)
             driver.close()

@@ -17,6 +17,7 @@ from game.formats.table.segments import write_table
 from game.kit.io.bindings import FIXED, REMAPPABLE
 from game.play.coach import SORTS
 from game.play.kinds.match import Match
+from game.play.kinds.whole import FigureHunt
 from game.play.modes import DAILY, DRILL, RUSH
 from game.puzzle import Figure
 from game.puzzle.generate import generate
@@ -53,7 +54,17 @@ def summary(played):
     parts = [(part.figure, part.status) for part in played.parts]
     finds = [list(hunt.found) for hunt in played.hunts]
     rallies = [(p.score, p.rally.length) for p in played.parts if isinstance(p, Match)]
-    return parts, finds, rallies, played.score.points, played.mistakes, played.helped, played.rules
+    marks = [(p.counts, p.guesses) for p in played.parts if isinstance(p, FigureHunt)]
+    return (
+        parts,
+        finds,
+        rallies,
+        marks,
+        played.score.points,
+        played.mistakes,
+        played.helped,
+        played.rules,
+    )
 
 
 class RandomPlayer:
@@ -221,7 +232,10 @@ class RandomPlayer:
         elif roll < 0.33:
             game.scene.enter_round(game.session.matches.play_friend())
             game.app.step([], 0)
-        elif roll < 0.43:
+        elif roll < 0.36:
+            game.scene.push(random.choice((Screen.CALENDAR, Screen.LESSONS)))
+            game.app.step([], 0)
+        elif roll < 0.46:
             game.session.lobby.start(
                 random.choice((RUSH, DAILY, DRILL)), sort=random.choice(list(SORTS))
             )

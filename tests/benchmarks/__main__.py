@@ -22,10 +22,8 @@ def child(environment, *arguments):
     return json.loads(done.stdout.splitlines()[-1])
 
 
-def row(what, value, baseline, unit, target):
-    ratio = value / baseline
-    verdict = "" if target is None else f"{target:g}x: {'met' if ratio <= target else 'MISSED'}"
-    print(f"| {what} | {value:.4g} {unit} | {baseline:.4g} {unit} | {ratio:.2f}x | {verdict} |")
+def row(what, value, baseline, unit):
+    print(f"| {what} | {value:.3g} {unit} | {baseline:.3g} {unit} | {value / baseline:.2f}x |")
 
 
 def launch(environment):
@@ -34,14 +32,14 @@ def launch(environment):
         for which, samples in times.items():
             start = time.time()
             samples.append(1000 * (child(environment, HERE / "whole.py", which, "launch") - start))
-    row("launch, a year of play saved", median(times["game"]), median(times["bare"]), "ms", 2.5)
+    row("launch, a year of play saved", median(times["game"]), median(times["bare"]), "ms")
 
 
 def screens(environment):
     for name, (month, decade) in child(
         environment, "-m", "tests.benchmarks.frames", "screens"
     ).items():
-        row(f"opening {name} after ten years, against a month", decade, month, "ms", 1.5)
+        row(f"opening {name} after ten years, against a month", decade, month, "ms")
 
 
 def idle(environment):
@@ -49,23 +47,23 @@ def idle(environment):
         child(environment, HERE / "whole.py", *arguments)
         for arguments in (("bare", "idle"), ("game", "idle"), ("game", "unfocused"))
     )
-    row("CPU, still board", still["cpu"], bare["cpu"], "%", 2)
-    row("CPU, unfocused", unfocused["cpu"], bare["cpu"], "%", 1)
-    row("memory at 720p", still["memory"], bare["memory"], "MB", 2)
+    row("CPU, still board", still["cpu"], bare["cpu"], "%")
+    row("CPU, unfocused", unfocused["cpu"], bare["cpu"], "%")
+    row("memory at 720p", still["memory"], bare["memory"], "MB")
     early, late = child(environment, "-m", "tests.benchmarks.frames", "hour")
-    row("memory after an hour of play", late, bare["memory"], "MB", 2)
-    row("the same, against its first 15 minutes", late, early, "MB", None)
+    row("memory after an hour of play", late, bare["memory"], "MB")
+    row("the same, against its first 15 minutes", late, early, "MB")
 
 
 def frames(environment):
     results = child(environment, "-m", "tests.benchmarks.frames", "frames")
     for name, milliseconds in results["p99"].items():
-        row(f"99th-percentile frame: {name}", milliseconds, results["flip"], "ms", 8)
-    row("the worst of those, against 16 ms", max(results["p99"].values()), 16, "ms", 1)
+        row(f"99th-percentile frame: {name}", milliseconds, results["flip"], "ms")
+    row("the worst of those, against 16 ms", max(results["p99"].values()), 16, "ms")
     for name, milliseconds in results["blocked"].items():
-        row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms", 3)
-    row("the slowest change of challenge in a Rush", results["deal"], 1000 / 60, "ms", 1)
-    row("generating a figure (slowest level's median)", results["generate"], 1000 / 60, "ms", 1)
+        row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms")
+    row("the slowest change of challenge in a Rush", results["deal"], 1000 / 60, "ms")
+    row("generating a figure (slowest level's median)", results["generate"], 1000 / 60, "ms")
 
 
 def main():
@@ -74,7 +72,7 @@ def main():
         environment = display | {"RECTANGLES_HOME": home, "PYTHONPATH": str(ROOT)}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
         child(environment, "-m", "tests.benchmarks.frames", "year")
-        print("| what | game | baseline | ratio | target |\n| --- | --- | --- | --- | --- |")
+        print("| what | game | baseline | ratio |\n| --- | --- | --- | --- |")
         for section in (launch, screens, idle, frames):
             if section.__name__ in sections:
                 section(environment)

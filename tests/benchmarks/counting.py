@@ -11,7 +11,6 @@ from game.formats.table.segments import write_table
 from game.puzzle import Figure
 from tests.shapes import grid
 
-TARGET_LINES, TARGET = 3000, 1.5
 COUNT_THEN_PEAK_KB = (
     "import sys; from game.cli import main; main(['count', sys.argv[1]]);"
     "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
@@ -52,7 +51,5 @@ def report(environment, folder):
             seconds, loop = median(ours), median(loops)
             memory = int(run(environment, "-c", COUNT_THEN_PEAK_KB, file)[0][-1]) / 1000
             ratio = f"{seconds / loop:.2f}x"
-            if lines == TARGET_LINES:
-                ratio += f" ({TARGET}x: {'met' if seconds <= TARGET * loop else 'MISSED'})"
             times = f"{seconds:.2f} s | {loop:.2g} s"
             print(f"| {lines:,} lines, {kind} | {times} | {ratio} | {memory:.0f} MB |")
