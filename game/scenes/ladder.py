@@ -16,7 +16,7 @@ from game.play.modes import SHOT_CLOCKS
 from game.shell.routes import Topic
 from game.shell.scene import Scene
 
-CLOCK_SETTINGS = {"Player 1's clock": "home_shot_clock", "Player 2's clock": "away_shot_clock"}
+CLOCK_SETTINGS = {"Host's clock": "home_shot_clock", "Guest's clock": "away_shot_clock"}
 
 
 class LadderScene(Scene):

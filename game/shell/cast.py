@@ -12,7 +12,7 @@ from game.play.match.score import Side
 def name_of(match: Match, side: Side) -> str:
     if match.rival:
         return "You" if side is Side.HOME else match.rival.name
-    return "Player 1" if side is Side.HOME else "Player 2"
+    return "Host" if side is Side.HOME else "Guest"
 
 
 def colour_of(theme: Theme, side: Side) -> Colour:

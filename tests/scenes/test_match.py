@@ -252,12 +252,12 @@ def test_a_pause_stops_the_shot_clock_and_hides_the_court(friends, how):
 
 
 def test_friends_have_their_own_clocks_and_are_told_whose_shot_it_is(game):
-    game.press("Match", "Player 1's clock", "Player 1's clock", "Play a friend")
+    game.press("Match", "Host's clock", "Host's clock", "Play a friend")
     assert game.match.clocks == (20, 8)
-    assert "Player 1's shot" in game.words()
+    assert "Host's shot" in game.words()
     game.hit(game.match.rally.shots[0])
     game.wait(0.5)
-    assert (game.words().count("Player 2"), game.words().count("Player 1")) == (3, 1)
+    assert (game.words().count("Guest"), game.words().count("Host")) == (3, 1)
     play_out(game, game.hit, wrong_corner)
     assert "wins!" in game.words()
     assert game.session.matches.next_rung() == 1
@@ -265,7 +265,7 @@ def test_friends_have_their_own_clocks_and_are_told_whose_shot_it_is(game):
 
 def test_another_match_between_friends_takes_the_new_clocks(friends):
     friends.hit(friends.match.rally.shots[0])
-    friends.press("Pause", "Leave", "Player 2's clock", "Play a friend", "Begin another")
+    friends.press("Pause", "Leave", "Guest's clock", "Play a friend", "Begin another")
     assert (friends.match.clocks, friends.match.rally.length) == ((8, 12), 0)
 
 

@@ -103,3 +103,20 @@ def test_results_of_version_2_stay_visible_and_its_streak_and_rush_go_on(home, l
     assert "Level 6" in game.words()
     game.run_out()
     assert "earlier rules" in game.words()
+
+
+def test_the_version_3_fixture_opens_whole(home, launch):
+    install(home, 3)
+    game = launch()
+    records, lobby, matches = game.context.store.records, game.session.lobby, game.session.matches
+    assert game.notices == ""
+    assert records.first_result(DAILY, "2026-03-02").answers == 2
+    assert records.best(TIMED, "tennis", 60).medal.name == "GOLD"
+    untimed, rush = lobby.waiting(PLAY, "tennis"), lobby.waiting(RUSH, "")
+    assert (untimed.part.counts, untimed.part.guesses) == ([6, 3, 7], [16])
+    assert (rush.rules.typed, rush.score.points, rush.clock.shown) == (True, 12_350, 172)
+    assert rush.part.prompt == "How many covering the star?"
+    assert (matches.next_rung(), matches.longest_rally()) == (2, 8)
+    match = matches.waiting_on(2).part
+    assert [rally.length for rally in match.finished] == [7, 6, 10, 10, 11, 4, 3, 4]
+    assert match.score == ((1, 0), (3, 0))

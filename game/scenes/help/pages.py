@@ -104,7 +104,10 @@ PAGES = {
                 "The ball is on a corner. Click the far corner of any rectangle that starts there.",
                 Box(0, 0, 4, 2),
             ),
-            Card("Used corners", "A corner that the ball has left is crossed out for the point."),
+            Card(
+                "Used corners",
+                "A corner that the ball leaves is crossed out. Most points start with a few.",
+            ),
             Card("Lose a point", "Name a corner that makes no rectangle, or let the ring run out."),
             Card(
                 "Win a point",
