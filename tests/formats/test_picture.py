@@ -5,18 +5,29 @@ import zlib
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise, product
 from math import dist
+from random import Random
 from threading import Barrier, BrokenBarrierError
 
 import pytest
 from PIL import ExifTags, Image, ImageDraw, ImageFile
 
-from game.formats.picture import loading
+from game.formats.picture import loading, pieces
 from game.formats.picture.loading import FORMATS, MAX_PICTURE_BYTES, load_picture
 from game.formats.picture.tracing import trace
 from game.formats.reading import FigureError
 from game.formats.source import open_figure
 from game.puzzle import Figure
-from tests.formats.pictures import KINDS, chequer, counts, curled, draw, encode, sample, steep_court
+from tests.formats.pictures import (
+    CAPTIONS,
+    KINDS,
+    chequer,
+    counts,
+    curled,
+    draw,
+    encode,
+    sample,
+    steep_court,
+)
 from tests.shapes import frame, grid
 
 GRID = list(grid(3, 2))
@@ -163,6 +174,27 @@ def test_letters_that_stand_on_a_line_are_passed_over():
     picture = draw(GRID, 150, 2, margin=90)
     ImageDraw.Draw(picture).text((100, 90), "BOARD", "black", anchor="ls", font_size=60)
     assert read(picture).figure == Figure(GRID)
+
+
+def test_a_figure_is_found_in_a_page_of_text():
+    page = Image.new("RGB", (700, 700), "white")
+    for row in range(30):
+        words = " ".join(Random(row).choices(CAPTIONS, k=6)).lower()
+        ImageDraw.Draw(page).text((20, 20 + 22 * row), words, "black", font_size=16)
+    page.paste(draw(GRID, 70, 2, margin=30), (200, 200))
+    assert read(page).figure == Figure(GRID)
+
+
+def test_thick_bars_are_lines():
+    picture = draw(list(grid(2, 2)), 250, 20)
+    ImageDraw.Draw(picture).rectangle((60, 170, 310, 200), "black")
+    assert read(picture).counts == (12,) * 3
+
+
+def test_too_many_crossings_are_refused(monkeypatch):
+    monkeypatch.setattr(pieces, "MOST_CROSSINGS", 11)
+    with pytest.raises(FigureError, match="crossings of lines; crop it"):
+        read(draw(GRID, 100))
 
 
 def test_a_chessboard_needs_no_lines_but_a_bare_outline_is_a_doubt():

@@ -29,8 +29,9 @@ _GHOST_REACH = 7  # pixels; compression and sharpening leave ghosts this near a 
 _GHOST_SHARE = 0.13  # of that edge's strength
 _PARTNER_SHARE = 0.12  # of an edge's strength, that its partner must have
 _FAINTEST_BORDER = 14  # grey levels; a softer border is a shadow
-_FRINGE_REACH = 10  # pixels
-_FRINGE_SHARE = 0.33
+_FLICKER = 0.3  # of a band's strength; one that changes more along its strip is part of a letter
+_CROSSING = 2  # strips to either side; a flicker that ends within them is only a crossing
+_STAIR = 8  # pixels
 _RIM = 4  # pixels beside the picture's own rim, which is no border of a fill
 _RUN = re.compile(rb"[^\0]+")
 
@@ -58,22 +59,39 @@ def find_bands(view: Image.Image, inside: Image.Image) -> list[list[Band]]:
         return []
     rises, falls = _slopes(strips, well_inside)
     trusted = well_inside.tobytes()
+    flicker = _flicker(view, well_inside)
     length = strips.width
     widest = WIDEST_BAND * max(view.size)
     found = []
     for start in range(0, len(rises), length):
         row = slice(start, start + length)
-        edges = sorted(_edges(rises[row], 1) + _edges(falls[row], -1))
-        found.append(_paired(edges, widest, trusted[row]))
+        edges = _without_stairs(sorted(_edges(rises[row], 1) + _edges(falls[row], -1)))
+        bands = _paired(edges, widest, trusted[row])
+        found.append([b for b in bands if flicker[start + int(b.centre)] <= _FLICKER * b.strength])
     return found
+
+
+def _flicker(view: Image.Image, inside: Image.Image) -> bytes:
+    """How much the shade changes along each strip, beyond noise: a lot in a row of letters."""
+    smooth = view.filter(ImageFilter.BoxBlur((0, 1)))
+    change = ImageChops.difference(shifted(smooth, -1, 0), shifted(smooth, 1, 0))
+    strips = change.reduce((STRIP, 1)).filter(ImageFilter.BoxBlur((1, 0)))
+    strips = strips.transpose(Image.Transpose.TRANSPOSE)
+    floor = _noise_floor(strips, inside) + 1
+    strips = brightest_near(darkest_near(strips, 0, _CROSSING), 0, _CROSSING)
+    return strips.point(lambda level: max(0, round(level - floor))).tobytes()
+
+
+def _noise_floor(change: Image.Image, inside: Image.Image) -> float:
+    quiet = change.point(lambda level: min(level, _LOUDEST_NOISE))
+    return max(_FAINTEST_EDGE, _NOISE_MARGIN * ImageStat.Stat(quiet, inside).mean[0])
 
 
 def _slopes(strips: Image.Image, inside: Image.Image) -> tuple[bytes, bytes]:
     """How steeply the shade rises, and falls, at each edge. Elsewhere both are zero."""
     before, after = shifted(strips, -2, 0), shifted(strips, _EDGE_SPAN - 2, 0)
     change = ImageChops.darker(ImageChops.difference(before, after), inside)
-    noise = ImageStat.Stat(change.point(lambda level: min(level, _LOUDEST_NOISE)), inside).mean[0]
-    least = max(_FAINTEST_EDGE, _NOISE_MARGIN * noise)
+    least = _noise_floor(change, inside)
     floor = brightest_near(change, _GHOST_REACH, 0).point(
         lambda strongest: int(max(least, _GHOST_SHARE * strongest))
     )
@@ -93,6 +111,17 @@ def _edges(slopes: bytes, facing: int) -> list[_Edge]:
     ]
 
 
+def _without_stairs(edges: list[_Edge]) -> list[_Edge]:
+    """An edge that climbs or falls in two close steps is kept once, at the steeper."""
+    kept: list[_Edge] = []
+    for edge in edges:
+        if not kept or kept[-1].facing != edge.facing or edge.at - kept[-1].at > _STAIR:
+            kept.append(edge)
+        elif edge.strength > kept[-1].strength:
+            kept[-1] = edge
+    return kept
+
+
 def _paired(edges: list[_Edge], widest: float, trusted: bytes) -> list[Band]:
     bands = []
     index = 0
@@ -104,19 +133,9 @@ def _paired(edges: list[_Edge], widest: float, trusted: bytes) -> list[Band]:
             strength = min(edge.strength, end.strength)
             bands.append(Band((edge.at + end.at) / 2, end.at - edge.at, strength))
             index += 1
-        elif trusted[int(edge.at)] == WHITE and _is_a_border(
-            edge, edges[max(0, index - 2) : index + 1]
-        ):
+        elif edge.strength >= _FAINTEST_BORDER and trusted[int(edge.at)] == WHITE:
             bands.append(Band(edge.at, 0, edge.strength, edge.facing))
     return bands
-
-
-def _is_a_border(edge: _Edge, neighbours: list[_Edge]) -> bool:
-    """Not the edge of a shadow, nor the fringe of colour beside a line."""
-    return edge.strength >= _FAINTEST_BORDER and not any(
-        abs(other.at - edge.at) <= _FRINGE_REACH and edge.strength < _FRINGE_SHARE * other.strength
-        for other in neighbours
-    )
 
 
 def _are_partners(upper: _Edge, lower: _Edge, widest: float) -> bool:

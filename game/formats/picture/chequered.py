@@ -74,7 +74,12 @@ def _even_run(places: list[float]) -> list[float]:
         else:
             run = [run[-1], place]
         best = max(best, run, key=len)
-    return best
+    if not best:
+        return []
+    # The outer two may be the far edges of a thick frame, so all are set by the usual cell.
+    cell = median(after - before for before, after in pairwise(best))
+    first = median(place - number * cell for number, place in enumerate(best))
+    return [first + number * cell for number in range(len(best))]
 
 
 def _accounts_for(shape: Shape, xs: list[float], ys: list[float]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.formats.picture.lines import LONGEST_GAP, Line, weighted_median
+from game.formats.picture.lines import LONG, LONGEST_GAP, Line, weighted_median
 
 _TOUCH = 6  # pixels between the end of a line and the edge of one that it touches
 _REACH_PER_LENGTH = 0.5  # how much of a line a gap or a mark may hide, at each end
@@ -10,6 +10,7 @@ _MOST_BEND = 30  # pixels that a line may lie from its usual height
 # Of the usual strength. A line with less is a ghost of compression, or the grain of the paper.
 _FAINTEST_MAJOR = 0.08
 _FAINTEST_MINOR = 0.2
+_MOST_MINORS = 500  # any more are the letters of a page of text
 
 Crossers = dict[Line, float]  # the lines across one line, and how far along it each lies
 
@@ -34,7 +35,11 @@ def without_lettering(lines: list[Line], side: int) -> list[Line]:
             spanning.append(line)
         elif _ends_met(line, places, _TOUCH + line.width) == 1:
             propped.append(line)
+    if len(spanning) > _MOST_MINORS:
+        return majors
     kept = majors + spanning
+    if len(propped) > _MOST_MINORS:
+        return kept
     for line in propped:
         places = [along for _, along in _in_the_way(line, majors + spanning + propped, side)]
         if _ends_met(line, places, _TOUCH + line.width) == 2:
@@ -50,23 +55,19 @@ def _ends_met(line: Line, places: list[float], reach: float) -> int:
 
 
 def find_crossers(lines: list[Line], side: int) -> dict[Line, Crossers]:
-    """A major line is also tried as far as the next, in case its end was too faint to follow."""
+    """A long line is also tried as far as the next, in case its end was too faint to follow."""
     found: dict[Line, Crossers] = {line: {} for line in lines}
     for line in lines:
         reach = _reach(line, side)
+        is_long = line.is_major and line.length > LONG * side
         before, met, after = [], [], []
         for other, along in sorted(_in_the_way(line, lines, side), key=lambda pair: pair[1]):
             if line.start - reach <= along <= line.end + reach:
                 met.append((other, along))
-            elif line.is_major and other.is_major and along < line.start:
+            elif is_long and other.is_major and along < line.start:
                 before.append((other, along))
-            elif line.is_major and other.is_major:
+            elif is_long and other.is_major:
                 after.append((other, along))
-        # Only a line that runs right up to its last crossing can be thought to go through it.
-        if met and met[0][1] < line.start - _TOUCH:
-            before = []
-        if met and met[-1][1] > line.end + _TOUCH:
-            after = []
         for other, along in before[-1:] + met + after[:1]:
             found[line][other] = along
             found[other][line] = line.across(along)

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.formats.picture.lines import Line
+from game.formats.picture.lines import LONG, Line
 
 # Lengths, in pixels.
 _FLANK = 5  # beyond a line's edge, within which its paper is sought
-_FLAT = 3  # at the end of a flank, over which a fill keeps its shade
 _STRETCH = 32  # of a line, that is taken as straight
 _HAIRLINE = 1  # a gap this short is a flaw in the picture
 _NOISY_HAIRLINE = 3  # the same, in a line that is not far above the noise
@@ -24,7 +23,7 @@ _FAINTEST = 3  # any less is not seen
 _CLEAR = 5  # any less may be the grain of the paper
 _BOLD = 14  # enough to be measured pixel by pixel, or to be the border of a fill
 _NO_GAP = 25  # this much is ink, however strong the rest
-_SHADOW = 40  # where a stroke gives out, a border this weak may be the edge of a shadow
+_SHADOW = 40  # a weaker border may be the edge of a shadow
 _HIDEABLE = 90  # a fainter line may be matched by a mere shadow
 
 # Shares of a contrast.
@@ -33,16 +32,16 @@ _CLEAR_IF_SHORT = 0.25
 _GAP_SHARE = 0.3  # of the piece's own; less is a gap
 _DRAWN_SHARE = 0.25  # of the piece's own, that must come from a stroke
 _HIDING_SHARE = 0.8  # of the line's; flanks this inky hide it
-_SLOPE_SHARE = 0.2  # of a border's
 
 # Shares of a length.
-_LONG = 0.2  # of the picture's longer side
 _LEAST_INKED = 0.7  # of a piece with a gap; any less is something else, such as a letter
 _LEAST_INKED_MINOR = 0.85
 _LEAST_DASHED = 0.35
 _DASH_WAVER = 0.15
 
 _STUBBY = 1.5  # line widths
+_STICK = 7  # line widths; gaps that come closer together are those between words
+_ENDS = 2  # gaps that a piece has if it reaches neither crossing
 _QUARTERS = 4
 _FEWEST_DASH_GAPS = 4
 
@@ -71,7 +70,7 @@ class _Cut(NamedTuple):
     """What a short cut across a line shows, in grey levels. Ink is bright."""
 
     stroke: int  # how far the middle stands out from both flanks
-    border: int  # how far the flanks differ, if they do so sharply
+    border: int  # how far the flanks differ, if it is enough for the border of a fill
     paper: int  # the shade of the paler flank
 
     @property
@@ -89,7 +88,8 @@ class Ribbon:
         self._reach = ceil(line.width / 2) + _FLANK
         self._image = _straightened(view, line, self._start, ceil(span[1]) + 1, self._reach)
         # A short line may have been picked out of noise, so more is asked of it.
-        share = _CLEAR_IF_LONG if line.length > _LONG * max(view.size) else _CLEAR_IF_SHORT
+        self._is_long = line.length > LONG * max(view.size)
+        share = _CLEAR_IF_LONG if self._is_long else _CLEAR_IF_SHORT
         self._clear = min(max(_CLEAR, share * usual, _CLEAR_IF_LONG * line.strength), _BOLD)
         stretches = self._cuts(self._image, ceil(self._image.height / _STRETCH))
         best = max(stretches, key=lambda cut: cut.stroke)
@@ -135,7 +135,7 @@ class Ribbon:
         least = min(_GAP_SHARE * contrast, _NO_GAP) if self._line.is_major else contrast / 2
         cuts = self._cuts(part, part.height)
         is_blank = bytes(cut.contrast < least and not self._is_hidden(cut) for cut in cuts)
-        flaw = _NOISY_HAIRLINE if self._line.is_major and least < _BOLD else _HAIRLINE
+        flaw = _NOISY_HAIRLINE if self._is_long and least < _BOLD else _HAIRLINE
         return [run.span() for run in re.finditer(b"\1+", is_blank) if len(run[0]) > flaw]
 
     def _bold_verdict(self, gaps: tuple[Span, ...], first: int, last: int) -> Verdict:
@@ -144,8 +144,13 @@ class Ribbon:
         inked = 1 - sum(end - start for start, end in gaps) / (last - first)
         if _is_dashed(gaps) and inked >= _LEAST_DASHED:
             return Verdict.DASHED
+        if inked < _LEAST_INKED:
+            return Verdict.ABSENT
+        stretch = (last - first) / len(gaps)
+        if len(gaps) > _ENDS and stretch < _STICK * self._line.width:
+            return Verdict.DASHED if self._line.is_major else Verdict.ABSENT
         if self._line.is_major:
-            return Verdict.GAPPED if inked >= _LEAST_INKED else Verdict.ABSENT
+            return Verdict.GAPPED
         touches_an_end = gaps[0][0] > first or gaps[-1][1] < last
         return Verdict.GAPPED if touches_an_end and inked >= _LEAST_INKED_MINOR else Verdict.ABSENT
 
@@ -161,17 +166,9 @@ class Ribbon:
             row = shades[start : start + part.width]
             one, other = min(row[:reach]), min(row[-reach:])
             paler, inkier = (one, other) if one < other else (other, one)
-            border = inkier - paler
-            if border < _BOLD or _is_a_slope(row, border):
-                border = 0
+            border = inkier - paler if inkier - paler >= _BOLD else 0
             cuts.append(_Cut(max(row[reach - core : reach + core + 1]) - inkier, border, paler))
         return cuts
-
-
-def _is_a_slope(row: bytes, border: int) -> bool:
-    """Whether the shade is still changing at both ends of a cut, as on the edge of a shadow."""
-    changes = abs(row[0] - row[_FLAT]), abs(row[-1] - row[-1 - _FLAT])
-    return min(changes) > _SLOPE_SHARE * border
 
 
 def _is_dashed(gaps: tuple[Span, ...]) -> bool:

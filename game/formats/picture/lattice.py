@@ -10,8 +10,8 @@ from game.formats.picture.lines import Line
 from game.formats.picture.pieces import Piece
 from game.puzzle import Figure, count_rectangles
 
-_IN_LINE = 3  # pixels between two lines that are taken as one
-_IN_LINE_PER_WIDTH = 0.6
+_FRINGE = 6  # pixels of width allowed to a border, which may be only the fringe of a line
+_LEAST_PAPER = 4  # pixels; lines with no more than this between them are taken as one
 
 Node = tuple[int, int]  # a column and a row
 Run = tuple[int, int, int, int]  # the node at its left or top, then the one at its other end
@@ -94,7 +94,8 @@ def _are_in_line(one: Line, other: Line) -> bool:
     """On the whole or, on a curled page, where they come nearest."""
     meeting = (max(one.start, other.start) + min(one.end, other.end)) / 2
     offset = min(abs(one.at - other.at), abs(one.across(meeting) - other.across(meeting)))
-    return offset <= max(_IN_LINE, _IN_LINE_PER_WIDTH * max(one.width, other.width) + 1)
+    widths = [line.width or _FRINGE for line in (one, other)]
+    return offset <= fmean(widths) + _LEAST_PAPER
 
 
 def _height(lines: list[Line]) -> float:

@@ -32,18 +32,15 @@ _SPANNING = 0.6  # of its length, between the places where a curve touches the f
 _LARGE_CURVE = 0.2  # of the figure's size; this is no letter, even if it touches nothing
 
 
-def run_ons(pieces: list[Piece], view: Image.Image, inside: Image.Image) -> Iterator[Place]:
-    """A place on each side where two or more lines run on past their last crossings."""
+def run_ons(pieces: list[Piece], view: Image.Image, inside: Image.Image) -> list[Place]:
+    """Where lines run on past their last crossings. One alone could close nothing."""
     length = _RUN_ON * median(piece.length for piece in pieces)
     by_line = defaultdict(list)
     for piece in pieces:
         by_line[piece.line].append(piece)
-    for upright in (False, True):
-        for way in (-1, 1):
-            parts = [own for line, own in by_line.items() if line.upright == upright]
-            stubs = [place for own in parts if (place := _stub(own, way, length, view, inside))]
-            if len(stubs) > 1:
-                yield sorted(stubs)[len(stubs) // 2]
+    stubs = [_stub(own, way, length, view, inside) for own in by_line.values() for way in (-1, 1)]
+    places = [place for place in stubs if place]
+    return places if len(places) > 1 else []
 
 
 def _stub(

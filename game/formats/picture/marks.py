@@ -8,6 +8,7 @@ from game.formats.picture.lines import LONGEST_GAP
 _SMALLEST_RADIUS = 8  # pixels; any less is found in lettering
 _FAINTEST_RIM = 16  # grey levels
 _RIM = 3  # pixels of blur around a mark
+_RADIUS_STEP = 2  # pixels; less than the rim, so that none is stepped over
 _MOST_RAYS_ASTRAY = 1
 # Between the axes, where no line is in the way; opposite rays first, to fail early.
 _RAYS = [
@@ -22,9 +23,9 @@ def mark_radius(shades: bytes, size: tuple[int, int], centre: Place, most: float
     (x, y), (width, height) = centre, size
     room = min(x, y, width - x, height - y) - _RIM - 1
     largest = int(min(most, room, LONGEST_GAP * max(size) / 2))
-    for radius in range(largest, _SMALLEST_RADIUS - 1, -1):
+    for radius in range(largest, _SMALLEST_RADIUS - 1, -_RADIUS_STEP):
         if _is_round(shades, width, centre, radius):
-            return radius + _RIM
+            return radius + _RIM + _RADIUS_STEP // 2
     return 0
 
 

@@ -12,7 +12,10 @@ from game.formats.picture.crossers import Crossers, find_crossers, usual_strengt
 from game.formats.picture.evidence import Judgement, Ribbon, Verdict
 from game.formats.picture.lines import Line
 from game.formats.picture.marks import mark_radius
+from game.formats.reading import FigureError
 
+MOST_CROSSINGS = 8000
+_TOO_BUSY = f"the picture has over {MOST_CROSSINGS:,} crossings of lines; crop it to the figure"
 _SMOOTHING = 0.6  # pixels of blur, against noise
 _BLUR = 1.5  # pixels beside a crossing line that say nothing of the piece
 _FAINTEST_MARKED = 30  # grey levels; a fainter line is not worth a search for marks
@@ -66,6 +69,8 @@ def judge_pieces(view: Image.Image, lines: list[Line]) -> list[Piece]:
     pieces: list[Piece] = []
     for round_number in range(_ROUNDS):
         crossers = find_crossers(lines, max(view.size))
+        if sum(map(len, crossers.values())) > 2 * MOST_CROSSINGS:
+            raise FigureError(_TOO_BUSY)
         pieces = [piece for line in lines for piece in judge.pieces(line, crossers[line])]
         kept = enclosing(pieces)
         if round_number == 0:  # a true line may as yet be held on only by crumbs
@@ -137,6 +142,8 @@ class _Judge:
         last = piece.end - piece.after.width / 2 - _BLUR
         judgement = ribbon.judge(first, last)
         if judgement.verdict is Verdict.PRESENT or piece.line.strength < _FAINTEST_MARKED:
+            return judgement
+        if not (piece.line.is_major or (piece.before.is_major and piece.after.is_major)):
             return judgement
         one, other = map(self._mark_radius, piece.crossings)
         if (one or other) and piece.length - one - other >= _SHORTEST_BETWEEN_MARKS:

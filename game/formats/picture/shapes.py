@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import isclose, sqrt
 
+from PIL import Image, ImageStat
+
 from game.formats.picture.corners import Place
 from game.formats.picture.evidence import Verdict
 from game.formats.picture.lines import weighted_median
@@ -11,9 +13,17 @@ from game.formats.picture.pieces import Piece, connected, enclosing
 
 _SMALLEST_FIGURE = 0.04  # of the picture's longer side
 _LARGEST_LETTER = 0.25
-_NARROWEST = 16
+_NARROWEST = 16  # pixels; a narrower shape is the two edges of one line
 _SLENDER = 7  # the loop of a letter is fewer line widths across than this
-_ROOMY = 3  # line widths between crossings
+_ROOMY = 3  # line widths between crossings; letters have less
+_LEAST_ROOM = 12  # pixels
+_BLURRED_WIDTH = 9  # pixels
+_FEWEST_IN_TEXT = 12  # pieces
+_SURROUNDINGS = 15  # pixels
+_STANDING_OUT = 0.7  # of a piece's contrast, by which it differs from its surroundings
+_LEAST_STANDING_OUT = 0.4  # of the pieces
+_MANY_GAPS = 3
+_GAPPED_SHARE = 0.07  # of a shape's pieces; with more, gaps are its style
 _LEAST_ROOMY_SHARE = 0.5  # of a figure's length
 _FULL_CONTRAST = 60  # grey levels; more makes a shape no likelier to be the figure
 _BORDER_WORTH = 0.3  # of a piece that only parts two shades, against one that is drawn
@@ -29,6 +39,8 @@ class Shape:
         ends = [piece.line.place(along) for piece in pieces for along in (piece.start, piece.end)]
         xs, ys = zip(*ends, strict=True)
         self.box: tuple[float, float, float, float] = min(xs), min(ys), max(xs), max(ys)
+        self.narrow: float
+        self.size: float
         self.narrow, self.size = sorted((max(xs) - min(xs), max(ys) - min(ys)))
         self.width = weighted_median((piece.line.width, piece.length) for piece in pieces)
         self.contrast = weighted_median((p.judgement.contrast, p.length) for p in pieces)
@@ -63,9 +75,13 @@ class Shape:
         return is_large and self.is_drawn and self.roomy_share > _PLAINLY_ROOMY_SHARE
 
     @property
-    def is_mostly_gapped(self) -> bool:
+    def is_blurred(self) -> bool:
+        return self.width > _BLURRED_WIDTH and self.contrast < _FULL_CONTRAST
+
+    @property
+    def has_many_gaps(self) -> bool:
         gapped = [piece for piece in self.pieces if piece.verdict is Verdict.GAPPED]
-        return len(gapped) >= max(4, len(self.pieces) / 8)
+        return len(gapped) >= max(_MANY_GAPS, _GAPPED_SHARE * len(self.pieces))
 
     @property
     def landmark(self) -> Place:
@@ -79,6 +95,11 @@ class Shape:
             and isclose(self.contrast, other.contrast, rel_tol=_PEN_WAVER)
         )
 
+    def is_near(self, other: "Shape") -> bool:
+        """No further off than its own size."""
+        (left, top, right, bottom), (x1, y1, x2, y2) = self.box, other.box
+        return max(left - x2, x1 - right, top - y2, y1 - bottom) <= self.size
+
     def distance(self, place: Place) -> float:
         left, top, right, bottom = self.box
         x, y = place
@@ -88,15 +109,32 @@ class Shape:
         return self.distance(other.box[:2]) == self.distance(other.box[2:]) == 0
 
 
-def find_shapes(pieces: Iterable[Piece], side: int) -> list[Shape]:
+def find_shapes(pieces: Iterable[Piece], view: Image.Image) -> list[Shape]:
     """Those that are no lettering, the likeliest figure first."""
     shapes = [Shape(group) for group in connected(enclosing(pieces))]
-    figures = [shape for shape in shapes if shape.could_be_figure(side)]
+    figures = [shape for shape in shapes if shape.could_be_figure(max(view.size))]
+    figures = [shape for shape in figures if not _is_paper(shape, view)]
     return sorted(figures, key=lambda shape: shape.merit, reverse=True)
 
 
+def _is_paper(shape: Shape, view: Image.Image) -> bool:
+    """Whether its lines are as most of what is around them, like the gaps between rows of text."""
+    drawn = [piece for piece in shape.pieces if piece.judgement.is_drawn]
+    if not shape.is_drawn or len(drawn) < _FEWEST_IN_TEXT:
+        return False
+    standing_out = 0
+    samples = drawn[:: len(drawn) // _FEWEST_IN_TEXT]
+    for piece in samples:
+        x, y = piece.line.place((piece.start + piece.end) / 2)
+        reach = _SURROUNDINGS + piece.line.width
+        on_it = ImageStat.Stat(view.crop((x - 2, y - 2, x + 2, y + 2))).extrema[0][1]
+        around = ImageStat.Stat(view.crop((x - reach, y - reach, x + reach, y + reach))).median[0]
+        standing_out += on_it - around > _STANDING_OUT * piece.judgement.contrast
+    return standing_out < _LEAST_STANDING_OUT * len(samples)
+
+
 def _is_roomy(piece: Piece) -> bool:
-    return piece.length >= max(12, _ROOMY * piece.line.width)
+    return piece.length >= max(_LEAST_ROOM, _ROOMY * piece.line.width)
 
 
 def _length(pieces: list[Piece]) -> float:

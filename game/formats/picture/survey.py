@@ -34,13 +34,11 @@ def survey_picture(picture: Image.Image) -> "Survey | None":
     surveys = []
     for view in bright_ink_views(to_grey(picture)):
         survey = Survey(ImageChops.darker(view, inside), inside)
-        if survey.is_board:
-            return survey
         if survey.shapes:
+            if survey.is_board or survey.main.is_plainly_a_figure(max(view.size)):
+                return survey
             surveys.append(survey)
-            if survey.shapes[0].is_plainly_a_figure(max(view.size)):
-                break
-    return max(surveys, key=lambda survey: survey.shapes[0].merit, default=None)
+    return max(surveys, key=lambda survey: survey.main.merit, default=None)
 
 
 class Survey:
@@ -52,12 +50,12 @@ class Survey:
         self.shapes = self._find_shapes()
 
     def _find_shapes(self) -> list[Shape]:
-        side = max(self._view.size)
         present = [piece for piece in self._pieces if piece.verdict is Verdict.PRESENT]
         gapped = [piece for piece in self._pieces if piece.verdict is Verdict.GAPPED]
-        shapes, joined = find_shapes(present, side), find_shapes(present + gapped, side)
+        shapes = find_shapes(present, self._view)
+        joined = find_shapes(present + gapped, self._view)
         # Matchsticks have a gap at every joint, and a hasty sketch may close nothing at all.
-        if joined and (not shapes or joined[0].is_mostly_gapped):
+        if joined and (not shapes or joined[0].has_many_gaps):
             shapes = joined
         else:
             closed = {piece for shape in shapes for piece in shape.pieces}
@@ -76,12 +74,13 @@ class Survey:
     def _added(self) -> list[Shape]:
         """The separate shapes that belong to the figure."""
         strays = sum(self.main.distance(line.place(line.start)) > 0 for line in self._lines)
+        is_busy = strays > _MOST_STRAYS
         return [
             shape
             for shape in self._others
             if shape.has_the_pen_of(self.main)
-            and (self.main.holds(shape) or strays <= _MOST_STRAYS)
-            and not any(leftovers.run_ons(shape.pieces, self._view, self._inside))
+            and (self.main.holds(shape) or (shape.is_near(self.main) and not is_busy))
+            and not leftovers.run_ons(shape.pieces, self._view, self._inside)
         ]
 
     @cached_property

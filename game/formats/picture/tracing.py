@@ -12,7 +12,7 @@ from game.formats.picture.loading import refusing_want_of_memory
 from game.formats.picture.snapping import Snapped, snap
 from game.formats.picture.straightening import straightening
 from game.formats.picture.survey import survey_picture
-from game.formats.picture.warp import Warp, enlargement, squaring
+from game.formats.picture.warp import SMALL_SIDE, Warp, enlargement, shrinking, squaring
 from game.formats.reading import FigureError, Reading
 from game.puzzle import Figure
 from game.puzzle.geometry import Number
@@ -23,6 +23,7 @@ NO_FIGURE = (
 )
 MARGIN = 8  # pixels of blank around the picture, so that a line on its very edge has two flanks
 _FEWEST_PIXELS = 8
+_SMEAR = 2  # pixels that smoothing adds to the width of a line
 _FORESHORTENING = 0.04  # of a height; straightening cannot know it without the lens
 # Of the figure's size: how far apart two lengths may be and still be taken as equal.
 _LEVEL_TOLERANCE = 0.008
@@ -39,12 +40,12 @@ class Tracing:
     possible: frozenset[Run] = frozenset()  # those that would be on, if every doubtful one were
     doubts: tuple[Doubt, ...] = ()
     pieces: tuple[Run, ...] = ()  # that a player can turn on or off
-    tolerance: float = 0  # pixels
+    tolerance: float = 0  # pixels by which lengths may differ and be taken as equal
+    foreshortening: float = 0
 
     @cached_property
     def _snapped(self) -> Snapped:
-        foreshortening = _FORESHORTENING if self.warps else 0
-        return snap(self.steps, self.lattice, self.tolerance, foreshortening)
+        return snap(self.steps, self.lattice, self.tolerance, self.foreshortening)
 
     @property
     def figure(self) -> Figure:
@@ -143,20 +144,28 @@ def _trace(photo: Image.Image, corners: Corners | None) -> Tracing:
     if warp := straightening(picture):
         warps.append(warp)
         picture = warp.apply(picture)
-    picture = ImageOps.expand(picture, MARGIN)
-    blank = Tracing(photo, tuple(warps), _opaque(picture, photo), Lattice([]))
-    survey = survey_picture(picture)
+    is_warped = bool(warps)
+    survey = survey_picture(ImageOps.expand(picture, MARGIN))
+    if survey and survey.main.is_blurred and max(picture.size) > SMALL_SIDE:
+        # Its edges are spread too thin to be followed, and are steeper in a smaller copy.
+        warps.append(shrinking(picture.size))
+        picture = warps[-1].apply(picture)
+        survey = survey_picture(ImageOps.expand(picture, MARGIN))
+    shown = _opaque(ImageOps.expand(picture, MARGIN), photo)
     if not survey:
-        return blank
-    share = _WARPED_TOLERANCE if warps else _LEVEL_TOLERANCE
-    return replace(
-        blank,
-        lattice=survey.lattice,
+        return Tracing(photo, tuple(warps), shown, Lattice([]))
+    share = _WARPED_TOLERANCE if is_warped else _LEVEL_TOLERANCE
+    return Tracing(
+        photo,
+        tuple(warps),
+        shown,
+        survey.lattice,
         steps=survey.steps,
         possible=survey.possible_steps,
-        pieces=pieces_between(survey.possible_steps),
         doubts=tuple(survey.doubts()),
-        tolerance=max(survey.main.width - 2, share * survey.main.size),
+        pieces=pieces_between(survey.possible_steps),
+        tolerance=max(survey.main.width - _SMEAR, share * survey.main.size),
+        foreshortening=_FORESHORTENING if is_warped else 0,
     )
 
 

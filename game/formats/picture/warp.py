@@ -1,6 +1,6 @@
 """A change of perspective, and the one that pulls four corners of a photo into a rectangle."""
 
-from math import dist
+from math import ceil, dist
 from typing import NamedTuple
 
 from PIL import Image
@@ -47,6 +47,13 @@ def window_on(terms: tuple[float, ...], origin: Place, step: Place, size: tuple[
 def enlargement(side: float) -> float:
     """The factor that brings a picture with this longer side to a size that is good to read."""
     return min(max(1, SMALL_SIDE / side), MOST_ENLARGEMENT, WORKING_SIDE / side)
+
+
+def shrinking(size: tuple[int, int]) -> Warp:
+    """The warp that reduces a picture of this size to a small one."""
+    step = max(size) / SMALL_SIDE
+    small = ceil(size[0] / step), ceil(size[1] / step)
+    return Warp(small, (step, 0, 0, 0, step, 0, 0, 0))
 
 
 def squaring(corners: Corners) -> Warp:
