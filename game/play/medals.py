@@ -48,5 +48,16 @@ def medal_for_time(seconds: float, total: int) -> Medal:
     return max(medal for medal in Medal if int(seconds) <= seconds_for(medal, total))
 
 
+def medal_for_any_clear(limit: int, total: int) -> Medal:
+    """A short time limit leaves no room for the lower medals. A limit of 0 is the stopwatch."""
+    return medal_for_time(limit, total) if limit else Medal.BRONZE
+
+
+def medal_to_aim_at(won: Medal, taken: float, limit: int, total: int) -> Medal:
+    """The next one to win on a figure, or else the best that is still in reach."""
+    wanted = max(Medal.SILVER, medal_for_any_clear(limit, total), won.following or won)
+    return min(wanted, medal_for_time(taken, total))
+
+
 def medal_for_points(points: int) -> Medal:
     return max(medal for medal in Medal if points >= RUSH_POINTS.get(medal, 0))

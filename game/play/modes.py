@@ -72,6 +72,7 @@ class Mode:
     length: int | None = 1  # in parts; None goes on until time is up
     subject: Callable[[Rules, Puzzle], str] = lambda _, puzzle: puzzle.key  # of its records
     setting_name: Callable[[int], str] = lambda _: ""  # in the list of records
+    counts_for_streak: bool = False
 
     @property
     def is_series(self) -> bool:
@@ -140,9 +141,10 @@ DAILY = Mode(
     Keeping.FIRST_TRY,
     deal=lambda rules, _: daily_puzzle(date.fromisoformat(rules.day)),
     subject=lambda rules, _: rules.day,
+    counts_for_streak=True,
 )
 # An earlier day's puzzle. As a mode of its own, it can never mend the daily's streak.
-PAST_DAILY = replace(DAILY, key="past", label="Past puzzle")
+PAST_DAILY = replace(DAILY, key="past", label="Past puzzle", counts_for_streak=False)
 DRILL = Mode(
     "drill",
     "Drill",

@@ -10,7 +10,7 @@ from game.play.kinds.whole import FigureHunt
 from game.play.medals import Medal, par_seconds
 from game.play.modes import Keeping, Mode
 from game.play.round import Round
-from game.play.scoring import VERSION, Pace
+from game.play.scoring import MOST_STARS, VERSION, Pace
 from game.play.wording import counted, spell_time
 
 FLOUNDERING_SHARE = 1 / 3
@@ -105,13 +105,16 @@ class Ending(NamedTuple):
         return mode.keeping is not Keeping.NOTHING or mode.is_series
 
 
-def next_star(stars: int, total: int) -> str:
+def next_star(result: Result, most_stars: int) -> str:
+    """`most_stars` is the most that any round on the figure has won."""
+    if result.stars < most_stars == MOST_STARS:
+        return "You won all three stars in an earlier round."
     return (
         "Clear the figure for a star.",
         "For the second star, clear it with no help and no wrong answer.",
-        f"For the third star, clear it within {spell_time(par_seconds(total))}.",
+        f"For the third star, clear it within {spell_time(par_seconds(result.total))}.",
         "You have all three stars.",
-    )[stars]
+    )[most_stars]
 
 
 def unsolved(played: Round) -> list[Problem]:
@@ -126,7 +129,9 @@ def floundered(played: Round) -> bool:
     hunt = played.part
     if not isinstance(hunt, FigureHunt) or hunt.done:
         return False
-    nearest = max([sum(hunt.counts), *(guess for guess in hunt.guesses if guess < hunt.total)])
+    # An answer that is a little too high is as near as one that is a little too low.
+    fair_guesses = [guess for guess in hunt.guesses if FLOUNDERING_SHARE * guess <= hunt.total]
+    nearest = max([sum(hunt.counts), *fair_guesses])
     expected: float = hunt.total
     if played.is_race:  # a short clock leaves most of a large figure unfound, whoever plays
         expected *= min(1, played.clock.taken / par_seconds(hunt.total))
@@ -134,7 +139,7 @@ def floundered(played: Round) -> bool:
 
 
 def result_of(played: Round, day: str) -> Result:
-    mode, flawed = played.mode, played.helped or played.wrong_answers > 0
+    mode = played.mode
     return Result(
         mode=mode,
         subject=played.subject,
@@ -147,7 +152,7 @@ def result_of(played: Round, day: str) -> Result:
         mistakes=played.mistakes,
         helped=played.helped,
         cleared=played.cleared,
-        stars=played.score.stars(played.part, played.clock, flawed),
+        stars=played.score.stars(played.part, played.clock, played.flawed),
         day=day,
         version=played.rules.version,
         pace=tuple((round(at, 2), points) for at, points in played.score.pace),
@@ -187,4 +192,6 @@ def daily_fate(result: Result) -> str:
 
 def daily_line(result: Result, streak: int) -> str:
     """Something to post."""
+    if not result.mode.counts_for_streak:
+        return f"{TITLE} {result.subject}: {daily_fate(result)} Played on a later day."
     return f"{TITLE} {result.subject}: {daily_fate(result)} Streak: {counted(streak, 'day')}."

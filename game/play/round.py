@@ -93,6 +93,11 @@ class Round:
         return len(self.moves) > self.given or self.racing
 
     @property
+    def waits_if_left(self) -> bool:
+        """With only one try at it, even the time spent looking is kept."""
+        return self.begun or self.mode.keeping is Keeping.FIRST_TRY
+
+    @property
     def has_progress(self) -> bool:
         """Whether starting again would throw anything away."""
         marked = isinstance(self.part, FigureHunt) and self.part.marks
@@ -106,6 +111,11 @@ class Round:
     @property
     def wrong_answers(self) -> int:
         return self.answers - 1 if self.answered else self.answers
+
+    @property
+    def flawed(self) -> bool:
+        """Whether it has lost the second star."""
+        return self.helped or self.wrong_answers > 0
 
     @property
     def can_set_best(self) -> bool:

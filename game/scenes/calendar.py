@@ -40,11 +40,17 @@ class CalendarScene(Scene):
         self._on_time = records.days_cleared(DAILY)
         self._late = records.days_cleared(PAST_DAILY)
         self._streaks = records.streak(DAILY, self._today), longest_streak(self._on_time)
-        self._fates = {}
-        for day in self._days():
-            results = [records.first_result(mode, day.isoformat()) for mode in (DAILY, PAST_DAILY)]
-            if result := results[0] or results[1]:
-                self._fates[day] = daily_fate(result)
+        self._remarks = [self._remark_on(day) for day in self._days()]
+
+    def _remark_on(self, day: date) -> str:
+        for mode in (DAILY, PAST_DAILY):
+            if result := self.context.store.records.first_result(mode, day.isoformat()):
+                return daily_fate(result)
+        if day == self._today:
+            return "Clear today's puzzle to add to your streak."
+        if self.session.lobby.mode_for_day(day).counts_for_streak:
+            return "You began this one on its day, so clearing it still counts for your streak."
+        return "You can still play this one, but that does not mend a streak."
 
     def _days(self) -> list[date]:
         """Those of the month in view that have come."""
@@ -52,10 +58,12 @@ class CalendarScene(Scene):
         return [day for day in days if day.month == self._month.month and day <= self._today]
 
     def _turn(self, direction: int) -> None:
+        """The focus stays on a button under the month, so that a second press turns again."""
+        past_the_days = max(-1, (self.focus.index or 0) - len(self._days()))
         inside = self._month + timedelta(31 if direction > 0 else -1)
         self._month = inside.replace(day=1)
         self.enter()
-        self.focus.index = len(self._days()) - 1
+        self.focus.index = len(self._days()) + past_the_days
 
     def layout(self) -> None:
         body = page(self.canvas.rect, 940, 700)
@@ -98,15 +106,8 @@ class CalendarScene(Scene):
             canvas.badge("✓", centre, 13, theme.quiet)
 
     def _about_the_choice(self) -> str:
-        days, index = self._days(), self.focus.index or 0
-        if index >= len(days):
-            return ""
-        day = days[index]
-        if day in self._fates:
-            return self._fates[day]
-        if day == self._today:
-            return "Clear today's puzzle to add to your streak."
-        return "You can still play this one, but that does not mend a streak."
+        index = self.focus.index or 0
+        return self._remarks[index] if index < len(self._remarks) else ""
 
     def draw(self) -> None:
         canvas, theme = self.canvas, self.canvas.theme

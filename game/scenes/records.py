@@ -43,11 +43,10 @@ class RecordsScene(Scene):
         cleared = [count for count in stars if count]
         rush = records.best(RUSH, "", RUSH.level)
         best_streak = longest_streak(records.days_cleared(DAILY))
+        rush_label = f"Best Rush: {rush.medal.label}" if rush.medal else "Best Rush"
         self._facts = {
-            f"Streak; best {best_streak:,}": counted(records.streak(DAILY, today), "day"),
-            f"Best Rush: {rush.medal.label}"
-            if rush.medal
-            else "Best Rush": f"{rush.points or 0:,}",
+            f"Streak (best: {best_streak:,})": counted(records.streak(DAILY, today), "day"),
+            rush_label: f"{rush.points or 0:,}",
             "Figures cleared": f"{len(cleared)} of {len(stars)}",
             "Stars": f"{sum(stars)} of {MOST_STARS * len(stars)}",
         }
@@ -163,9 +162,16 @@ class RecordsScene(Scene):
         if best.points:
             canvas.text(f"{best.points:,}", score_cell, 17, theme.accent, align="right")
         if best.seconds is None and not best.points:
-            canvas.text("–", time_cell, 17, align="right")
+            self._draw_without_a_best(standing, time_cell)
         setting = standing.mode.setting_name(standing.setting)
         if standing.version < VERSION:
             setting = f"{setting}\nEarlier rules"
         canvas.paragraph(setting, cut_right(inside, 100, 8), 14, theme.quiet)
         canvas.text(standing.title, inside, 18)
+
+    def _draw_without_a_best(self, standing: Standing, cell: FRect) -> None:
+        """A figure that was cleared by number has only its stars to show."""
+        if standing.stars:
+            self.canvas.stars(cell.center, 9, standing.stars)
+        else:
+            self.canvas.text("–", cell, 17, align="right")

@@ -142,4 +142,4 @@ def _fate(problem: Problem) -> str:
         return "You solved it."
     if isinstance(problem, Count) and problem.guess is not None:
         return f"You said {problem.guess}, and there are {problem.total}."
-    return "You passed." if problem.done else "Time ran out."
+    return "You passed." if problem.done else "The run ended here."

@@ -71,13 +71,15 @@ class Lobby:
     def start_under(self, rules: Rules, puzzle: Puzzle) -> Round:
         return self._open(self._fresh(rules, puzzle))
 
-    def start_day(self, day: date) -> Round:
+    def mode_for_day(self, day: date) -> Mode:
         """A day's puzzle counts for the streak only if it was begun on that day."""
         days_ago = (self._today() - day).days
         begun_in_time = days_ago <= DAYS_TO_FINISH and self.waiting(DAILY, day.isoformat())
         cleared = self._store.records.first_result(DAILY, day.isoformat())
-        mode = DAILY if days_ago == 0 or begun_in_time or cleared else PAST_DAILY
-        rules = self.rules_for(mode)._replace(day=day.isoformat())
+        return DAILY if days_ago == 0 or begun_in_time or cleared else PAST_DAILY
+
+    def start_day(self, day: date) -> Round:
+        rules = self.rules_for(self.mode_for_day(day))._replace(day=day.isoformat())
         return self.start_under(rules, self._figures.current)
 
     def resume(self, played: Round) -> Round:
@@ -120,12 +122,11 @@ class Lobby:
         return self._open(fresh)
 
     def leave(self) -> None:
-        """The round waits if it was begun, or if there is only one try at it."""
         if self.sitting is None:
             return
         played = self.sitting.round
         self.sitting.leave()
-        if played.kept and not played.begun and played.mode.keeping is not Keeping.FIRST_TRY:
+        if played.kept and not played.waits_if_left:
             self._store.rounds.close(played)
         self.sitting = None
 
@@ -156,7 +157,7 @@ class Lobby:
     def _take_waiting(self, fresh: Round) -> Round | None:
         self._store.owners.claim(fresh.slot)
         for stored in self._store.rounds.in_slot(fresh.slot):
-            if not stored.begun:
+            if not stored.waits_if_left:
                 self._store.rounds.close(stored)
                 continue
             part = stored.part

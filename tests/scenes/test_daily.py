@@ -66,3 +66,36 @@ def test_a_day_that_was_begun_in_time_still_counts_from_the_calendar(game):
     game.press("Records", "Daily calendar", "2026-03-02")
     game.clear_figure()
     assert streak(game) == 1
+
+
+def test_a_past_day_claims_no_streak_in_its_results_or_its_line(game):
+    clear_today(game)
+    game.press("Done", "Records", "Daily calendar", "2026-03-01")
+    game.answer(game.round.part.total)
+    game.settle()
+    assert "A past day does not count toward your streak." in game.words()
+    game.press("Copy my result")
+    assert pygame.scrap.get_text().endswith("with no help. Played on a later day.")
+
+
+def test_the_calendar_says_which_past_day_still_counts(game):
+    game.press("Daily puzzle")
+    game.find_next(1)
+    game.press("Menu", "Leave")
+    game.today += timedelta(1)
+    game.press("Records", "Daily calendar")
+    game.key("left")
+    assert "still counts for your streak" in game.words()
+
+
+def test_pressing_earlier_twice_turns_two_months(game):
+    game.press("Records", "Daily calendar")
+    game.key("tab", "tab", "return", "return")
+    assert "Daily puzzles, January 2026" in game.words()
+
+
+def test_time_spent_looking_is_kept_though_no_move_was_made(game):
+    game.press("Daily puzzle")
+    game.wait(30, frame=1)
+    game.press("Menu", "Leave", "Daily puzzle")
+    assert game.round.clock.elapsed == 30

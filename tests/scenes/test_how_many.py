@@ -205,3 +205,63 @@ def test_from_the_results_the_solution_opens_on_the_sums(play):
     play.settle()
     play.press("Solution")
     assert "Why the answer is 31" in play.words()
+
+
+def test_a_later_hint_takes_the_place_of_the_one_about_a_corner(play):
+    pencil(play, [6, 9])
+    play.key("escape")
+    play.answer(5)
+    play.key("return", "h", "h")
+    assert "Your mark at corner B is wrong." in play.words()
+    play.key("h", "h", "h")
+    assert "this round sets no record" not in play.words()  # which it knows already
+    play.key("h")
+    assert "6 still to find from corner A" in play.words()
+
+
+@pytest.mark.parametrize(("said", "offered"), [(3, True), (30, False), (32, False), (300, True)])
+def test_only_an_answer_that_is_far_off_either_way_is_floundering(play, said, offered):
+    play.answer(said)
+    play.press("See the misses")
+    assert ("An easier figure" in play.words()) == offered
+
+
+def test_one_who_counted_in_their_head_is_not_told_that_they_missed_them_all(play):
+    play.answer(30)
+    play.press("See the misses")
+    assert "Here are all 31" in play.words()
+
+
+def test_the_results_do_not_promise_that_marks_count_toward_a_clear(play):
+    pencil(play, [6, 3])
+    play.key("escape")
+    play.give_up()
+    assert "only finding them all clears this round" in play.words()
+
+
+def test_only_the_first_wrong_answer_is_said_to_cost_a_star(play):
+    play.key("d")
+    assert "costs the second star" in play.words()
+    play.key("5", "return", "return", "d")
+    assert "costs nothing" in play.words()
+
+
+def test_one_star_is_not_called_three(play):
+    play.answer(31)
+    play.settle()
+    play.key("r")
+    play.answer(30)
+    play.key("return")
+    play.answer(31)
+    play.settle()
+    assert "You won all three stars in an earlier round." in play.words()
+
+
+def test_records_show_the_stars_of_a_figure_cleared_by_number(play):
+    play.answer(31)
+    play.settle()
+    play.press("Done")
+    drawn = []
+    play.context.canvas.stars = lambda centre, radius, earned: drawn.append(earned)
+    play.press("Records")
+    assert (set(drawn), "–" in play.words()) == ({3}, False)

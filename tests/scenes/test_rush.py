@@ -197,3 +197,12 @@ def test_results_have_one_big_figure_a_medal_and_three_buttons(rush):
     assert [button.label for button in rush.buttons] == ["Again", "Review", "Done"]
     rush.click(rush.scene.misses._cells()[0].center)
     assert (rush.screen, rush.scene.problem) == ("Review", rush.app.stack[-2].round.parts[8])
+
+
+def test_the_review_does_not_blame_the_clock_for_a_run_that_was_ended_early(game):
+    game.press("Rush")
+    game.find_next(1)
+    game.press("Pause", "End the round here")
+    game.settle()
+    game.press("Review")
+    assert "The run ended here." in game.words()

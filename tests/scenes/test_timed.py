@@ -63,7 +63,7 @@ def test_time_up_results_again_and_a_fallen_best(timed):
     timed.find("ABFED", "DEIML")
     timed.run_out()
     assert "250 points 2 of 31 found" in timed.words()
-    assert "Find them all for Bronze." in timed.words()
+    assert "Find them all for Gold." in timed.words()
     timed.key("r")
     assert (timed.round.found, timed.round.clock.remaining) == (0, 60)
     heard = timed.listen()
@@ -75,7 +75,7 @@ def test_time_up_results_again_and_a_fallen_best(timed):
     assert ("New best!" in timed.words(), heard[-1]) == (True, "BEST")
     timed.run_out()
     assert "3 of 31 A new best" in timed.words()
-    assert "Your best was 250." in timed.words()
+    assert "Your best score was 250." in timed.words()
     timed.press("Done", "Records")
     assert "450 1 minute Tennis court" in timed.words()
 
@@ -218,7 +218,7 @@ def test_a_wrong_drag_costs_as_a_wrong_shape_does_but_a_slip_along_a_line_is_fre
 
 
 def test_the_results_of_a_clear_lead_with_the_time_and_tell_the_next_medal(timed):
-    assert "Gold within 1:20" in timed.words()
+    assert "Gold for them all" in timed.words()
     timed.find_next(1)
     timed.wait(53, frame=1)
     timed.clear_figure()
@@ -233,3 +233,18 @@ def test_the_results_tell_what_was_not_reached_from_what_was_passed_over(timed):
     timed.run_out()
     assert "You did not reach 16" in timed.words()
     assert "Practise" not in timed.words()
+
+
+@pytest.mark.parametrize(
+    ("clock", "aim"), [("2 minutes", "Silver for them all"), ("3 minutes", "Silver within 2:14")]
+)
+def test_the_medal_in_view_names_no_time_beyond_the_clock(game, clock, aim):
+    game.race(clock)
+    assert aim in game.words()
+
+
+def test_a_helped_clear_shows_no_medal_as_reached(timed):
+    timed.key("h", "h")
+    timed.clear_figure()
+    assert "Clear it with no help for a medal." in timed.words()
+    assert "Diamond" not in timed.words()

@@ -51,6 +51,7 @@ class FigureHunt(Hunt):
             case Move(MoveKind.CHECK):
                 self.miscounted = self.first_miscounted()
             case Move(MoveKind.HINT) if self.left:
+                self.miscounted = None  # one hint is in view at a time
                 self.hint = Hint(min(Hint.RECTANGLE, self.hint + 1))
                 self.hinted = self.hinted or self.missed()[0]
         outcome = super().apply(move)

@@ -258,7 +258,7 @@ COURT = Lesson(
     "If it is a grid, multiply two strips. If not, count by corner.",
     _the_court,
     lambda: [by_strips(grid(8, 8))],
-    last_question="Take a pencil for the last one: how many rectangles are on a chessboard?",
+    last_question="Use paper for the last one: how many rectangles are on a chessboard?",
     reveals=("tennis", "chessboard"),
 )
 LESSONS = JOIN, STRIP, CORNER, SIZE, GRID, OVERLAP, SQUARES, COURT

@@ -139,6 +139,7 @@ PAGES = {
             ((Action.RETRY,), "Again"),
             ((Action.NEXT,), "Next figure"),
             ((Action.SOLUTION,), "Solution, or review"),
+            ((Action.HINT,), "Go back to the misses"),
             ((Action.PAGE_UP, Action.PAGE_DOWN), "Look through the thumbnails"),
         ),
     ),
@@ -251,7 +252,10 @@ PAGES = {
     Topic.PICKER: Page(
         "Choose what to play",
         (
-            Card("Stars", "One for finding them all, two without help, and three within par time."),
+            Card(
+                "Stars",
+                "One for clearing it, two with no help or wrong answer, three within par time too.",
+            ),
             Card(
                 "Bring your own",
                 "Draw one, or open a code or a file. A picture or a file can be dropped or pasted.",

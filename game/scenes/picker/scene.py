@@ -302,7 +302,7 @@ class PickerScene(Scene):
             return pointed.remark
         if self._tab == RANDOM:
             return "Fresh figures each time, from easy to hard."
-        return "Stars: cleared, cleared without help, and cleared within par time."
+        return "Stars are for a clear, for no help or wrong answer, and for par time."
 
     def draw(self) -> None:
         canvas, quiet = self.canvas, self.canvas.theme.quiet

@@ -46,6 +46,8 @@ class Misses:
         if played.mode.is_series:
             return f"{counted(len(failed), 'challenge')} got away", ""
         left = sum(len(problem.unaccounted()) for problem in failed)
+        if played.counted == 0 and left > 1:  # any counting was done in the head
+            return f"Here are all {left:,}", ""
         if played.answers or played.counted != played.found:
             return f"{left:,} not yet accounted for", ""
         passed = sum(len(passed_over(hunt)) for hunt in played.hunts)

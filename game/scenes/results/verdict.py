@@ -4,9 +4,9 @@ from math import ceil
 from typing import NamedTuple
 
 from game.play.kinds.whole import FigureHunt
-from game.play.medals import RUSH_POINTS, Medal, seconds_for
+from game.play.medals import RUSH_POINTS, Medal, medal_for_any_clear, seconds_for
 from game.play.modes import Keeping
-from game.play.result import Ending, next_star, why_no_best
+from game.play.result import Ending, next_star, ranks_by_time, why_no_best
 from game.play.rush import run_number
 from game.play.scoring import ChallengePoints, FigurePoints
 from game.play.wording import counted, spell_time
@@ -42,7 +42,10 @@ def footnote(ending: Ending) -> str:
     best = ending.best_before.spelled(ending.result.setting)
     if not best or not ending.result.can_set_best:
         return ""
-    return f"Your best was {best}." if ending.is_new_best else f"Your best is {best}."
+    measure = "time" if ranks_by_time(ending.result.setting) else "score"
+    if ending.is_new_best:
+        return f"Your best {measure} was {best}."
+    return f"Your best {measure} is {best}."
 
 
 def _honours(ending: Ending, otherwise: str) -> str:
@@ -84,7 +87,11 @@ def _on_a_race(ending: Ending) -> Verdict:
     if not result.cleared:
         progress = result.found / result.total / len(PRIZES)
         figure, line = f"{result.found:,} of {result.total:,}", _honours(ending, "found")
-        return Verdict(occasion, figure, line, "Find them all for Bronze.", progress)
+        least = medal_for_any_clear(played.rules.seconds, result.total)
+        return Verdict(occasion, figure, line, f"Find them all for {least.label}.", progress)
+    if result.helped:
+        next_prize = "Clear it with no help for a medal."
+        return Verdict(occasion, spell_time(result.seconds), "to find them all", next_prize)
     medal = played.score.medal(played.part, played.clock)
     following, progress = medal.following, 1.0
     next_prize = "There is no higher medal."
@@ -101,16 +108,21 @@ def _on_a_race(ending: Ending) -> Verdict:
 
 def _on_a_figure(ending: Ending, hunt: FigureHunt, stars: int, streak: int) -> Verdict:
     played, result = ending.round, ending.result
-    total, next_prize = f"{result.total:,}", next_star(stars, result.total)
-    if played.mode.keeping is Keeping.FIRST_TRY:
+    total, next_prize = f"{result.total:,}", next_star(result, stars)
+    if played.mode.counts_for_streak:
         next_prize = f"Your streak is {counted(streak, 'day')}."
+    elif played.mode.keeping is Keeping.FIRST_TRY:
+        next_prize = "A past day does not count toward your streak."
     if not result.cleared:
         line = f"You found {result.found:,}"
         if hunt.guesses:
             line = f"You said {hunt.guesses[-1]:,}"
         elif hunt.marks:
             line = f"You counted {sum(hunt.counts):,}"
-        return Verdict(f"{result.title} has", total, line, "Find the rest, and it is cleared.")
+        next_prize = "Find the rest, and it is cleared."
+        if hunt.guesses or hunt.marks:  # neither counts, now that the total has been shown
+            next_prize = "You have seen the number, so only finding them all clears this round."
+        return Verdict(f"{result.title} has", total, line, next_prize)
     if not played.answered:
         line = "You found them all" if result.total > 1 else "You found it"
     elif played.wrong_answers:

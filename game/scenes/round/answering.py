@@ -23,13 +23,14 @@ def ask_how_many(stage: Stage, hunt: FigureHunt) -> None:
         return None
 
     title, counted = f"How many {hunt.goal.noun}s?", sum(hunt.counts)
-    text = "Type the number. A wrong answer costs a star."
+    text = "Type the number. A wrong answer costs the second star."
+    if stage.round.flawed:
+        text = "Type the number. A wrong answer now costs nothing."
     stage.scene.show(NumberEntry(stage.context, title, text, "Answer", counted or None, accept))
 
 
 def _tell_wrong(stage: Stage, number: int) -> None:
-    key = stage.context.key(Action.HINT)
-    text = f"A hint ({key}) can now point to a corner where the count is off."
+    text = "If you keep looking, Hint can point to a corner where your count is wrong."
     stage.context.sound(Cue.WRONG)
     misses = Button("See the misses", lambda: stage.scene.replace(stage.sitting.give_up()))
     stage.scene.ask(f"It is not {number:,}", text, [cancel("Keep looking"), misses])

@@ -48,6 +48,13 @@ def total(hunt: Hunt, hint_key: str) -> str:
     return f"This figure has {counted(hunt.total, hunt.goal.noun)}. Press {hint_key} for a hint."
 
 
+def hint_warning(helped: bool, hint_key: str) -> str:
+    """A round that has had help has nothing to lose, but another may be waiting."""
+    if helped:
+        return f"A hint marks each round on this figure as helped. Press {hint_key} again for one."
+    return f"With a hint, this round sets no record. Press {hint_key} again for one."
+
+
 def hint(hunt: FigureHunt, hint_key: str, lettered: bool, named: bool) -> str:
     if hunt.miscounted:
         name = f"corner {hunt.miscounted.label}" if lettered else "the ringed corner"

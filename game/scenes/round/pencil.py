@@ -107,7 +107,7 @@ class Pencil:
             canvas.disc((x, y), 19, theme.text, ring=3)
             canvas.panel(box, theme.text, 5)
             mark = self._hunt.marks.get(self.corner)
-            canvas.badge("|" if mark is None else str(mark), box.center, 16, theme.background)
+            canvas.badge("?" if mark is None else str(mark), box.center, 16, theme.background)
 
 
 def draw_sum(canvas: Canvas, rect: FRect, counts: list[int]) -> None:

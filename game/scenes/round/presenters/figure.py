@@ -101,7 +101,7 @@ class FigurePresenter(HuntPresenter[FigureHunt]):
         if kind is MoveKind.TOTAL:
             self.show_total(Action.HINT)
         elif sitting.hint_costs_a_record and self._hint_offered is not kind:
-            self._warn(kind, f"With a hint, this round sets no record. Press {key} again for one.")
+            self._warn(kind, captions.hint_warning(self.round.helped, key))
         else:
             sitting.hint()
             corners = [hunt.miscounted] if hunt.miscounted else hunt.hinted_corners

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.kit.widgets.buttons import Button, split_toolbar
 from game.kit.widgets.dialog import cancel
-from game.play.medals import Medal, medal_for_time, seconds_for
+from game.play.medals import medal_for_any_clear, medal_to_aim_at, seconds_for
 from game.play.modes import CLOCKS
 from game.play.wording import clock_name, spell_time
 from game.scenes.round.presenters.figure import FigurePresenter
@@ -15,13 +15,10 @@ class RacePresenter(FigurePresenter):
     @property
     def heading(self) -> tuple[str, str]:
         """The subtitle has the next medal to win, or the best that is still in reach."""
-        won, total = self.stage.sitting.best.medal, self.part.total
-        in_reach = medal_for_time(self.round.clock.taken, total)
-        limit = self.round.rules.seconds
-        for_any_clear = medal_for_time(limit, total) if limit else Medal.BRONZE
-        aim = min(in_reach, max(Medal.SILVER, for_any_clear, won.following or won))
-        if aim is Medal.BRONZE:
-            return self.part.puzzle.label, "Bronze for them all"
+        total, limit = self.part.total, self.round.rules.seconds
+        aim = medal_to_aim_at(self.stage.sitting.best.medal, self.round.clock.taken, limit, total)
+        if aim <= medal_for_any_clear(limit, total):
+            return self.part.puzzle.label, f"{aim.label} for them all"
         return self.part.puzzle.label, f"{aim.label} within {spell_time(seconds_for(aim, total))}"
 
     @property
