@@ -62,7 +62,10 @@ def next_after(puzzle: Puzzle) -> Puzzle:
 
 
 def easier_than(puzzle: Puzzle) -> Puzzle:
-    """The built-in figure with the most rectangles that still has a third as many, or the first."""
-    most = count_rectangles(puzzle.figure) / 3
-    easier = [known for known in all_built_in() if count_rectangles(known.figure) <= most]
-    return easier[-1] if easier else all_built_in()[0]
+    """The last built-in figure with at most a third as many for the same goal, or the first."""
+    squares = puzzle.goal.squares
+    most = count_rectangles(puzzle.figure, squares=squares) / 3
+    asked = (known.asking(squares) for known in all_built_in())
+    playable = [known for known in asked if not goal_problem(known)]
+    easier = [p for p in playable if count_rectangles(p.figure, squares=squares) <= most]
+    return easier[-1] if easier else playable[0]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.play.challenges import Deal, Goals, Recipe, corners
 from game.play.goals import NO_LIMIT, Goal, Scope
 from game.play.kinds.find import Hunt
+from game.play.kinds.part import Status
 from game.play.kinds.whole import FigureHunt
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure
@@ -107,7 +108,7 @@ SORTS = {sort.key: sort for sort in _SORTS}
 
 def passed_over(hunt: Hunt) -> list[Box]:
     """The misses that the player went past, as against those that were never reached."""
-    if not hunt.found:
+    if not hunt.found or hunt.status is Status.WON:
         return []
     if not isinstance(hunt, FigureHunt):
         return list(hunt.missed()) if hunt.done else []
@@ -118,13 +119,18 @@ def passed_over(hunt: Hunt) -> list[Box]:
     size_of = sizer(hunt.figure)
     sizes = [size_of(box) for box in hunt.found]
     size_reached = sizes[-1] if sizes == sorted(sizes) else NO_LIMIT
+    corners_behind = [
+        corner
+        for corner in hunt.answer.by_corner
+        if (corner.y, corner.x) < furthest_by_row
+        and (corner.x, corner.y) < furthest_by_column
+        and corner not in hunt.marks
+    ]
     return [
         box
-        for box in hunt.unaccounted()
-        if (box.y1, box.x1) < furthest_by_row
-        and (box.x1, box.y1) < furthest_by_column
-        and size_of(box) < size_reached
-        and hunt.corner_of(box) not in hunt.marks
+        for corner in corners_behind
+        for box in hunt.answer.at_corner(corner)
+        if box not in hunt.found and size_of(box) < size_reached
     ]
 
 

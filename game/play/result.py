@@ -10,6 +10,7 @@ from game.play.kinds.whole import FigureHunt
 from game.play.medals import Medal, par_seconds
 from game.play.modes import Keeping, Mode
 from game.play.round import Round
+from game.play.rush import run_number
 from game.play.scoring import MOST_STARS, VERSION, Pace
 from game.play.wording import counted, spell_time
 
@@ -195,3 +196,10 @@ def daily_line(result: Result, streak: int) -> str:
     if not result.mode.counts_for_streak:
         return f"{TITLE} {result.subject}: {daily_fate(result)} Played on a later day."
     return f"{TITLE} {result.subject}: {daily_fate(result)} Streak: {counted(streak, 'day')}."
+
+
+def rush_name(played: Round) -> str:
+    """A run that began under earlier rules had no number."""
+    if played.rules.version < VERSION:
+        return played.mode.label
+    return f"{played.mode.label} · run {run_number(played.rules.seed)}"

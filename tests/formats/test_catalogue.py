@@ -1,4 +1,4 @@
-from game.formats.catalogue import ASSETS, all_built_in, built_in, entries
+from game.formats.catalogue import ASSETS, all_built_in, built_in, easier_than, entries
 from game.play.puzzle import play_problem
 from game.puzzle import count_rectangles
 from tests import oracle
@@ -38,3 +38,9 @@ def test_each_is_playable_and_agrees_with_the_oracle():
         assert count_rectangles(figure) == len(oracle.boxes(ranked))
         assert puzzle.lesson
         assert play_problem(figure) is None
+
+
+def test_an_easier_figure_keeps_the_goal():
+    easier = easier_than(built_in("chessboard").asking(squares=True))
+    assert easier.goal.squares
+    assert 0 < len(easier.goal.answer(easier.figure)) <= 204 / 3

@@ -102,7 +102,7 @@ def test_results_of_version_2_stay_visible_and_its_streak_and_rush_go_on(home, l
     game.solve()
     assert "Level 6" in game.words()
     game.run_out()
-    assert "earlier rules" in game.words()
+    assert ("earlier rules" in game.words(), "run " in game.words()) == (True, False)
 
 
 def test_the_version_3_fixture_opens_whole(home, launch):

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.play.kinds.whole import FigureHunt
 from game.play.medals import RUSH_POINTS, Medal, medal_for_any_clear, seconds_for
 from game.play.modes import Keeping
-from game.play.result import Ending, next_star, ranks_by_time, why_no_best
-from game.play.rush import run_number
+from game.play.result import Ending, next_star, ranks_by_time, rush_name, why_no_best
 from game.play.scoring import ChallengePoints, FigurePoints
 from game.play.wording import counted, spell_time
 
@@ -62,7 +61,7 @@ def _on_a_rush(ending: Ending) -> Verdict:
     played, points = ending.round, ending.result.points
     medal = played.score.medal(played.part, played.clock)
     following, progress = medal.following, 1.0
-    run, solved = run_number(played.rules.seed), counted(played.won, "challenge")
+    solved = counted(played.won, "challenge")
     next_prize = "There is no higher medal."
     if following:
         floor, goal = RUSH_POINTS.get(medal, 0), RUSH_POINTS[following]
@@ -72,7 +71,7 @@ def _on_a_rush(ending: Ending) -> Verdict:
             more = counted(ceil((goal - points) / (points / played.won)), "challenge")
             next_prize = f"{goal - points:,} more for {following.label}: about {more}."
     return Verdict(
-        f"Rush · run {run} · {solved} in {spell_time(ending.result.seconds)}",
+        f"{rush_name(played)} · {solved} in {spell_time(ending.result.seconds)}",
         f"{points:,}",
         _honours(ending, "points"),
         next_prize,

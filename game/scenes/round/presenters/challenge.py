@@ -16,7 +16,8 @@ from game.play.kinds.count import GUESSES, Count
 from game.play.kinds.find import Hunt
 from game.play.kinds.part import Status
 from game.play.moves import Move, MoveKind, Outcome
-from game.play.rush import RUN_NUMBERS, level_of_last, run_number
+from game.play.result import rush_name
+from game.play.rush import RUN_NUMBERS, level_of_last
 from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
 from game.scenes.round import captions, side
@@ -54,7 +55,7 @@ class ChallengePresenter(ProblemPresenter[ProblemT]):
     def heading(self) -> tuple[str, str]:
         if not self.round.is_race:
             return self.round.mode.label, self.part.puzzle.title
-        return f"Level {self._level}", f"Rush · run {run_number(self.round.rules.seed)}"
+        return f"Level {self._level}", rush_name(self.round)
 
     @property
     def _level(self) -> int:
