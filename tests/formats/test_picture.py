@@ -9,7 +9,7 @@ from random import Random
 from threading import Barrier, BrokenBarrierError
 
 import pytest
-from PIL import ExifTags, Image, ImageDraw, ImageFile
+from PIL import ExifTags, Image, ImageDraw, ImageFile, ImageFilter
 
 from game.formats.picture import loading, pieces
 from game.formats.picture.loading import FORMATS, MAX_PICTURE_BYTES, load_picture
@@ -78,9 +78,9 @@ def test_other_formats_and_huge_pictures_are_refused():
     for data, cause in (
         (encode(draw(GRID), "TIFF"), "damaged"),
         (bytes(MAX_PICTURE_BYTES + 1), "25 MB"),
-        (png_claiming(8000, 7000), "52 megapixels"),
+        (png_claiming(8000, 7000), "51 megapixels"),
         (png_claiming(8192, 6144), "cut short"),  # and so within the limit
-        (png_claiming(60_000, 60_000), "52 megapixels"),
+        (png_claiming(60_000, 60_000), "51 megapixels"),
         (png_claiming(1, 40_000_000), "pixels long"),
     ):
         with pytest.raises(FigureError, match=cause):
@@ -183,6 +183,13 @@ def test_a_figure_is_found_in_a_page_of_text():
         ImageDraw.Draw(page).text((20, 20 + 22 * row), words, "black", font_size=16)
     page.paste(draw(GRID, 70, 2, margin=30), (200, 200))
     assert read(page).figure == Figure(GRID)
+
+
+def test_a_blurred_picture_is_read_again_smaller():
+    picture = draw(list(grid(6, 6)), 200, 3, "#888", "#bbb").filter(ImageFilter.GaussianBlur(5))
+    tracing = read(picture)
+    assert tracing.figure == Figure(grid(6, 6))
+    assert max(tracing.picture.size) < picture.width
 
 
 def test_thick_bars_are_lines():

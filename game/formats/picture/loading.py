@@ -3,11 +3,11 @@
 import struct
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import product
 from math import ceil
-from threading import Lock
 
 from PIL import ExifTags, Image
 
@@ -15,15 +15,17 @@ from game.formats.reading import FigureError
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 MAX_PICTURE_BYTES = 25 * 2**20
-MAX_PIXELS = 52_000_000  # a "50-megapixel" camera gives a little over 50
+MAX_PIXELS = 51_000_000  # a "50-megapixel" camera gives a little over 50
 MAX_SIDE = 65_535  # Pillow keeps a pointer for each row, however narrow
 WORKING_SIDE = 1400
-TOO_MANY_PIXELS = "the picture is over 52 megapixels"
+TOO_MANY_PIXELS = "the picture is over 51 megapixels"
 DECODING_ERRORS = OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error
 
 _OUT_OF_MEMORY = "there is not enough memory to read the picture; close something, or shrink it"
 _MOST_BYTES_NEEDED = 16 * MAX_PIXELS  # WebP's decoder holds four copies
-_DECODING = Lock()  # one picture at a time, since two of the largest would take 1.6 GB
+# Two of the largest pictures at once would take 1.6 GB. A lock is not enough, since the C library
+# keeps what a thread has freed for that thread alone.
+_DECODER = ThreadPoolExecutor(1)
 _TILE_SIDE = 512  # in pixels of the reduced picture
 _LEVELS_16_TO_8_BITS = 257
 _MID_GREY = 128
@@ -46,14 +48,16 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 def load_picture(data: bytes) -> Image.Image:
     if len(data) > MAX_PICTURE_BYTES:
         raise FigureError("the picture is over 25 MB")
-    with _DECODING, refusing_want_of_memory(), _refusing_damage():
-        return _prepare(Image.open(BytesIO(data), formats=FORMATS))
+    with refusing_want_of_memory(), _refusing_damage():
+        return _DECODER.submit(
+            lambda: _prepare(Image.open(BytesIO(data), formats=FORMATS))
+        ).result()
 
 
 def load_copied_picture(source: Image.Image) -> Image.Image:
     """Pillow has read only the header of a clipboard's picture, so it may yet prove damaged."""
-    with _DECODING, refusing_want_of_memory(), _refusing_damage():
-        return _prepare(source)
+    with refusing_want_of_memory(), _refusing_damage():
+        return _DECODER.submit(_prepare, source).result()
 
 
 @contextmanager
