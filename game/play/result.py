@@ -132,7 +132,7 @@ def floundered(played: Round) -> bool:
         return False
     # An answer that is a little too high is as near as one that is a little too low.
     fair_guesses = [guess for guess in hunt.guesses if FLOUNDERING_SHARE * guess <= hunt.total]
-    nearest = max([sum(hunt.counts), *fair_guesses])
+    nearest = max([hunt.counted, *fair_guesses])
     expected: float = hunt.total
     if played.is_race:  # a short clock leaves most of a large figure unfound, whoever plays
         expected *= min(1, played.clock.taken / par_seconds(hunt.total))

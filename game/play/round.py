@@ -6,7 +6,6 @@ The moves are all that a save needs: replaying them rebuilds the round and check
 from game.play.clock import Attention, RaceClock
 from game.play.kinds.find import Hunt
 from game.play.kinds.part import Part, Problem, Status
-from game.play.kinds.whole import FigureHunt
 from game.play.modes import PLAY, Keeping, Rules
 from game.play.moves import Move, MoveKind, Outcome
 from game.play.puzzle import Puzzle
@@ -29,7 +28,7 @@ class Round:
         self.moves: list[Move] = []
         self.given = 0  # how many of the first moves were made for the player
         self.mistakes = 0
-        self.answers = 0  # numbers given for a whole figure; starting the daily again keeps them
+        self.answers = 0  # numbers given; starting the daily again keeps them
         self.helped = False
         self.resumed = False  # whether it was begun in an earlier sitting
         self.total_known = self.is_race
@@ -58,8 +57,7 @@ class Round:
 
     @property
     def counted(self) -> int:
-        """The finds, with pencilled counts in place of some."""
-        return sum(self.part.counts) if isinstance(self.part, FigureHunt) else self.found
+        return sum(hunt.counted for hunt in self.hunts)
 
     @property
     def won(self) -> int:
@@ -100,13 +98,12 @@ class Round:
     @property
     def has_progress(self) -> bool:
         """Whether starting again would throw anything away."""
-        marked = isinstance(self.part, FigureHunt) and self.part.marks
-        return bool(self.found or self.won or marked or self.part.clock_running)
+        return bool(self.counted or self.won or self.part.clock_running)
 
     @property
     def answered(self) -> bool:
         """Whether it was cleared by giving the number."""
-        return isinstance(self.part, FigureHunt) and self.part.answered
+        return self.cleared and self.part.answered
 
     @property
     def wrong_answers(self) -> int:
@@ -186,7 +183,7 @@ class Round:
             self._ended = True
         else:
             outcome = self.part.apply(move)
-        if move.kind is MoveKind.GUESS and isinstance(self.part, FigureHunt):
+        if move.kind is MoveKind.GUESS:
             self.answers += 1
         if move.kind in (MoveKind.HINT, MoveKind.CHECK, MoveKind.SEEN):
             self.helped = True

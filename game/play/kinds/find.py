@@ -94,6 +94,10 @@ class Hunt(Problem):
         raise ValueError("the shape is a rectangle")
 
     @property
+    def counted(self) -> int:
+        return len(self.found)
+
+    @property
     def left(self) -> int:
         return self.total - len(self.found)
 

@@ -42,6 +42,11 @@ class Part(ABC):
         return self.status is not Status.OPEN
 
     @property
+    def answered(self) -> bool:
+        """Whether it was won by giving a figure's number, in place of finding them all."""
+        return False
+
+    @property
     def clock_running(self) -> bool:
         """Whether it has a clock of its own, which a pause must stop."""
         return False

@@ -80,7 +80,6 @@ class FigureHunt(Hunt):
 
     @property
     def answered(self) -> bool:
-        """Whether the right number was given."""
         return self.total in self.guesses
 
     @property
@@ -101,6 +100,10 @@ class FigureHunt(Hunt):
     def counts(self) -> list[int]:
         """Those that are not 0, in reading order."""
         return [count for count in map(self.count_at, self.starting_corners) if count]
+
+    @property
+    def counted(self) -> int:
+        return sum(self.counts)
 
     def is_counted_rightly(self, corner: Node) -> bool:
         return self.count_at(corner) == self.answer.by_corner.get(corner, 0)

@@ -117,7 +117,7 @@ def _on_a_figure(ending: Ending, hunt: FigureHunt, stars: int, streak: int) -> V
         if hunt.guesses:
             line = f"You said {hunt.guesses[-1]:,}"
         elif hunt.marks:
-            line = f"You counted {sum(hunt.counts):,}"
+            line = f"You counted {hunt.counted:,}"
         next_prize = "Find the rest, and it is cleared."
         if hunt.guesses or hunt.marks:  # neither counts, now that the total has been shown
             next_prize = "You have seen the number, so only finding them all clears this round."

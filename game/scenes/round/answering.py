@@ -22,7 +22,7 @@ def ask_how_many(stage: Stage, hunt: FigureHunt) -> None:
             _tell_wrong(stage, number)
         return None
 
-    title, counted = f"How many {hunt.goal.noun}s?", sum(hunt.counts)
+    title, counted = f"How many {hunt.goal.noun}s?", hunt.counted
     text = "Type the number. A wrong answer costs the second star."
     if stage.round.flawed:
         text = "Type the number. A wrong answer now costs nothing."
