@@ -1,7 +1,7 @@
 """The generator's sketch pad: unit edges on a small lattice, drawn with a symmetry."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 Cell = tuple[int, int]
@@ -32,12 +32,19 @@ class Wall(NamedTuple):
 
 
 class Symmetry(Enum):
-    """The extra images of each stroke, as (flip x, flip y)."""
+    NONE = auto()
+    MIRROR = auto()
+    HALF_TURN = auto()
+    BOTH = auto()
 
-    NONE = ()
-    MIRROR = ((True, False),)
-    HALF_TURN = ((True, True),)
-    BOTH = ((True, False), (False, True), (True, True))
+
+# The extra images of each stroke, as (flip x, flip y).
+_FLIPS: dict[Symmetry, list[tuple[bool, bool]]] = {
+    Symmetry.NONE: [],
+    Symmetry.MIRROR: [(True, False)],
+    Symmetry.HALF_TURN: [(True, True)],
+    Symmetry.BOTH: [(True, False), (False, True), (True, True)],
+}
 
 
 def cells_of(block: Block) -> set[Cell]:
@@ -70,7 +77,7 @@ class Lattice:
         """The block and its reflections."""
         x1, y1, x2, y2 = block
         yield block
-        for flip_x, flip_y in self.symmetry.value:
+        for flip_x, flip_y in _FLIPS[self.symmetry]:
             left, right = (self.width - x2, self.width - x1) if flip_x else (x1, x2)
             top, bottom = (self.height - y2, self.height - y1) if flip_y else (y1, y2)
             yield left, top, right, bottom

@@ -1,6 +1,6 @@
 """What a reading may have wrong, and how that is put on the command line and in the window."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.formats.picture.corners import Place
@@ -10,60 +10,83 @@ NOT_COUNTED = "triangles, curves and tilted shapes are not counted"
 
 
 class Kind(Enum):
-    """Each has a warning, with a blank for the place, and a sentence for where a ring shows it."""
+    FAINT = auto()
+    GAP_LEFT = auto()
+    GAP_JOINED = auto()
+    DASHED = auto()
+    HIDDEN = auto()
+    MISSED = auto()
+    BARE = auto()
+    RUNS_ON = auto()
+    APART = auto()
+    ADDED = auto()
+    UNDRAWN = auto()
+    SLANTED = auto()
 
-    FAINT = (
+    @property
+    def warning(self) -> str:
+        return _WORDINGS[self].warning
+
+    @property
+    def sentence(self) -> str:
+        return _WORDINGS[self].sentence
+
+
+class Wording(NamedTuple):
+    warning: str  # with a blank for the place
+    sentence: str  # for where a ring shows the place
+
+
+_WORDINGS = {
+    Kind.FAINT: Wording(
         "a faint line {place} was left out",
         "A faint line was left out.",
-    )
-    GAP_LEFT = (
+    ),
+    Kind.GAP_LEFT: Wording(
         "a line {place} stops just short of another; they were not joined",
         "A line with a gap was left out.",
-    )
-    GAP_JOINED = (
+    ),
+    Kind.GAP_JOINED: Wording(
         "a line {place} stops just short of another; they were joined",
         "A gap in a line was closed.",
-    )
-    DASHED = (
+    ),
+    Kind.DASHED: Wording(
         "a broken or dashed line {place} was left out",
         "A dashed line was left out.",
-    )
-    HIDDEN = (
+    ),
+    Kind.HIDDEN: Wording(
         "a filled area {place} may hide a line, which was left out",
         "A filled area may hide a line.",
-    )
-    MISSED = (
+    ),
+    Kind.MISSED: Wording(
         "a stroke {place} was left out, but may be a line; there may be more rectangles",
         "A stroke was left out, but may be a line.",
-    )
-    BARE = (
+    ),
+    Kind.BARE: Wording(
         "the board has no outline {place}; its cells were taken to be closed",
         "The board has no outline, so its cells were closed.",
-    )
-    RUNS_ON = (
+    ),
+    Kind.RUNS_ON: Wording(
         "the figure seems to go on {place}, beyond what was read; there may be more rectangles",
         "The figure seems to go on beyond what was read.",
-    )
-    APART = (
+    ),
+    Kind.APART: Wording(
         "a separate shape {place} was left out; with it, the rectangles would number {count:,}",
         "A separate shape was left out.",
-    )
-    ADDED = (
+    ),
+    Kind.ADDED: Wording(
         "a separate shape {place} was added in; without it, the rectangles would number {count:,}",
         "Separate shapes were added together.",
-    )
-    UNDRAWN = (
+    ),
+    Kind.UNDRAWN: Wording(
         "the shape {place} has no outline; borders between like shades may be missed",
         "The shape has no outline, so borders between like shades may be missed.",
-    )
-    SLANTED = (
+    ),
+    Kind.SLANTED: Wording(
         "a diagonal or curve {place} was left out; " + NOT_COUNTED,
         "A diagonal or curve was left out. Only flat and upright lines count.",
-    )
-
-    def __init__(self, warning: str, sentence: str) -> None:
-        self.warning = warning
-        self.sentence = sentence
+    ),
+}
 
 
 class Doubt(NamedTuple):
