@@ -94,10 +94,6 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or (WINDOWS and error.errno == errno.EINVAL)
 
 
-def is_on_network(path: PurePath) -> bool:
-    return path.drive.startswith("\\\\")
-
-
 def sqlite_uri(path: PurePath) -> str:
     """SQLite takes no host in an address, so a server's name goes in the path."""
     quoted = quote(os.fsencode(path.as_posix()), safe="/:")

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
 
-from game.kit.system import is_on_network, sqlite_uri
+from game.kit.system import sqlite_uri
 from game.store import schema
 
 Change = Callable[[Connection], object]
@@ -55,9 +55,8 @@ def open_file(path: Path, wait: float) -> Connection:
                 shutil.copymode(path, f"{path}{suffix}")
     connection = _connect(sqlite_uri(path), wait)
     try:
-        if not is_on_network(path):  # the log needs memory that all its users share
-            _use_log(connection, wait)
-            connection.execute("PRAGMA synchronous = NORMAL")
+        _use_log(connection, wait)
+        connection.execute("PRAGMA synchronous = NORMAL")
         commit(connection, [schema.migrate])
     except FAULTS:
         connection.close()

@@ -151,7 +151,6 @@ def test_a_closed_pipe_on_windows_is_an_invalid_argument(be, name, closed):
 )
 def test_addresses_for_sqlite(path, uri):
     assert system.sqlite_uri(path) == uri
-    assert system.is_on_network(path) == ("server" in uri)
 
 
 def test_the_fonts_are_found_under_a_folder_with_brackets(tmp_path):
