@@ -1,0 +1,62 @@
+"""Plays the installed game: a week of daily puzzles, a Rush, a match and a dropped picture.
+
+.ci/run starts it outside the checkout, beside a copy of tests/driver.py.
+"""
+
+import os
+from datetime import timedelta
+from pathlib import Path
+
+import pygame
+from driver import MONDAY, Driver
+from PIL import Image, ImageDraw
+
+from game.play.kinds.part import Status
+
+HOME = Path(os.environ["RECTANGLES_HOME"])
+
+
+def daily(game: Driver) -> None:
+    game.press("Daily")
+    played = game.round
+    game.find_next()
+    game.settle()
+    assert played.part.status is Status.WON
+
+
+def rush(game: Driver) -> None:
+    game.press("Rush")
+    for _ in range(20):
+        challenge = game.round.part
+        game.solve()
+        assert challenge.status is Status.WON
+        game.wait(1)
+    game.run_out()
+    assert game.screen == "Results"
+
+
+def match(game: Driver) -> None:
+    game.press("Match", "Ball Machine")
+    game.await_turn()
+    before = len(game.round.moves)
+    game.hit(game.match.rally.shots[0])
+    game.await_turn()
+    assert len(game.round.moves) > before
+
+
+def picture(game: Driver) -> None:
+    domino = Image.new("RGB", (500, 300), "white")
+    for box in ((50, 50, 250, 250), (247, 50, 450, 250)):
+        ImageDraw.Draw(domino).rectangle(box, outline="black", width=4)
+    domino.save("domino.png")
+    game.send(pygame.DROPFILE, file="domino.png")
+    game.finish_jobs()
+    game.key("return")
+    assert game.round.part.total == 3
+
+
+week = [(daily, MONDAY + timedelta(days)) for days in range(7)]
+for play, day in [*week, (rush, MONDAY), (match, MONDAY), (picture, MONDAY)]:
+    game = Driver(HOME, today=day, match_taught=True)
+    play(game)
+    game.close()
