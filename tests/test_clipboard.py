@@ -1,5 +1,6 @@
 """Files and pictures as each system's clipboard hands them over, and photos' orientation."""
 
+import sys
 from io import BytesIO
 
 import pygame
@@ -33,6 +34,19 @@ def test_a_file_copied_in_finder_is_not_taken_for_its_icon(game, monkeypatch):
     game.paste("My puzzle.PNG")
     assert game.screen == "Menu"
     assert "only the name My puzzle.PNG. Drop the file" in game.notices
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems need no program for it")
+def test_pasting_a_picture_names_the_program_that_linux_lacks(game, monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    game.paste("")
+    assert "install xclip (or wl-paste on Wayland)" in game.notices
+
+
+def test_an_empty_clipboard_does_not_ask_for_a_program(game, monkeypatch):
+    monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: None)
+    game.paste("")
+    assert "no text or picture. Copy a figure or a code" in game.notices
 
 
 def test_a_copied_cmyk_picture_is_pasted(game, monkeypatch):

@@ -8,6 +8,10 @@ from game.formats.typed_path import as_path
 NOTHING_COPIED = (
     "The clipboard gave no text or picture. Copy a figure or a code, or drop its file on the window"
 )
+NO_PICTURE_PROGRAM = (
+    "The clipboard gave no text or picture. "
+    "To paste a picture, install xclip (or wl-paste on Wayland), or drop its file on the window"
+)
 ONLY_A_NAME = "The clipboard gave only the name {name}. Drop the file on the window instead"
 
 
@@ -38,7 +42,9 @@ def _open_picture_or_file() -> Opened:
         copied = ImageGrab.grabclipboard()
     except Image.DecompressionBombError:
         raise FigureError(loading.TOO_MANY_PIXELS, source=source.PASTED_PICTURE) from None
-    except (NotImplementedError, *loading.DECODING_ERRORS):
+    except NotImplementedError:
+        raise FigureError(NO_PICTURE_PROGRAM) from None
+    except loading.DECODING_ERRORS:
         copied = None
     if not copied:
         raise FigureError(NOTHING_COPIED)
