@@ -1,5 +1,7 @@
 """Where a window fits on the displays. All lengths are in points."""
 
+from math import prod
+
 import pygame
 
 from game.kit import system
@@ -11,14 +13,32 @@ MIN_WINDOW = 800, 540
 FRAME = 16, 96  # room for a window's border and title bar, and for a taskbar, dock or panel
 
 
-def fitted(size: Size) -> Size:
-    """No smaller than the game, unless it must be to fit the main display with its frame."""
-    display = _display_sizes()[0]
+def fitted(size: Size, display: pygame.Rect | None = None) -> Size:
+    """No smaller than the game, unless it must be to fit the display with its frame.
+
+    The main display is the default.
+    """
+    room = display.size if display else _display_sizes()[0]
     width, height = (
         min(max(least, wanted), whole - frame)
-        for least, wanted, whole, frame in zip(MIN_WINDOW, size, display, FRAME, strict=True)
+        for least, wanted, whole, frame in zip(MIN_WINDOW, size, room, FRAME, strict=True)
     )
     return width, height
+
+
+def display_of(place: Place, size: Size) -> pygame.Rect:
+    """The display that shows most of a window. If none shows any, it is the main one."""
+    window = pygame.Rect(place, size)
+    return max(_display_areas(), key=lambda area: prod(area.clip(window).size))
+
+
+def centred_on(display: pygame.Rect, size: Size) -> Place:
+    width, height = size
+    return display.centerx - width // 2, display.centery - height // 2
+
+
+def fills_a_display(size: Size) -> bool:
+    return size in _display_sizes()
 
 
 def is_within_reach(place: Place, size: Size) -> bool:

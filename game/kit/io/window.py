@@ -12,7 +12,14 @@ from game.kit import system
 from game.kit.draw.sprites import icon
 from game.kit.draw.theme import Colour
 from game.kit.io.displays import MIN_WINDOW as MIN_WINDOW
-from game.kit.io.displays import Place, Size, is_within_reach
+from game.kit.io.displays import (
+    Place,
+    Size,
+    centred_on,
+    display_of,
+    fills_a_display,
+    is_within_reach,
+)
 from game.kit.io.displays import fitted as fitted
 
 
@@ -69,13 +76,14 @@ class Window:
         self._typing_at: pygame.Rect | None = None
         self._maximised = False
         self._sdl_says_maximised = False
-        self._size = fitted(placement.size)
+        display = display_of(placement.place, placement.size)
+        self._size = fitted(placement.size, display)
         reachable = is_within_reach(placement.place, self._size)
-        first_place = placement.place if reachable else pygame.WINDOWPOS_CENTERED
+        first_place = placement.place if reachable else centred_on(display, self._size)
         self.native = pygame.Window(
             name, self._size, first_place, resizable=True, allow_high_dpi=True
         )
-        self.native.minimum_size = fitted(MIN_WINDOW)
+        self.native.minimum_size = fitted(MIN_WINDOW, display)
         self.native.set_icon(icon())
         if reachable:
             # X11 put the title bar there. Without this, each launch would creep down by its height.
@@ -88,6 +96,11 @@ class Window:
     @property
     def placement(self) -> Placement:
         return Placement(self._size, self._place, self._maximised)
+
+    @property
+    def display(self) -> pygame.Rect:
+        """The one that the window is on now."""
+        return display_of(self.native.position, self.native.size)
 
     def follow(self, events: Sequence[pygame.Event]) -> None:
         """Keep the placement up to date. Only events tell that a window is maximised.
@@ -104,7 +117,8 @@ class Window:
         elif any(event.type == pygame.WINDOWSIZECHANGED for event in events):
             # Not before: SDL also calls a window restored when it comes back from the taskbar.
             self._maximised = False
-        if not self._maximised:
+        # When the window manager makes it full screen, SDL reports only the new size.
+        if not (self._maximised or fills_a_display(self.native.size)):
             self._size = self.native.size
             self._place = self.native.position
 
@@ -147,11 +161,14 @@ class Window:
                     self._maximise()
 
     def resize(self, size: Size) -> None:
+        display = self.display
+        size = fitted(size, display)
         self._maximised = self._sdl_says_maximised = False
         self.set_full_screen(False)
         self.native.restore()
-        self.native.size = fitted(size)
-        self.native.position = pygame.WINDOWPOS_CENTERED  # or it could grow off the screen
+        self.native.minimum_size = fitted(MIN_WINDOW, display)
+        self.native.size = size
+        self.native.position = centred_on(display, size)  # or it could grow off the screen
 
 
 def show_error(title: str, message: str) -> None:
