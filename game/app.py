@@ -15,6 +15,7 @@ from game.formats.source import Opened
 from game.kit.io.actions import Action, Input, Pointer, Press, Touch
 from game.kit.io.double_click import DoubleClickGuard
 from game.kit.io.inputs import Inputs
+from game.kit.io.screensaver import Screensaver
 from game.kit.io.window import NoDisplay, Window, pasted_text, start_display
 from game.kit.widgets.dialog import Dialog, cancel
 from game.play.puzzle import Puzzle
@@ -53,6 +54,7 @@ class App:
         self.running = True
         self._dirty = True
         self._double_clicks = DoubleClickGuard()
+        self._screensaver = Screensaver()
         self._dropped_lines: list[str] = []
         self._scenes = SceneStack(self.context, make_scene, self._quit)
         self.context.refresh_canvas()
@@ -106,6 +108,7 @@ class App:
             self._on_event(event)
         for repeat in self.inputs.repeats(animation_step):
             self._on_input(repeat)
+        self._screensaver.follow(events, seconds, self.scene.is_watched)
         context.jobs.deliver()
         while context.store.database.notices:
             context.notices.warn(context.store.database.notices.pop(0))
@@ -295,8 +298,8 @@ class App:
             context.session.lobby.leave()
         context.save_placement()
         context.players.close()
-        context.speaker.finish_loading()
         self.window.native.destroy()
+        context.speaker.finish_loading()
         context.jobs.wait()  # a worksheet may still be on its way to the disk
 
 

@@ -4,10 +4,12 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from ctypes.util import find_library
 from pathlib import Path
 
 import pygame
@@ -238,3 +240,41 @@ def test_a_maximised_window_comes_back_so_and_restores_to_its_old_size(desktop):
         game.await_title("How Many Rectangles")
         game.catch_up()
         game.await_geometry(lambda now: now == ordinary)
+
+
+@needs_window_manager
+def test_full_screen_by_the_window_manager_is_not_saved_as_the_ordinary_size(desktop):
+    with real_game(desktop) as game:
+        game.await_title("How Many Rectangles")
+        game.catch_up()
+        ordinary = game.await_geometry(lambda now: now.size == (1280, 720))
+        game.run("wmctrl", "-ir", game.window, "-b", "add,fullscreen")
+        game.await_geometry(lambda now: now.size == (1920, 1080))
+        game.catch_up()
+        game.stop()
+    with real_game(desktop) as game:
+        game.await_title("How Many Rectangles")
+        game.catch_up()
+        game.await_geometry(lambda now: now == ordinary)
+
+
+@pytest.mark.skipif(not find_library("pulse"), reason="needs PulseAudio's client library")
+def test_the_game_is_played_while_a_stuck_sound_server_keeps_it_waiting(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sound")  # a socket's path must be short
+    sound = {
+        "SDL_AUDIODRIVER": "pulseaudio",
+        "PULSE_SERVER": f"unix:{folder}/mute",
+        "PULSE_COOKIE": f"{folder}/cookie",
+    }
+    with socket.socket(socket.AF_UNIX) as server, xvfb() as environment:
+        server.bind(f"{folder}/mute")
+        server.listen()
+        server.settimeout(PATIENCE)
+        with real_game(environment | sound) as game, server.accept()[0] as client:
+            assert client.recv(65536)  # its greeting, which gets no reply
+            game.await_title("How Many Rectangles")
+            game.xdotool("mousemove", 0, 0, "windowfocus", "--sync", game.window, "key", "Return")
+            game.await_title("Tennis court")
+            with pytest.raises(BlockingIOError):  # so it has not given up yet
+                client.recv(1, socket.MSG_DONTWAIT)
+            game.stop()

@@ -59,6 +59,11 @@ def may_have_sound() -> bool:
     )
 
 
+def linked_libraries(module_file: str) -> ctypes.CDLL | None:
+    """On Linux, a compiled module leads to the functions of the very libraries that it uses."""
+    return ctypes.CDLL(module_file) if LINUX else None
+
+
 def desktop_scale() -> float:
     """SDL gives the desktop in pixels on Windows, though it sizes windows in points."""
     return _ask_windows("user32", "GetDpiForSystem") / _PLAIN_DPI if WINDOWS else 1

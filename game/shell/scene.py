@@ -61,6 +61,11 @@ class Scene:
         return False
 
     @property
+    def is_watched(self) -> bool:
+        """True while it plays by itself, when the screensaver must wait."""
+        return False
+
+    @property
     def notice_area(self) -> FRect:
         """Where notices stack up, from the bottom. They should cover no button or caption."""
         raise NotImplementedError

@@ -1,6 +1,8 @@
 """A virtual gamepad through SDL itself, and sound with and without a device."""
 
 import ctypes
+import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -114,6 +116,27 @@ def test_the_stick_moves_once_and_replugging_works(game, pad):
     assert game.scene.focus.index == 2
 
 
+def test_a_second_pad_at_rest_does_not_repeat_a_flick(game, pad):
+    resting = VirtualPad(game)
+    for jitter in (300, -300, 200, -200):
+        pad.lean(0, 30_000 + jitter)
+        resting.lean(0, jitter)
+    resting.unplug()
+    pad.lean(0, 31_000)
+    assert game.scene.focus.index == 1
+
+
+def test_the_screensaver_waits_until_the_pad_has_lain_still_for_ten_minutes(game, pad):
+    assert pygame.display.get_allow_screensaver()
+    for use in (lambda: pad.press("right"), lambda: pad.lean(0, 30_000)):
+        use()
+        game.wait(590, frame=590)
+        pad.lean(0, 300)
+        assert not pygame.display.get_allow_screensaver()
+        game.wait(20, frame=20)
+        assert pygame.display.get_allow_screensaver()
+
+
 def test_losing_the_gamepad_pauses_a_race(game, pad):
     game.press("Rush")
     game.find_next(1)
@@ -132,3 +155,19 @@ def test_sound_with_and_without_a_device(monkeypatch, driver, heard):
     speaker.play(Cue.CLEARED, 1)
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == heard
     pygame.mixer.quit()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is the device tried first")
+def test_a_sound_driver_that_failed_is_not_waited_for_again(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "absent,dummy")
+    asked = []
+
+    def init(*_, **__):
+        asked.append(os.environ["SDL_AUDIODRIVER"])
+        raise pygame.error
+
+    monkeypatch.setattr(pygame.mixer, "init", init)
+    speaker = Speaker()
+    speaker.start()
+    speaker.finish_loading()
+    assert asked == ["dummy"]

@@ -31,10 +31,18 @@ _AXES = {
 _PUSHED, _RELEASED = 20_000, 12_000
 
 
+def is_pad_input(event: pygame.Event) -> bool:
+    """Whether a hand moved a pad. A stick at rest still sends its jitter."""
+    if event.type == pygame.CONTROLLERAXISMOTION:
+        return bool(abs(event.value) > _PUSHED)
+    return event.type == pygame.CONTROLLERBUTTONDOWN
+
+
 class Gamepads:
     def __init__(self) -> None:
         self._open: list[controller.Controller] = []
-        self._leaning: dict[int, Action] = {}
+        # For each pad, which way its axes lean.
+        self._leaning: dict[int, dict[int, Action]] = {}
 
     def start(self) -> None:
         """Pads that are already plugged in announce themselves as events."""
@@ -48,22 +56,23 @@ class Gamepads:
                 self._open.append(controller.Controller(event.device_index))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self._open = [pad for pad in self._open if pad.attached()]
-            self._leaning.clear()
+            self._leaning.pop(event.instance_id, None)
             return [(action, False) for action in Action]
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
             if event.button in _BUTTONS:
                 return [(_BUTTONS[event.button], event.type == pygame.CONTROLLERBUTTONDOWN)]
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _AXES:
-            return self._lean(event.axis, event.value)
+            return self._lean(event.instance_id, event.axis, event.value)
         return []
 
-    def _lean(self, axis: int, value: int) -> list[tuple[Action, bool]]:
+    def _lean(self, pad: int, axis: int, value: int) -> list[tuple[Action, bool]]:
         changes = []
+        leaning = self._leaning.setdefault(pad, {})
         negative, positive = _AXES[axis]
         toward = positive if value > 0 else negative
-        if axis in self._leaning and (abs(value) < _RELEASED or self._leaning[axis] is not toward):
-            changes.append((self._leaning.pop(axis), False))
-        if axis not in self._leaning and abs(value) > _PUSHED:
-            self._leaning[axis] = toward
+        if axis in leaning and (abs(value) < _RELEASED or leaning[axis] is not toward):
+            changes.append((leaning.pop(axis), False))
+        if axis not in leaning and abs(value) > _PUSHED:
+            leaning[axis] = toward
             changes.append((toward, True))
         return changes

@@ -51,6 +51,10 @@ class SolutionScene(Scene):
         return f"{self._puzzle.title}: {self.playback.found} listed"
 
     @property
+    def is_watched(self) -> bool:
+        return self.playback.playing and not self.playback.finished
+
+    @property
     def notice_area(self) -> FRect:
         return self.view.frame.board.inflate(-16, -16)
 

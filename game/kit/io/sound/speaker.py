@@ -6,9 +6,9 @@ import pygame
 from pygame.mixer import Channel, Sound
 
 from game.kit.io.sound.cues import Cue
+from game.kit.io.sound.device import BUFFER, device_answers
 from game.kit.io.sound.score import synthesise
 from game.kit.io.sound.waves import RATE
-from game.kit.system import may_have_sound
 
 LONGEST_WAIT = 5  # seconds
 CHANNELS = 24
@@ -22,8 +22,7 @@ class Speaker:
 
     def start(self) -> None:
         """Some devices take seconds to open, so nothing waits for this."""
-        if may_have_sound():
-            self._loading.start()
+        self._loading.start()
 
     def finish_loading(self) -> None:
         """The mixer must not be shut down under the thread that is opening it."""
@@ -31,8 +30,10 @@ class Speaker:
             self._loading.join(LONGEST_WAIT)
 
     def _load(self) -> None:
+        if not device_answers():
+            return
         try:
-            pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+            pygame.mixer.init(RATE, -16, 1, BUFFER, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS)
             pygame.mixer.set_reserved(MURMUR_CHANNELS)
             for cue in Cue:
