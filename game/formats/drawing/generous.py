@@ -7,7 +7,16 @@ A mask of links holds the columns that are linked to the next column, or to the 
 from collections.abc import Iterator
 from copy import copy
 
-from game.formats.drawing.glyphs import BLANK, Glyphs, beside, between, left_of, right_of
+from game.formats.drawing.glyphs import (
+    BLANK,
+    Glyphs,
+    beside,
+    between,
+    entered_from_left,
+    entered_from_right,
+    left_of,
+    right_of,
+)
 from game.formats.drawing.sketch import DOWNWARD, UPWARD, Sketch, labels_ending_lines
 from game.puzzle.crossings import lowest_bit
 
@@ -94,36 +103,16 @@ def _links_through_text(sketch: Sketch, number: int) -> int:
     stranded = _lone_pluses(row) | brackets
     rightward = (row.right & firm) | stranded
     leftward = (row.left & firm) | stranded
-    entered = _entered_from_left(rightward, phrases) | _entered_from_right(leftward, phrases)
+    entered = entered_from_left(rightward, phrases) | entered_from_right(leftward, phrases)
     # A space is crossed only on the way to another line, and so not to a comment's prefix.
-    enclosed = _entered_from_left(row.arms, phrases) & _entered_from_right(row.arms, phrases)
+    enclosed = entered_from_left(row.arms, phrases) & entered_from_right(row.arms, phrases)
     reached = entered & enclosed
-    reached |= _entered_from_left(row.right & ~hyphens, text)
-    reached |= _entered_from_right(row.left & ~hyphens, text)
+    reached |= entered_from_left(row.right & ~hyphens, text)
+    reached |= entered_from_right(row.left & ~hyphens, text)
 
     links_onward = reached & left_of(reached | filled)
     links_into = filled & left_of(reached)
     return links_onward | links_into
-
-
-def _entered_from_left(sources: int, passable: int) -> int:
-    """The passable columns that lines reach by running to the right from the sources."""
-    entries = right_of(sources) & passable
-    # Adding an entry sends a carry along its run, which clears the bits that it passes.
-    cleared = passable & ~(passable + entries)
-    return cleared | entries
-
-
-def _entered_from_right(sources: int, passable: int) -> int:
-    """The same to the left. A carry runs one way only, so the row is mirrored for it."""
-    if not (left_of(sources) & passable):
-        return 0
-    width = (passable | sources).bit_length()
-
-    def mirrored(mask: int) -> int:
-        return int(f"{mask:0{width}b}"[::-1], 2)
-
-    return mirrored(_entered_from_left(mirrored(sources), mirrored(passable)))
 
 
 def _links_across_blanks(row: Glyphs, blank_joints: bool) -> int:

@@ -13,6 +13,8 @@ from typing import NamedTuple
 DASHES = "-=–—―−‒‐‑"
 BARS = "|¦ǀ∣"
 OVERLINES = "‾¯"
+SLASHES = "/╱／╳"
+BACKSLASHES = "\\╲＼╳"
 BOX_DRAWING = "\u2500-\u2570\u2574-\u257f"  # ranges for a pattern; they leave out the diagonals
 LINE_CHARACTER = re.compile(f"[{re.escape(DASHES + BARS)}_+{OVERLINES}{BOX_DRAWING}]")
 ALPHANUMERIC = r"[^\W_]"
@@ -27,6 +29,11 @@ _BOTTOM_CORNER = re.compile(rf"(?<!\w)['`\\](?={_DASH})|(?<={_DASH})['`/]")
 _COLON = re.compile(rf":(?<!\w:)(?<!{_DASH}:)(?!{_DASH})")  # not after a word, nor beside a dash
 _SIGN = rf"[^\w\s+{re.escape(DASHES + BARS)}{OVERLINES}{BOX_DRAWING}]"
 _SIGNS = re.compile(rf"(?<!{ALPHANUMERIC})(?:{_SIGN}++|[Il])(?!{ALPHANUMERIC})")
+# A slash with a letter or digit on both sides belongs to a label, as in "I/O".
+_RISING = re.compile(rf"(?<!{ALPHANUMERIC})[{SLASHES}]|[{SLASHES}](?!{ALPHANUMERIC})")
+_FALLING = re.compile(
+    rf"(?<!{ALPHANUMERIC})[{re.escape(BACKSLASHES)}]|[{re.escape(BACKSLASHES)}](?!{ALPHANUMERIC})"
+)
 
 
 class Glyphs(NamedTuple):
@@ -45,6 +52,8 @@ class Glyphs(NamedTuple):
     signs: int = 0  # no line character and no part of a word, but perhaps meant as a line: ~ # ! *
     top_corners: int = 0  # round ones, such as the dots of ".--."
     bottom_corners: int = 0
+    rising: int = 0  # slashes
+    falling: int = 0  # backslashes
 
     @property
     def sideways(self) -> int:
@@ -134,6 +143,8 @@ def read_glyphs(text: str) -> Glyphs:
         colons=_columns_matching(_COLON, text) if ":" in present else 0,
         top_corners=_columns_matching(_TOP_CORNER, text) if row.left else 0,
         bottom_corners=_columns_matching(_BOTTOM_CORNER, text) if row.left else 0,
+        rising=_columns_matching(_RISING, text) if present & set(SLASHES) else 0,
+        falling=_columns_matching(_FALLING, text) if present & set(BACKSLASHES) else 0,
     )
 
 
@@ -175,6 +186,26 @@ def beside(mask: int) -> int:
 def between(on_left: int, on_right: int) -> int:
     """The columns that have one of the first on their left and one of the second on their right."""
     return (on_left << 1) & (on_right >> 1)
+
+
+def entered_from_left(sources: int, passable: int) -> int:
+    """The passable columns that lines reach by running to the right from the sources."""
+    entries = right_of(sources) & passable
+    # Adding an entry sends a carry along its run, which clears the bits that it passes.
+    cleared = passable & ~(passable + entries)
+    return cleared | entries
+
+
+def entered_from_right(sources: int, passable: int) -> int:
+    """The same to the left. A carry runs one way only, so the row is mirrored for it."""
+    if not (left_of(sources) & passable):
+        return 0
+    width = (passable | sources).bit_length()
+
+    def mirrored(mask: int) -> int:
+        return int(f"{mask:0{width}b}"[::-1], 2)
+
+    return mirrored(entered_from_left(mirrored(sources), mirrored(passable)))
 
 
 def positions(mask: int) -> list[int]:

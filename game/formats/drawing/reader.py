@@ -1,24 +1,19 @@
 """A drawing as a figure, under the guess at its columns that lines it up best."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
+from game.formats.drawing.diagonals import Slash, tilted_rectangle
 from game.formats.drawing.lettering import without_lead_in
-from game.formats.drawing.sketch import MAX_STROKES, ROW_HEIGHT, Sketch
+from game.formats.drawing.sketch import MAX_STROKES, Sketch
 from game.formats.drawing.slips import find_slips
 from game.formats.reading import MAX_LINES, Drawing, FigureError, Reading, finish
-from game.puzzle import Figure
+from game.puzzle import Figure, count_rectangles
 from game.puzzle.geometry import Segment, bounding
 
 _FIRST_WIDE_CHARACTER = "\u2e80"  # where the East Asian scripts begin
 _MOST_LINES_EACH_WAY = 2 * MAX_LINES  # beyond this, finding which of them meet takes too long
 _TOO_MANY_LINES = f"too many lines; the limit is {MAX_LINES:,}"
-# Slashes that stand alone, by how many columns their diagonal moves right in each row.
-_SLASHES = {
-    1: re.compile(r"(?<![\w\\])[\\╲](?![\w\\])"),
-    -1: re.compile(r"(?<![\w/*])[/╱](?![\w/*])"),
-}
 
 
 def read_drawing(lines: Sequence[str]) -> Reading | None:
@@ -31,10 +26,11 @@ def read_drawing(lines: Sequence[str]) -> Reading | None:
     segments = _lines_that_meet(figure)
     if not segments:
         return None
-    left, top, _, bottom = bounding(segments)
-    _refuse_diagonals(lines, range(top // ROW_HEIGHT, bottom // ROW_HEIGHT))
+    left, top, _, _ = bounding(segments)
     moved = [(x1 - left, y1 - top, x2 - left, y2 - top) for x1, y1, x2, y2 in segments]
     reading = finish(moved, map(str, find_slips(sketch, figure)))
+    if sides := tilted_rectangle(sketch, Figure(segments)):
+        raise _tilted(sides, count_rectangles(reading.figure))
     return Drawing(reading.figure, reading.warnings)
 
 
@@ -59,9 +55,10 @@ def _lines_that_meet(figure: Figure) -> list[Segment]:
     return [segment for segment, mask in zip(figure.segments, masks, strict=True) if mask]
 
 
-def _refuse_diagonals(lines: Sequence[str], numbers: range) -> None:
-    for number in numbers:
-        for slope, slash in _SLASHES.items():
-            onward = {match.start() + slope for match in slash.finditer(lines[number - 1])}
-            if onward and any(match.start() in onward for match in slash.finditer(lines[number])):
-                raise FigureError("a diagonal; lines must be horizontal or vertical", number)
+def _tilted(sides: Sequence[Slash], upright: int) -> FigureError:
+    places = ", ".join(f"line {side.line} column {side.x + 1}" for side in sides)
+    cause = (
+        f"diagonals could close a tilted rectangle ({places}), and only upright ones are counted;"
+        f" without the diagonals the count is {upright:,}"
+    )
+    return FigureError(cause, sides[0].line)

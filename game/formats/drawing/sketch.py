@@ -9,6 +9,8 @@ from game.formats.drawing.glyphs import (
     Glyphs,
     beside,
     between,
+    entered_from_left,
+    entered_from_right,
     left_of,
     on_screen,
     positions,
@@ -47,6 +49,7 @@ class Sketch:
                 underscores = upper.underscores | row.overlines
                 self.rows[number - 1] = upper._replace(underscores=underscores)
             self.rows[number] = row
+        self._read_spaced_dashes()
         self._read_dotted_sides()
         self.rows = {number: self._with_labelled_corners(number) for number in self.rows}
         self.rows = {number: self._with_round_corners_closed(number) for number in self.rows}
@@ -66,6 +69,21 @@ class Sketch:
         """The row above, the row itself and the row below."""
         get = self.rows.get
         return get(number - 1, BLANK), get(number, BLANK), get(number + 1, BLANK)
+
+    def _read_spaced_dashes(self) -> None:
+        """The dash of "A - B" is a line if it leads to a corner. Elsewhere it is text: "9 - 10"."""
+        numbers = [number for number, row in self.rows.items() if _spaces_around_dashes(row)]
+        for number in numbers + numbers[::-1]:  # a row may get its corners from either neighbour
+            upper, row, lower = self.around(number)
+            sides = upper.bars | lower.bars | upper.colons | lower.colons
+            stacked = labels_ending_lines(upper) | labels_ending_lines(lower)
+            corners = row.marks | (row.labels & (sides | stacked))
+            spaces = _spaces_around_dashes(row)
+            line = row.labels | row.sideways | spaces
+            spaces &= entered_from_left(corners, line) | entered_from_right(corners, line)
+            self.rows[number] = row.with_arms(left=spaces, right=spaces)._replace(
+                blanks=row.blanks & ~spaces
+            )
 
     def _read_dotted_sides(self) -> None:
         """Colons are a side where a line or a corner leads into them from above and below."""
@@ -200,6 +218,13 @@ def _rows_near_lines(lines: Sequence[str]) -> Iterator[int]:
         first = max(last + 1, number - MARGIN)
         last = min(number + MARGIN, len(lines))
         yield from (near for near in range(first, last + 1) if lines[near - 1])
+
+
+def _spaces_around_dashes(row: Glyphs) -> int:
+    """The two blanks of each "A - B"."""
+    after_a_label = row.blanks & right_of(row.labels)
+    before_a_label = row.blanks & left_of(row.labels)
+    return beside(row.dashes & between(after_a_label, before_a_label))
 
 
 def _labels_entered(row: Glyphs, rightward: int, leftward: int) -> tuple[int, int]:
