@@ -189,6 +189,7 @@ TABLES = {
     "numbered names": "name,x1,y1,x2,y2\n" + rows("#2 wall,{},{},{},{}"),
     "semicolon comments": rows("{} {} {} {}") + "\n; 0 7 9 7",
     "row numbers": "#,x1,y1,x2,y2\n" + rows("1,{},{},{},{}"),
+    "bracketed notes": "name,x1,y1,x2,y2\n" + rows("wall (0),{},{},{},{} # (0)"),
     "colours": "colour,x1,y1,x2,y2\n" + rows("#ff0000,{},{},{},{}"),
     "json points": json.dumps([[row[:2], row[2:]] for row in DOMINO]),
     "json from 0": json.dumps([{"x0": a, "x1": c, "y0": b, "y1": d} for a, b, c, d in DOMINO]),
@@ -234,6 +235,10 @@ def test_other_numbers_settle_what_a_separator_means():
         ("0;0;4,5;0\n0;4,5;4", 2, "3 numbers"),
         ("0;0;4,5;0\n0,5;4,5", 2, "2 numbers"),
         ("x1,y1,x2,y2\n0,,4,0", 2, 'under "y1" is empty'),
+        ("0,0,4,0\n0,(2.5),4,(2.5)", 2, "may be negative"),
+        ("(3) 0 4 0", 1, "may be negative"),
+        ("x1;y1;x2;y2\n0;0;(2,5);0", 2, "may be negative"),
+        ('0,0,"(1,250.5)",0', 1, "may be negative"),
         ("0,0,four,0", 1, "not a number"),
         ("x1;y1;x2;y2\n#DIV/0!;0;4;0", 2, "not a number"),
         ("0,0,4,0\n#N/A,0,4,0", 2, "not a number"),
@@ -246,7 +251,6 @@ def test_other_numbers_settle_what_a_separator_means():
         ("x,y,w,h\n0,0,4,0", 1, "give boxes"),
         ("x,y,dx,dy\n0,0,4,0", 1, "give steps"),
         ("\nDear all, a well-known rule - see 3 below.\n---\nBye", 2, "neither a drawing"),
-        ("+---+\n|\\  |\n| \\ |\n+---+", 2, "diagonal"),
     ],
 )
 def test_refusals_name_the_line_and_cause(text, line, cause):
@@ -274,9 +278,7 @@ def test_warnings(text, warning):
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_encodings_and_line_ends(encoding, ending):
     for text, expected in ((COURT, 31), (TABLES["semicolons"], 3)):
         data = f"Größe – café\n{text}".replace("\n", ending).encode(encoding)

@@ -18,6 +18,8 @@ _MOST_WORDS = 2  # in a row of data, unless its four numbers stand together
 _OPENING_ROWS = 5  # those that are searched for lists of whole columns
 _COLUMN_LIST = re.compile(r"\b[xy][012]['\"]?\s*[:=]\s*\[", re.IGNORECASE)  # x1 = [0, 4, ...]
 _TWO_POINTS = re.compile(r"\s*-?\d+,\d+[;\s]+-?\d+,\d+[;\s]*")  # 0,5 4,5
+# A number that has round brackets to itself, at the start of a cell.
+_IN_BRACKETS = re.compile(r"""(?:^|[\d,;\t|│)])[ "']*+\( *+(\d[\d.,/ '’]*+)\)""")
 _ROW_INDEX = re.compile("[0-9]{1,9}")
 
 
@@ -90,7 +92,9 @@ def read_table(rows: Sequence[Row]) -> Reading:
         elif not entries and len(row.numbers) == 1 and len(_filled(row)) == 1:
             count_row = row
         elif _belongs(row, header, begun=bool(entries)):
-            entries.append(_Entry(row.line, _coordinates(row, header)))
+            coordinates = _coordinates(row, header)
+            _refuse_bracketed(row, coordinates)
+            entries.append(_Entry(row.line, coordinates))
             under_header.append(row)
             if row.unread:
                 warnings.append(_read_in_part(row))
@@ -189,6 +193,16 @@ def _refuse_other_headers(row: Row) -> None:
         raise FigureError("these columns give boxes; the table needs x1, y1, x2, y2", row.line)
     if names >= {"x", "y", "dx", "dy"} or names >= {"x", "y", "length", "angle"}:
         raise FigureError("these columns give steps; the table needs x1, y1, x2, y2", row.line)
+
+
+def _refuse_bracketed(row: Row, coordinates: Cells) -> None:
+    """A spreadsheet may write -2.5 as (2.5), but elsewhere brackets mean nothing."""
+    if "(" not in row.text:
+        return
+    for number in map(str.strip, _IN_BRACKETS.findall(row.text)):
+        if number in coordinates:
+            cause = "may be negative; write it without brackets, and with a minus if it is"
+            raise FigureError(f"{quoted(f'({number})')} {cause}", row.line)
 
 
 def _refuse_short_pairs(rows: Sequence[Row]) -> None:
