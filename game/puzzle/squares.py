@@ -1,7 +1,7 @@
 """Squares: their opposite corners lie on one diagonal, so each diagonal is swept by itself."""
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from heapq import heappop, heappush
@@ -39,23 +39,72 @@ def count_squares(figure: Figure) -> int:
 
 
 def repeating_cell(figure: Figure) -> Point:
-    """The largest width and height that measure all the gaps between its lines.
+    """The width and height that stand for a square in a typed drawing.
 
-    In a lone box nothing repeats, so an oblong one keeps the shape that it has on the page.
+    That is the largest cell that measures all the gaps between its lines. But nothing repeats
+    in a lone box, and the overlap of separate boxes is no cell, so there a box's shape decides.
     """
     width, height = (
         common_unit(line.at - lines[0].at for line in lines)
         for lines in (figure.verticals, figure.horizontals)
     )
-    is_lone_box = len(figure.verticals) == len(figure.horizontals) == 2
-    if is_lone_box and not NARROWEST_TYPED_SQUARE <= width / height <= WIDEST_TYPED_SQUARE:
-        return TYPED_SQUARE
-    return width, height
+    cell = width, height
+    if len(figure.verticals) == len(figure.horizontals) == 2:
+        return cell if _looks_square(cell) else TYPED_SQUARE
+    boxes = _separate_boxes(figure)
+    if len(boxes) < 2:
+        return cell
+    box, how_many = _square_among(boxes, cell)
+    cell_repeats = count_squares(_scaled(figure, cell)) >= max(2, how_many)
+    return cell if cell_repeats or _shape(box) == _shape(cell) else box
+
+
+def _separate_boxes(figure: Figure) -> list[Point]:
+    """The size of each rectangle whose four lines all end at its corners."""
+    horizontals, verticals = set(figure.horizontals), set(figure.verticals)
+    bottom_from = {(x, top): bottom for x, top, bottom in verticals}
+    sizes = []
+    for top, left, right in figure.horizontals:
+        bottom = bottom_from.get((left, top), top)
+        if (right, top, bottom) in verticals and (bottom, left, right) in horizontals:
+            sizes.append((right - left, bottom - top))
+    return sizes
+
+
+def _square_among(boxes: list[Point], cell: Point) -> tuple[Point, int]:
+    """The box most likely meant as a square, and how many have its shape.
+
+    It looks square, and its shape is borne out: by another box, by the cell or by the page.
+    """
+    shapes = Counter(map(_shape, boxes))
+    known = _shape(cell), _shape(TYPED_SQUARE)
+    likely = [
+        box
+        for box in boxes
+        if _looks_square(box) and (shapes[_shape(box)] > 1 or _shape(box) in known)
+    ]
+    if not likely:
+        return TYPED_SQUARE, 0
+    box = max(likely, key=lambda box: (shapes[_shape(box)], -abs(_shape(box) - 1)))
+    return box, shapes[_shape(box)]
+
+
+def _shape(size: Point) -> Fraction:
+    width, height = size
+    return Fraction(width, height)
+
+
+def _looks_square(size: Point) -> bool:
+    return NARROWEST_TYPED_SQUARE <= _shape(size) <= WIDEST_TYPED_SQUARE
 
 
 def in_cells(figure: Figure) -> Figure:
     """The figure scaled so that its repeating cell is the unit square."""
-    width, height = repeating_cell(figure)
+    return _scaled(figure, repeating_cell(figure))
+
+
+def _scaled(figure: Figure, cell: Point) -> Figure:
+    width, height = cell
     return Figure(
         (Fraction(x1, width), Fraction(y1, height), Fraction(x2, width), Fraction(y2, height))
         for x1, y1, x2, y2 in figure.segments
