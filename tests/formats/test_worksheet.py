@@ -118,6 +118,14 @@ def test_a_large_grid_is_two_strips_multiplied():
     assert "36 × 6 = 216" in key
 
 
+@pytest.mark.parametrize(
+    ("size", "is_multiplied"), [((4, 3), False), ((2, 6), False), ((7, 2), True), ((3, 5), True)]
+)
+def test_only_a_grid_of_more_than_12_cells_is_multiplied(size, is_multiplied):
+    [page] = texts(Puzzle(Figure(grid(*size)), "Grid"), key=False)
+    assert ("Width Count" in page, "Corner Count" in page) == (is_multiplied, not is_multiplied)
+
+
 def test_the_key_checks_by_size_and_multiplies_only_grids():
     [key] = texts(built_in("overlap"), questions=False)
     assert "1 of size 1 + 2 of size 2 = 3" in key

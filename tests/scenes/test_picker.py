@@ -1,4 +1,4 @@
-"""The stars on the picker's tiles."""
+"""The stars and the ticks on the picker's tiles."""
 
 import pygame
 import pytest
@@ -48,3 +48,21 @@ def test_stars_won_in_another_window_show_on_coming_back(game, launch):
     game.send(pygame.WINDOWFOCUSGAINED)
     game.wait(0.1)
     assert stars_shown(game) > 0
+
+
+def test_a_worksheet_takes_60_ticks_and_not_61(game):
+    def fresh_tiles():
+        """Each shuffle deals new figures."""
+        while True:
+            game.press("Shuffle")
+            yield from (button for button in game.buttons if button.label.startswith("Level"))
+
+    game.behind_the_figure("Worksheet", "Random")
+    tiles = fresh_tiles()
+    for _ in range(60):
+        game.click(next(tiles).rect.center)
+    assert "Print 60 figures" in game.words()
+    assert "at most" not in game.notices
+    game.click(next(tiles).rect.center)
+    assert "Print 60 figures" in game.words()
+    assert "A worksheet holds at most 60 figures." in game.notices
