@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, BooleanOptionalAction, Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
@@ -145,8 +145,6 @@ def _parser() -> ArgumentParser:
         )
     for seeded in (generate, sheet):
         seeded.add_argument("--seed", type=int, metavar="S", help="any integer (default: random)")
-    # The first release took --s as short for --seed. With --squares, argparse no longer would.
-    sheet.add_argument("--s", dest="seed", type=int, help=SUPPRESS)
     sheet.add_argument(
         "--add-squares",
         action="append",

@@ -168,9 +168,29 @@ def test_squares_and_grids(run, tmp_path, monkeypatch):
     assert counts == [("1296\n", ""), ("204\n", ""), ("1092\n", "")]
     assert run("solve", "2x1", "--squares")[1] == "ABED\nBCFE\n"
     monkeypatch.chdir(tmp_path)
-    for name in ("8x8", "chessboard"):
+    Path("8x8").write_text("++\n++")
+    assert run("count", "8x8")[1] == "1\n"
+
+
+def test_every_built_in_name_wins_over_a_file(run, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in run("list")[1].split():
+        built_in = run("count", name)
         Path(name).write_text("++\n++")
-        assert run("count", name)[1] == "1\n"
+        assert run("count", name) == built_in
+        assert run("count", f"./{name}")[1] == "1\n" != built_in[1]
+
+
+def test_an_ambiguous_short_option_is_refused(run, tmp_path, capsys):
+    with pytest.raises(SystemExit, match="2"):
+        run("worksheet", "--s", 1, "-o", tmp_path / "sheet.pdf")
+    assert "--seed" in capsys.readouterr().err
+
+
+def test_a_worksheet_takes_60_figures_and_not_61(run, tmp_path):
+    arguments = "worksheet", *["domino"] * 60, "-o", tmp_path / "sheet.pdf"
+    assert "at most 60 figures" in run(*arguments, "--add-squares", "domino")[2]
+    assert run(*arguments)[0] == 0
 
 
 def test_a_typed_cell_is_taken_as_square_and_it_says_so(run, tmp_path):
@@ -183,7 +203,7 @@ def test_a_typed_cell_is_taken_as_square_and_it_says_so(run, tmp_path):
 
 def test_a_worksheet_of_squares(run, tmp_path):
     path = tmp_path / "squares.pdf"
-    assert run("worksheet", "quartered", "--count", 3, "--s", 1, "--squares", "-o", path)[0] == 0
+    assert run("worksheet", "quartered", "--count", 3, "--seed", 1, "--squares", "-o", path)[0] == 0
     text = " ".join(page.extract_text() for page in PdfReader(path).pages)
     assert "Quartered squares: 40 squares" in text
     assert "8 of side 1 + 18 of side 2 + 9 of side 4 + 4 of side 6 + 1 of side 8" in text

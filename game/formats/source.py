@@ -59,14 +59,12 @@ def open_figure(argument: str) -> Opened:
 
 def _open_argument(argument: str) -> Opened:
     name = argument.strip().lower()
-    is_file = _exists(Path(argument))
-    entry = catalogue.entries().get(name)
-    # A file wins over a name added since the first release, so that old scripts still read it.
-    if entry and not (is_file and entry.get("file wins")):
+    if name in catalogue.entries():
         puzzle = catalogue.built_in(name)
         return Opened(puzzle.figure, puzzle.title, name, typed=puzzle.typed)
     if argument == "-":
         return _opened("standard input", "Your figure", _read_standard_input)
+    is_file = _exists(Path(argument))
     if (size := _GRID.fullmatch(name)) and not is_file:
         columns, rows = map(int, size.groups())
         return _opened(name, f"{columns} by {rows} grid", partial(_grid, columns, rows))
