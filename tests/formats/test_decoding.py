@@ -9,13 +9,14 @@ from game.formats.decoding import decode
 from game.formats.reading import FigureError
 
 PENS = ["+++-|", "+++=|", "ooo-|", "***-|", "┌┼┐─│", "╔╬╗═║", "+++–¦"]
+WIDTHS = [1, 1, 1, 2, 3]  # of a cell; the most compact are the easiest to mistake
 
 
 def typed_grids(seed, how_many):
     random = Random(seed)
     for _ in range(how_many):
         first, middle, last, dash, bar = random.choice(PENS)
-        columns, rows, wide = random.randint(1, 6), random.randint(1, 4), random.randint(1, 4)
+        columns, rows, wide = random.randint(1, 6), random.randint(1, 3), random.choice(WIDTHS)
         rule = first + middle.join([dash * wide] * columns) + last
         walls = (bar + " " * wide) * columns + bar
         ending = random.choice(["\n", "\r\n"])
@@ -24,7 +25,7 @@ def typed_grids(seed, how_many):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_typed_grids_decode_to_what_was_typed(encoding):
-    for text in typed_grids(encoding, 300):
+    for text in typed_grids(encoding, 2000):
         if text.encode(encoding, "replace").decode(encoding) == text:
             assert decode(text.encode(encoding)) == text
 
