@@ -80,7 +80,26 @@ class Lobby:
 
     def start_day(self, day: date) -> Round:
         rules = self.rules_for(self.mode_for_day(day))._replace(day=day.isoformat())
+        if rules.mode is PAST_DAILY:
+            self._carry_over(rules.day)
         return self.start_under(rules, self._figures.current)
+
+    def _carry_over(self, day: str) -> None:
+        """A daily that is too late for the streak goes on as a past puzzle, with all its moves."""
+        self.leave()
+        rounds = self._store.rounds
+        daily = next(rounds.in_slot(DAILY.slot(day)), None)
+        played_since = self._store.records.first_result(PAST_DAILY, day)
+        if daily is None or played_since or self.waiting(PAST_DAILY, day):
+            return
+        past = Round(daily.parts[0].puzzle, daily.rules._replace(mode=PAST_DAILY))
+        for move in daily.moves:
+            past.apply(move)
+        past.clock.elapsed = daily.clock.elapsed
+        for slot in (past.slot, daily.slot):
+            self._store.owners.claim(slot)
+        rounds.save(past, saved=0)
+        rounds.close(daily)
 
     def resume(self, played: Round) -> Round:
         """As it is stored now, or afresh if another window has finished it."""

@@ -68,6 +68,24 @@ def test_a_day_that_was_begun_in_time_still_counts_from_the_calendar(game):
     assert streak(game) == 1
 
 
+def test_a_day_begun_eight_days_ago_keeps_its_finds_but_mends_no_streak(game):
+    game.press("Daily puzzle")
+    game.find_next(2)
+    game.answer(99)
+    game.key("return")
+    game.wait(30, frame=1)
+    game.press("Menu", "Leave")
+    game.today += timedelta(8)
+    game.press("Records", "Daily calendar", "2026-03-02")
+    assert (game.round.found, game.round.answers, game.round.clock.elapsed) == (2, 1, 30)
+    game.find_next(1)
+    game.press("Menu", "Leave", "2026-03-02")
+    assert game.round.found == 3
+    assert game.session.lobby.waiting(DAILY, "2026-03-02") is None
+    game.clear_figure()
+    assert "A past day does not count toward your streak." in game.words()
+
+
 def test_a_past_day_claims_no_streak_in_its_results_or_its_line(game):
     clear_today(game)
     game.press("Done", "Records", "Daily calendar", "2026-03-01")
