@@ -7,6 +7,7 @@ os.environ.update(
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.store.database import Database
 from tests.driver import Driver
 
 settings.register_profile(
@@ -25,6 +26,18 @@ def home(tmp_path, monkeypatch):
     """No test, and no process that one starts, touches the player's own saved games."""
     monkeypatch.setenv("RECTANGLES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def prompt_saves(monkeypatch):
+    """A test is quicker than any player, so it waits for each save. Override this not to."""
+    write = Database.write
+
+    def write_and_wait(database, change):
+        write(database, change)
+        database.wait()
+
+    monkeypatch.setattr(Database, "write", write_and_wait)
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from ctypes.util import find_library
 from pathlib import Path
 
@@ -17,6 +17,9 @@ import pytest
 from PIL import ImageGrab
 
 from game.kit.draw.theme import DARK
+from game.store.database import FILE_NAME
+from game.store.sql import look_at
+from tests.driver import Driver
 from tests.tour_match import wrong_corner
 from tests.xvfb import xvfb
 
@@ -119,7 +122,43 @@ def desktop():
                 manager.terminate()
 
 
-def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(launch):
+def await_saved(home, moves):
+    """A save follows its frame by as long as the disk takes."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        with closing(look_at(home / FILE_NAME)) as saved:
+            if saved.execute("SELECT count(*) FROM moves").fetchone() == (moves,):
+                return
+        assert time.monotonic() < deadline, "the moves do not reach the file"
+        time.sleep(0.01)
+
+
+def test_the_one_file_of_a_killed_window_opens_whole_on_another_computer(launch, home, tmp_path):
+    twin = launch()
+    twin.press("Play")
+    boxes = list(twin.rectangles().values())[:3]
+    areas = [twin.board.view.rect(box).move(5, -5) for box in boxes]
+    drags = [(twin.pixel(area.topleft), twin.pixel(area.bottomright)) for area in areas]
+    twin.close()
+
+    with xvfb() as environment, real_game(environment, "play", "tennis") as game:
+        game.await_title("Tennis court: 0 found")
+        game.xdotool("windowfocus", "--sync", game.window)
+        for found, (start, end) in enumerate(drags, 1):
+            game.xdotool(*game.move(*start), "mousedown", 1, *game.move(*end), "mouseup", 1)
+            game.await_title(f"Tennis court: {found} ")
+        await_saved(home, moves=3)
+        game.process.kill()
+
+    assert [path.name for path in home.glob("*sqlite*")] == [FILE_NAME]
+    (tmp_path / "school").mkdir()
+    shutil.copy(home / FILE_NAME, tmp_path / "school" / "Anna.sqlite")
+    with closing(Driver(tmp_path / "school")) as school:
+        school.press("Play")
+        assert (list(school.round.part.found), school.notices) == (boxes, "")
+
+
+def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(launch, home):
     # A window of the same size, off screen, tells where things are.
     twin = launch()
     twin.press("Play")
@@ -136,7 +175,9 @@ def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(la
                     start, end = drags[number]
                     game.xdotool(*game.move(*start), "mousedown", 1, *game.move(*end), "mouseup", 1)
                     game.await_title(f"Tennis court: {number + 1} ")
-                if last == 20:
+                if last == 10:
+                    await_saved(home, moves=10)
+                elif last == 20:
                     game.stop()
                 elif last == 31:
                     game.await_title("Tennis court: 31 of 31 found")

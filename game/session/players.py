@@ -4,9 +4,10 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from game.store import file, player_files
-from game.store.database import FILE_NAME
+from game.store import locks, player_files
+from game.store.database import FILE_NAME, reason
 from game.store.player_files import MAX_PLAYER_NAME, Player
+from game.store.sql import FAULTS
 from game.store.store import Store
 
 # These belong to the computer, so they stay as they are when the player changes.
@@ -30,6 +31,8 @@ class Refusal(Exception):
 class Players:
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder.absolute() if folder else None
+        if self.folder:
+            player_files.fold_in_logs(self.folder)
         self._file_name = player_files.file_to_open(self.folder) if self.folder else FILE_NAME
         self.store = Store(self.folder, self._file_name)
         # Those who were left while their file refused writes: their play is only in memory.
@@ -65,6 +68,7 @@ class Players:
                 self.store = self._open(player)
             shared = {name: getattr(leaving.settings, name) for name in COMPUTER_SETTINGS}
             self.store.change(**shared)
+            leaving.database.wait()
             if leaving.database.saving:
                 leaving.close()
             else:
@@ -76,8 +80,12 @@ class Players:
     def add(self, name: str) -> Player:
         name = self._checked_name(name)
         player = Player(player_files.new_file_name(name), name)
-        with closing(Store(self.folder, player.file_name)) as store:
-            _give_name(store, name)
+        if self.folder is None:
+            raise _cannot_name(self.store.database.fault)
+        try:
+            player_files.create(self.folder / player.file_name, name)
+        except FAULTS as error:
+            raise _cannot_name(reason(error)) from None
         return player
 
     def rename(self, player: Player, name: str) -> Player:
@@ -95,7 +103,7 @@ class Players:
             raise Refusal(f"{player.name} is playing now. Change to another player first.")
         if player.file_name in self._unsaved:
             raise Refusal(f"{player.name} has play that could not be saved, and stays for now.")
-        if file.is_in_use(self._path(player)):
+        if locks.is_in_use(self._path(player)):
             raise Refusal(f"{player.name} is playing in another window. Close that one first.")
 
     def remove(self, player: Player) -> Path:
@@ -139,5 +147,10 @@ class Players:
 def _give_name(store: Store, name: str) -> None:
     if store.database.saving:
         store.change(player_name=name)
+        store.database.wait()
     if not store.database.saving:
-        raise Refusal(f"The name cannot be saved, because {store.database.fault}.")
+        raise _cannot_name(store.database.fault)
+
+
+def _cannot_name(fault: str) -> Refusal:
+    return Refusal(f"The name cannot be saved, because {fault}.")

@@ -8,7 +8,7 @@ from sqlite3 import Connection
 
 from game.store.codec import new_id
 from game.store.database import Database
-from game.store.file import Change
+from game.store.sql import Change
 
 _ANOTHERS = "SELECT 1 FROM owners WHERE thing = ? AND window != ?"
 

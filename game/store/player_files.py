@@ -5,15 +5,17 @@ import os
 import re
 import unicodedata
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from game.formats.saving import write_file
-from game.store import file
+from game.store import file, old_logs
 from game.store.codec import UNREADABLE
 from game.store.database import FILE_NAME
+from game.store.keeper import Keeper
+from game.store.sql import FAULTS, Change
 
 MAX_PLAYER_NAME = 24  # characters
 FIRST_NAME = "Player 1"
@@ -22,6 +24,9 @@ LAST_PLAYER = "last-player"  # a file that names the file to open at launch
 REMOVED = "removed"  # a folder
 JOINERS = "\u200c\u200d"  # Python calls them unprintable, but some scripts need them
 _DAMAGED = re.compile(r"\.damaged-\d+\.sqlite$")
+# The file names that the game itself gives, each perhaps with the numbers that removal adds.
+_FIRST_FILE = re.compile(r"rectangles(-\d+)*")
+_ADDED_FILE = re.compile(r"player-(?P<words>([a-z0-9]+-)*?)[0-9a-f]{6}(-\d{1,3})*")
 
 
 class Player(NamedTuple):
@@ -61,9 +66,32 @@ def _sorting_name(name: str) -> str:
 
 
 def unnamed(file_name: str) -> Player:
-    """A player whose file holds no name."""
-    name = FIRST_NAME if file_name == FILE_NAME else tidy(Path(file_name).stem)[:MAX_PLAYER_NAME]
-    return Player(file_name, name)
+    """A player whose file holds no name goes by what its file name tells."""
+    name = Path(file_name).stem
+    if _FIRST_FILE.fullmatch(name):
+        name = FIRST_NAME
+    elif added := _ADDED_FILE.fullmatch(name):
+        name = added["words"].replace("-", " ").title() or "Player"
+    return Player(file_name, tidy(name)[:MAX_PLAYER_NAME])
+
+
+def create(path: Path, name: str) -> None:
+    """The file appears with the name in it, or not at all. Raises one of FAULTS."""
+    with closing(Keeper(path)) as keeper:
+        keeper.save([_naming(name)])
+
+
+def _naming(name: str) -> Change:
+    query = "INSERT OR REPLACE INTO settings VALUES ('player_name', ?)"
+    return lambda connection: connection.execute(query, [json.dumps(name)])
+
+
+def fold_in_logs(folder: Path) -> None:
+    """Make every player one file again, after an earlier release was killed."""
+    for path in _data_files(folder) + _data_files(folder / REMOVED):
+        if old_logs.has_side_files(path):
+            with suppress(*FAULTS), closing(Keeper(path)) as keeper:
+                keeper.rewrite()
 
 
 def _data_files(folder: Path) -> list[Path]:
@@ -81,7 +109,7 @@ def _read(path: Path) -> Player:
     player = unnamed(path.name)
     try:
         stored = file.peek_setting(path, "player_name")
-    except file.FAULTS as error:
+    except FAULTS as error:
         return player._replace(is_readable=not file.is_foreign(error))
     with suppress(*UNREADABLE):
         if stored and (name := tidy(json.loads(stored))[:MAX_PLAYER_NAME]):
@@ -116,6 +144,10 @@ def remember(folder: Path, file_name: str) -> None:
 
 def move_to_removed(path: Path) -> Path:
     """Returns where the file is now. Raises OSError if it cannot be moved."""
+    # The file's name is about to change, so it can no longer stand for the player's.
+    with suppress(*FAULTS), closing(Keeper(path)) as keeper:
+        if file.peek_setting(path, "player_name") is None:
+            keeper.rewrite([_naming(unnamed(path.name).name)])
     removed = path.with_name(REMOVED)
     removed.mkdir(exist_ok=True)
     places = (removed / f"{path.stem}-{number}{SUFFIX}" for number in count(1))

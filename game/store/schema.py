@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from contextlib import closing
-from sqlite3 import Connection, connect
+from sqlite3 import Connection, DatabaseError, Error
 
+from game.store.sql import commit, connect
 from game.store.upgrades import keep_seconds_won, key_copies_as_built_in
 
 _VERSION_1 = """
@@ -76,12 +77,15 @@ _SHAPE = """
 """
 
 
+class Newer(Error):
+    """A later version of the game wrote the file."""
+
+
 def version_of(connection: Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
 def migrate(connection: Connection, version: int = VERSION) -> None:
-    """Call inside a transaction, so that two windows starting together do it once."""
     for number in range(version_of(connection), version):
         upgrades, statements = MIGRATIONS[number]
         for upgrade in upgrades:
@@ -91,11 +95,25 @@ def migrate(connection: Connection, version: int = VERSION) -> None:
         connection.execute(f"PRAGMA user_version = {number + 1}")
 
 
-def is_sound(connection: Connection) -> bool:
+def empty() -> Connection:
+    """A new player's tables, in memory."""
+    connection = connect()
+    commit(connection, [migrate])
+    return connection
+
+
+def check(connection: Connection) -> None:
+    if version_of(connection) > VERSION:
+        raise Newer
+    if not _is_sound(connection):
+        raise DatabaseError("the file is damaged")
+
+
+def _is_sound(connection: Connection) -> bool:
     """Whether the file is whole, with just the columns and indexes of its version."""
-    with closing(connect(":memory:")) as model:
+    with closing(connect()) as model:
         migrate(model, version_of(connection))
         shape = set(model.execute(_SHAPE))
-    found = {row for row in connection.execute(_SHAPE) if not row[0].startswith("sqlite_stat")}
+    found = {row for row in connection.execute(_SHAPE) if not str(row[0]).startswith("sqlite_stat")}
     whole = connection.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     return whole and found == shape and version_of(connection) >= 0

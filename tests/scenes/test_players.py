@@ -14,6 +14,7 @@ import pygame
 import pytest
 
 from game.session.players import Players, Refusal
+from game.store import file
 from game.store.database import FILE_NAME
 from tests.driver import Driver
 from tests.kit.test_devices import VirtualPad
@@ -88,7 +89,7 @@ def test_someone_alone_is_asked_nothing_and_has_one_file(launch, home):
     game = launch()
     assert (playing(game), game.scene.dialog, game.notices) == ("Player 1", None, "")
     game.close()
-    assert [path.name for path in home.iterdir()] == [FILE_NAME]
+    assert [path.name for path in home.iterdir() if path.is_file()] == [FILE_NAME]
 
 
 def test_records_are_kept_apart_and_the_last_chosen_opens_next(launch):
@@ -243,6 +244,80 @@ def test_the_first_player_stays_removed(launch, home):
     assert (home / "removed" / "rectangles-1.sqlite").exists()
 
 
+@pytest.mark.parametrize(("stem", "name"), [("rectangles", "Player 1"), ("Grandpa", "Grandpa")])
+def test_a_player_who_was_never_named_is_restored_as_they_were_listed(game, home, stem, name):
+    become_new(game, "Anna")
+    (home / FILE_NAME).rename(home / f"{stem}.sqlite")
+    open_list(game)
+    beside(game, name, "Remove")
+    game.press("Remove")
+    shutil.move(home / "removed" / f"{stem}-1.sqlite", home)
+    come_back(game)
+    assert listed(game) == ["Anna", name]
+
+
+@pytest.mark.parametrize(
+    ("stem", "name"),
+    [
+        ("rectangles-1", "Player 1 (2)"),
+        ("player-mary-ann-0a1b2c", "Mary Ann"),
+        ("player-player-2-123456-1", "Player 2"),
+        ("player-0a1b2c", "Player"),
+    ],
+)
+def test_an_empty_file_of_an_earlier_release_is_a_player_with_a_name(game, home, stem, name):
+    (home / f"{stem}.sqlite").touch()
+    become(game, name)
+    assert (playing(game), game.notices) == (name, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [
+        ('李 "Zoë"', lambda data: data[: len(data) // 2]),
+        ('李 "Zoë"', lambda data: bytes(4096) + data[4096:]),
+        ("Mary Ann", lambda data: b"not a database" * 99),
+    ],
+    ids=["cut", "no header", "garbage"],
+)
+def test_a_player_whose_file_is_set_aside_keeps_their_name(launch, home, name, damage):
+    game = launch()
+    become_new(game, name)
+    game.close()
+    [path] = home.glob("player-*")
+    path.write_bytes(damage(path.read_bytes()))
+    game = launch()
+    assert (playing(game), "damaged" in game.notices) == (name, True)
+
+
+def test_a_player_who_cannot_be_added_leaves_no_file(game, home):
+    resource = pytest.importorskip("resource")
+    open_list(game)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (8192, limits[1]))
+    try:
+        add(game, "Anna")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "the disk is full" in game.words()
+    assert not list(home.glob("player-*"))
+
+
+def test_a_new_players_file_never_exists_without_their_name(game, monkeypatch):
+    write, names = file.write, []
+
+    def write_and_look(path, contents):
+        assert not path.exists()
+        write(path, contents)
+        names.append(file.peek_setting(path, "player_name"))
+
+    open_list(game)
+    with monkeypatch.context() as patch:
+        patch.setattr(file, "write", write_and_look)
+        add(game, "Anna")
+    assert names == ['"Anna"']
+
+
 def test_nobody_who_is_playing_in_any_window_is_removed(launch):
     one, other = launch(), launch()
     become_new(other, "Anna")
@@ -261,7 +336,7 @@ def test_a_killed_window_does_not_hold_its_player(home):
         script = (
             "import sys, pathlib; from game.store.store import Store\n"
             "store = Store(pathlib.Path(sys.argv[1]), sys.argv[2]); store.change(clock=60)\n"
-            "print(flush=True); input()"
+            "store.database.wait(); print(flush=True); input()"
         )
         command = [sys.executable, "-c", script, home, anna.file_name]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -294,7 +369,7 @@ def test_a_read_only_folder_lets_players_take_turns_and_refuses_changes():
         folder = Path(name)
         with closing(Players(folder)) as players:
             anna, ben = players.add("Anna"), players.add("Ben")
-        for path in folder.iterdir():
+        for path in folder.glob("*.sqlite"):
             path.chmod(0o444)
         folder.chmod(0o555)
         os.seteuid(user or 65534)  # root may write anywhere

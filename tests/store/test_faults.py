@@ -12,7 +12,7 @@ import pytest
 
 from game.formats.catalogue import built_in
 from game.shell.routes import Way
-from game.store import database
+from game.store import locks
 from game.store.database import FILE_NAME
 from game.store.error_log import log_error
 from game.store.store import Store
@@ -72,10 +72,11 @@ def play_until_killed(home, pipe):
     pipe.send(("resumed", list(game.round.part.found), game.notices))
     for box in game.round.part.missed():
         game.span(box)
-        pipe.send(("shown", [box], game.notices))
+        game.context.store.database.wait()
+        pipe.send(("saved", [box], game.notices))
 
 
-def test_a_hundred_kills_lose_no_acknowledged_find(home):
+def test_a_hundred_kills_lose_no_saved_find(home):
     random, acknowledged = Random(0), set()
     can_fork = processes().get_start_method() == "forkserver"  # else each start takes seconds
     for _ in range(101 if can_fork else 6):
@@ -87,6 +88,7 @@ def test_a_hundred_kills_lose_no_acknowledged_find(home):
         time.sleep(random.uniform(0, 0.025))
         player.kill()
         player.join()
+        assert [path.name for path in home.glob("*sqlite*")] == [FILE_NAME]
         assert acknowledged <= set(resumed)
         assert notices == ""
         with pytest.raises((EOFError, OSError)):
@@ -108,9 +110,12 @@ def foreign(_):
         lambda data: data[: len(data) // 2],
         lambda data: data[:4096] + b"\xff" * 8192 + data[12288:],
         lambda data: data[:200] + b"\xfe" * 3896 + data[4096:],
+        lambda data: data.replace(b"\x06\x17\x19\x19\x01", b"\x06\x17\x18\x19\x01").replace(
+            b"\x07\x17\x19\x19\x01", b"\x07\x17\x18\x19\x01"
+        ),
         foreign,
     ],
-    ids=["garbage", "cut", "pages", "schema", "foreign"],
+    ids=["garbage", "cut", "pages", "schema", "a name turned to bytes", "foreign"],
 )
 def test_a_damaged_file_is_set_aside(launch, home, damage):
     saved_game(launch, "ABFED")
@@ -153,14 +158,14 @@ def test_a_newer_file_is_left_untouched(launch, home):
     saved_game(launch, "ABFED")
     with closing(sqlite3.connect(home / FILE_NAME)) as connection:
         connection.execute("PRAGMA user_version = 99")
-    before = {path: path.read_bytes() for path in home.iterdir()}
+    before = {path: path.read_bytes() for path in home.glob("*.sqlite*")}
     game = launch()
     assert "newer version" in game.notices
     game.press("Play")
     game.clear_figure()
     assert "Not saving" in game.words()
     game.close()
-    assert {path: path.read_bytes() for path in home.iterdir()} == before
+    assert {path: path.read_bytes() for path in home.glob("*.sqlite*")} == before
 
 
 def test_a_data_folder_that_cannot_be_made(launch, home):
@@ -212,11 +217,10 @@ def test_a_full_disk_is_announced_and_caught_up_with(launch):
 
 
 def test_a_lock_only_delays_the_save(launch, home, monkeypatch):
-    monkeypatch.setattr(database, "WAIT", 0.02)
+    monkeypatch.setattr(locks, "WAIT", 0.02)
     game = launch()
     game.press("Play")
-    with closing(sqlite3.connect(home / FILE_NAME)) as other:
-        other.execute("BEGIN IMMEDIATE")
+    with closing(locks.take_turn(home / FILE_NAME)):
         game.find("ABFED")
         assert "locked" in game.notices
     game.close()
@@ -226,10 +230,10 @@ def test_a_lock_only_delays_the_save(launch, home, monkeypatch):
 @pytest.mark.parametrize("fault", ["locked", "locked outright", "full"])
 def test_a_fault_at_launch_is_caught_up_with(launch, home, monkeypatch, fault):
     resource = pytest.importorskip("resource")
-    monkeypatch.setattr(database, "WAIT", 0.02)
+    monkeypatch.setattr(locks, "WAIT", 0.02)
     saved_game(launch, "ABFED", "DEIML")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    with closing(sqlite3.connect(home / FILE_NAME)) as other:
+    with closing(sqlite3.connect(locks.work_file(home / FILE_NAME, ".lock"))) as other:
         if fault == "full":
             resource.setrlimit(resource.RLIMIT_FSIZE, (1, limits[1]))
         else:
@@ -247,13 +251,30 @@ def test_a_fault_at_launch_is_caught_up_with(launch, home, monkeypatch, fault):
 
 
 @pytest.mark.skipif(not hasattr(os, "geteuid"), reason="needs POSIX permissions")
-def test_side_files_left_read_only_are_made_writable(launch, home):
-    game = launch()
-    side = home / f"{FILE_NAME}-shm"
-    side.chmod(0o444)
-    assert launch().context.store.database.saving
-    assert side.stat().st_mode & 0o200
-    game.close()
+def test_a_save_keeps_the_files_permissions_and_a_link_to_it(launch, home, tmp_path):
+    saved_game(launch, "ABFED")
+    elsewhere = (home / FILE_NAME).rename(tmp_path / "elsewhere.sqlite")
+    elsewhere.chmod(0o600)
+    (home / FILE_NAME).symlink_to(elsewhere)
+    saved_game(launch, "DEIML")
+    assert (home / FILE_NAME).is_symlink()
+    assert elsewhere.stat().st_mode & 0o777 == 0o600
+    assert found_after_restart(launch) == {"ABFED", "DEIML"}
+
+
+def test_a_save_outlasts_a_reader_that_windows_would_wait_for(game, launch, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError()] * 2
+
+    def refuse_at_first(path, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(path, target)
+
+    game.press("Play")
+    monkeypatch.setattr(Path, "replace", refuse_at_first)
+    game.find("ABFED")
+    assert (game.notices, refusals) == ("", [])
+    assert found_after_restart(launch) == {"ABFED"}
 
 
 def visit_what_is_stored(game):
@@ -297,27 +318,28 @@ def test_a_round_garbled_into_another_figure_is_mended(launch, home):
     assert found_after_restart(launch) == {"ABFED", "DEIML"}
 
 
-def test_damage_that_shows_only_in_play_is_set_aside_too(game, home):
+def test_damage_that_shows_only_in_play_is_set_aside_too(game, launch, home):
     def fail_once(_):
         if not list(home.glob("*damaged*")):
             raise sqlite3.DatabaseError("database disk image is malformed")
 
     game.context.store.database.write(fail_once)
     game.press("Play")
-    game.find_next(1)
-    assert "Saving works again" in game.notices
+    game.find("ABFED")
+    assert "damaged-1" in game.notices
+    assert found_after_restart(launch) == {"ABFED"}
 
 
 @pytest.mark.parametrize("mode", ["Play", "Rush"])
-def test_a_file_damaged_during_a_round_loses_nothing_of_the_round(game, launch, home, mode):
+def test_a_file_damaged_during_a_round_loses_nothing(game, launch, home, mode):
+    game.context.store.library.add("Mine", built_in("domino").figure)
     game.press(mode)
     game.find_next(2)
-    connection = game.context.store.database._connection
-    connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     with (home / FILE_NAME).open("r+b") as file:
         file.seek(4096)
         file.write(bytes(range(256)) * 400)
-    connection.execute("PRAGMA shrink_memory")  # or it would go on with the pages it has read
+    game.wait(0.1)
+    game.context.store.database.wait()
     game.wait(0.1)
     assert (game.screen, "damaged" in game.notices) == ("Round", True)
     assert "another window" not in game.notices
@@ -325,7 +347,7 @@ def test_a_file_damaged_during_a_round_loses_nothing_of_the_round(game, launch, 
     game.close()
     later = launch()
     later.press(mode)
-    assert later.round.found == 3
+    assert (later.round.found, later.context.store.library.names()) == (3, {"Mine"})
 
 
 def test_the_error_log_keeps_only_the_latest(tmp_path):
