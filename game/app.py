@@ -13,11 +13,12 @@ from game import TITLE
 from game.directory import make_scene
 from game.formats.source import Opened
 from game.kit.io.actions import Action, Input, Pointer, Press, Touch
-from game.kit.io.double_click import DoubleClickGuard
 from game.kit.io.inputs import Inputs
 from game.kit.io.screensaver import Screensaver
+from game.kit.io.sight import Sight
 from game.kit.io.window import NoDisplay, Window, pasted_text, start_display
 from game.kit.widgets.dialog import Dialog, cancel
+from game.kit.widgets.number_entry import digit_of
 from game.play.puzzle import Puzzle
 from game.scenes.confirm_picture import ConfirmPictureScene
 from game.scenes.help.scene import HelpScene
@@ -51,9 +52,9 @@ class App:
         self.window.set_full_screen(store.settings.full_screen)
         self.context = Context(world, players, self.window)
         self.inputs = Inputs()
+        self.sight = Sight()
         self.running = True
         self._dirty = True
-        self._double_clicks = DoubleClickGuard()
         self._screensaver = Screensaver()
         self._dropped_lines: list[str] = []
         self._scenes = SceneStack(self.context, make_scene, self._quit)
@@ -99,7 +100,7 @@ class App:
             self._dirty = True
         if self.scene.animate(animation_step):
             self._dirty = True
-        self._double_clicks.pass_time(animation_step)
+        self.sight.pass_time(animation_step)
         context.notices.pass_time(min(seconds, LONGEST_NOTICE_STEP))
         if self._dirty or self.scene.request:
             self._follow_requests()
@@ -122,6 +123,7 @@ class App:
     def _draw(self) -> None:
         canvas = self.context.canvas
         self.scene.render()
+        self._follow_view()
         if not self.context.store.database.saving:
             foot = FRect(20, canvas.rect.bottom - 19, 300, 18)
             canvas.text("Not saving", foot, 13, canvas.theme.warning)
@@ -144,8 +146,6 @@ class App:
 
     def _on_event(self, event: pygame.Event) -> None:
         context = self.context
-        if self._double_clicks.drops(event, screen=(self.scene, self.scene.dialog)):
-            return
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self._quit()
@@ -174,10 +174,19 @@ class App:
 
     def _on_input(self, event: Input) -> None:
         self._dirty = True
+        if isinstance(event, Press) and digit_of(event) and self.scene.takes_digits:
+            event = event._replace(action=None)  # whatever else its key is set to do
+        self._follow_view()
+        if self.sight.is_too_soon(event):
+            return
         self.context.note_device(event, self.scene.has_board)
         if not self._take_input(event):
             self.scene.handle(event)
         self._follow_requests()
+
+    def _follow_view(self) -> None:
+        scene = self.scene
+        self.sight.follow((scene, scene.dialog, scene.turn), scene.seconds_to_take_in)
 
     def _take_input(self, event: Input) -> bool:
         """Act on a shortcut or a click on a notice. Returns whether the input is used up."""

@@ -2,6 +2,7 @@
 
 from datetime import date
 from itertools import count
+from math import inf
 
 import pygame
 
@@ -20,6 +21,7 @@ class Driver:
     def __init__(self, home, today=MONDAY, size=(1280, 720), **settings):
         start_display()
         self.home, self.today = home, today
+        self.hasty = False  # whether it presses without first taking in a new view
         seeds = count(1)
         self.app = App(World(lambda: self.today, lambda: next(seeds), home, home / "exports"))
         self.context = self.app.context
@@ -60,8 +62,15 @@ class Driver:
     def buttons(self):
         return (self.scene.dialog or self.scene).buttons()
 
+    def step(self, events):
+        """Taking in a view costs no time on the game's clocks, so tests can state those exactly."""
+        if not self.hasty:
+            self.app.step([], 0)
+            self.app.sight.pass_time(inf)
+        return self.app.step(events, 0)
+
     def send(self, kind, **fields):
-        return self.app.step([pygame.Event(kind, **fields)], 0)
+        return self.step([pygame.Event(kind, **fields)])
 
     def wait(self, seconds, frame=0.1):
         """Returns how many frames were drawn."""
@@ -84,7 +93,7 @@ class Driver:
             typing = self.scene.dialog and self.scene.dialog.field  # else SDL sends no text
             if typing and not held and (len(last) == 1 or last == "space"):
                 events.insert(1, pygame.Event(pygame.TEXTINPUT, text=last.replace("space", " ")))
-            self.app.step(events, 0)
+            self.step(events)
 
     def pixel(self, at):
         return round(at[0] * self.context.canvas.scale), round(at[1] * self.context.canvas.scale)
@@ -93,14 +102,13 @@ class Driver:
         self.send(pygame.MOUSEMOTION, pos=self.pixel(at))
 
     def drag(self, start, end, button=1):
-        self.app.step(
+        self.step(
             [
                 pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(start)),
                 pygame.Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(start), button=button),
                 pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(end)),
                 pygame.Event(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=button),
-            ],
-            0,
+            ]
         )
 
     def click(self, at, button=1):

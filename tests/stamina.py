@@ -247,7 +247,9 @@ class RandomPlayer:
         while self.sent < events:
             moves = random.choices(self.moves, self.weights, k=random.randint(1, 3))
             batch = [event for move in moves for event in move()]
-            game.app.step(batch, 0)
+            game.hasty = random.random() < 0.1
+            game.step(batch)
+            game.hasty = False
             game.context.jobs.wait()  # or the run would not repeat
             self.sent += len(batch)
             game.app.running = True  # it may have chosen Quit

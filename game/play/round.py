@@ -11,8 +11,6 @@ from game.play.moves import Move, MoveKind, Outcome
 from game.play.puzzle import Puzzle
 from game.play.scoring import VERSION
 
-STRAY_SECONDS = 0.4  # a press this soon after a part ended was not meant to skip its ending
-
 
 class Round:
     def __init__(self, puzzle: Puzzle, rules: Rules) -> None:
@@ -148,8 +146,7 @@ class Round:
                 self.play(move)
 
     def stop_lingering(self) -> None:
-        if self.part_in_view.linger_seconds - self.lingering > STRAY_SECONDS:
-            self.lingering = 0
+        self.lingering = 0
 
     def play(self, move: Move) -> Outcome | None:
         """The player's move, now. In a series, the end of one part deals the next."""

@@ -8,14 +8,15 @@ from game.kit.draw.easing import ease_out
 from game.kit.draw.effects import Effects
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around, cut_bottom, cut_left, cut_top, page
-from game.kit.io.actions import Action, Input
+from game.kit.io.actions import Action
+from game.kit.io.sight import AFTER_FAST_PLAY_SECONDS
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
-from game.kit.widgets.quiet import QuietSpell
 from game.play.kinds.match import Match
 from game.play.match.ladder import rival_on, shot_clock_on
 from game.play.match.rivals import RIVALS
 from game.play.match.score import Side
+from game.play.puzzle import Puzzle
 from game.play.result import Ending
 from game.play.wording import counted
 from game.shell.cast import colour_of, draw_side, name_of
@@ -28,6 +29,7 @@ RISE_SECONDS = 0.5
 
 class MatchEndScene(Scene):
     topic = Topic.MATCH
+    seconds_to_take_in = AFTER_FAST_PLAY_SECONDS
 
     def __init__(self, context: Context, ending: Ending) -> None:
         super().__init__(context)
@@ -39,7 +41,6 @@ class MatchEndScene(Scene):
         self._lost = match.rival is not None and self._winner is Side.AWAY
         self._longest_ever = self.session.matches.longest_rally()
         self._age = 0.0
-        self._quiet = QuietSpell()
         self._effects = Effects(lambda: not context.settings.reduced_motion)
         context.sound(Cue.MATCH_LOST if self._lost else Cue.MATCH_WON)
         if not self._lost:
@@ -48,6 +49,10 @@ class MatchEndScene(Scene):
     @property
     def title(self) -> str:
         return self._headline()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._match.rally.court.puzzle
 
     @property
     def notice_area(self) -> FRect:
@@ -75,14 +80,9 @@ class MatchEndScene(Scene):
         self.session.matches.play_rival(self._rung + 1)
         self.replace(Screen.ROUND)
 
-    def handle(self, event: Input) -> None:
-        if not self._quiet.swallows(event):
-            super().handle(event)
-
     def animate(self, seconds: float) -> bool:
         rising = self._age < RISE_SECONDS and not self.context.settings.reduced_motion
         self._age += seconds
-        self._quiet.pass_time(seconds)
         return self._effects.update(seconds) or rising
 
     def _headline(self) -> str:

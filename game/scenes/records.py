@@ -41,12 +41,11 @@ class RecordsScene(Scene):
         records, today = self.context.store.records, self.session.today()
         stars = [records.figure_stars(name) for name in catalogue.entries()]
         cleared = [count for count in stars if count]
-        rush = records.best(RUSH, "", RUSH.level)
+        rush_label, rush_points = self._best_rush()
         best_streak = longest_streak(records.days_cleared(DAILY))
-        rush_label = f"Best Rush: {rush.medal.label}" if rush.medal else "Best Rush"
         self._facts = {
             f"Streak (best: {best_streak:,})": counted(records.streak(DAILY, today), "day"),
-            rush_label: f"{rush.points or 0:,}",
+            rush_label: f"{rush_points:,}" if rush_points else "None yet",
             "Figures cleared": f"{len(cleared)} of {len(stars)}",
             "Stars": f"{sum(stars)} of {MOST_STARS * len(stars)}",
         }
@@ -55,6 +54,15 @@ class RecordsScene(Scene):
         self._next_rung = self.session.matches.next_rung()
         self._longest_rally = self.session.matches.longest_rally()
         self._show_page(0)
+
+    def _best_rush(self) -> tuple[str, int]:
+        """Until there is a best under today's rules, an earlier one stands."""
+        records = self.context.store.records
+        best = records.best(RUSH, "", RUSH.level)
+        if best.points:
+            return f"Best Rush: {best.medal.label}" if best.medal else "Best Rush", best.points
+        earlier = records.most_points(RUSH)
+        return "Best Rush, earlier rules" if earlier else "Best Rush", earlier
 
     @property
     def notice_area(self) -> FRect:
@@ -153,25 +161,21 @@ class RecordsScene(Scene):
         canvas, theme, best = self.canvas, self.canvas.theme, standing.best
         canvas.panel(rect, theme.panel)
         inside = rect.inflate(-28, 0)
-        medal_cell = around(cut_right(inside, 30, 8).center, 30, 30)
+        medal_cell = around(cut_right(inside, 30, 6).center, 30, 30)
         if best.medal:
             draw_medal(canvas, medal_cell, best.medal)
-        time_cell, score_cell = cut_right(inside, 58, 4), cut_right(inside, 70, 4)
+        stars_cell = cut_right(inside, 62, 8)
+        if standing.stars:
+            canvas.stars(stars_cell.center, 8, standing.stars)
+        time_cell, score_cell = cut_right(inside, 52, 4), cut_right(inside, 70, 4)
         if best.seconds is not None:
             canvas.text(spell_time(best.seconds), time_cell, 17, align="right")
         if best.points:
             canvas.text(f"{best.points:,}", score_cell, 17, theme.accent, align="right")
-        if best.seconds is None and not best.points:
-            self._draw_without_a_best(standing, time_cell)
+        if best.seconds is None and not best.points and not standing.stars:
+            canvas.text("–", time_cell, 17, align="right")
         setting = standing.mode.setting_name(standing.setting)
         if standing.version < VERSION:
             setting = f"{setting}\nEarlier rules"
-        canvas.paragraph(setting, cut_right(inside, 100, 8), 14, theme.quiet)
+        canvas.paragraph(setting, cut_right(inside, 88, 8), 14, theme.quiet)
         canvas.text(standing.title, inside, 18)
-
-    def _draw_without_a_best(self, standing: Standing, cell: FRect) -> None:
-        """A figure that was cleared by number has only its stars to show."""
-        if standing.stars:
-            self.canvas.stars(cell.center, 9, standing.stars)
-        else:
-            self.canvas.text("–", cell, 17, align="right")

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.kit.draw.canvas import Canvas
 from game.kit.io.actions import Action, Input, Pointer, Press, Scroll
+from game.kit.io.sight import GLANCE_SECONDS
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import Dialog
 from game.kit.widgets.focus import Focus
@@ -30,6 +31,7 @@ class Scene:
     topic = Topic.ROUND  # what F1 explains
     # How a dropped or pasted figure opens. None leaves it to the scene beneath.
     way: Way | None = None
+    seconds_to_take_in = GLANCE_SECONDS  # before a press counts, on each new view of it
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -54,6 +56,16 @@ class Scene:
     def takes_every_key(self) -> bool:
         """True while typing, when M must not mute."""
         return self.dialog is not None and self.dialog.takes_every_key
+
+    @property
+    def takes_digits(self) -> bool:
+        """True while a number is being entered."""
+        return self.dialog is not None and self.dialog.takes_digits
+
+    @property
+    def turn(self) -> object:
+        """Any value that changes when the scene asks something new of the player."""
+        return None
 
     @property
     def stands_alone(self) -> bool:

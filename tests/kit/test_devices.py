@@ -39,7 +39,7 @@ class VirtualPad:
         self.pump()
 
     def pump(self):
-        self.game.app.step(pygame.event.get(), 0)
+        self.game.step(pygame.event.get())
 
     def press(self, names):
         for name in names.split():

@@ -9,7 +9,10 @@ from game.play.lessons.course import COURT, LESSONS
 from game.play.lessons.figures import tennis_court
 from game.play.lessons.fitting import fitting_lesson
 from game.play.lessons.steps import Find, PairBars, TryBars
+from game.play.puzzle import Puzzle
+from game.puzzle import Figure
 from tests import oracle
+from tests.shapes import frame, grid
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
 
@@ -66,3 +69,22 @@ def test_the_fitting_lesson(name, key):
 def test_squares_fit_their_own_lesson_and_none_gives_a_figures_answer_away():
     assert fitting_lesson(built_in("chessboard").asking(squares=True)).key == "squares"
     assert COURT not in map(fitting_lesson, all_built_in())
+
+
+@pytest.mark.parametrize(("regions", "key"), [(2, "join"), (3, "strip")])
+def test_a_strip_has_its_own_lesson_from_three_regions(regions, key):
+    assert fitting_lesson(Puzzle(Figure(grid(regions, 1)), "")).key == key
+
+
+def islands(how_many):
+    return [side for n in range(how_many) for side in frame(2 * n, 10, 2 * n + 1, 11)]
+
+
+@pytest.mark.parametrize(("regions", "key"), [(3, "join"), (4, "size")])
+def test_up_to_three_regions_fit_the_first_lesson(regions, key):
+    assert fitting_lesson(Puzzle(Figure(islands(regions)), "")).key == key
+
+
+@pytest.mark.parametrize(("lone", "key"), [(2, "corner"), (3, "size")])
+def test_counting_by_corner_fits_from_two_rectangles_a_region(lone, key):
+    assert fitting_lesson(Puzzle(Figure(grid(4, 1) + islands(lone)), "")).key == key

@@ -233,7 +233,9 @@ def test_a_number_can_be_corrected_and_an_empty_one_is_no_mistake(game):
 def test_a_double_press_skips_no_sentence(game):
     attempt = start(game, JOIN)
     go_to(game, AskTotal)
-    game.key(str(true_total(game)), "return", "return")
+    game.key(str(true_total(game)), "return")
+    game.hasty = True
+    game.key("return")
     assert isinstance(attempt.step, Tell)
 
 

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.formats.catalogue import built_in
+from game.formats.code import encode
 from game.kit.io.actions import DIRECTIONS
 from game.play.match.court import Court, next_court
 from game.play.match.rally import Call
-from game.play.match.score import Side
 from game.scenes.round.match.aim import aimed
 from game.scenes.round.match.flight import Flight
 from game.shell.routes import Way
@@ -221,17 +221,6 @@ def test_the_shot_clock_ticks_and_runs_out(friends):
     assert "The shot clock ran out. Here is a shot that was there." in friends.words()
 
 
-def test_a_press_skips_the_break_but_not_one_that_was_meant_as_a_shot(match):
-    lose_a_point(match)
-    ended = match.match.rally
-    match.wait(0.5)
-    match.key("space")
-    assert match.match.rally is ended
-    match.wait(0.5)
-    match.key("space")
-    assert match.match.rally.server is Side.AWAY
-
-
 def test_the_racket_climbs_and_the_crowd_swells(friends):
     heard = []
     friends.context.speaker.play = lambda cue, _, pitch: heard.append((cue.name, pitch))
@@ -322,3 +311,21 @@ def test_seeing_the_courts_answer_is_no_help_in_a_match(match):
 def test_a_figure_that_makes_no_rally_is_refused_in_the_window_too(game):
     game.app.open(Way.MATCH, built_in("domino"))
     assert (game.screen, "it makes no rally" in game.notices) == ("Menu", True)
+
+
+def test_copying_gives_the_court_that_is_in_play(match):
+    while match.match.game == 0:
+        lose_a_point(match)
+        match.await_turn()
+    match.key("ctrl+c")
+    assert pygame.scrap.get_text() == encode(match.board.figure)
+    assert match.board.figure != built_in("tennis").figure
+
+
+def test_a_rally_between_friends_counts_in_the_records(friends):
+    rally = friends.match.rally
+    while not rally.call:
+        friends.hit(roomiest_shot(rally))
+    play_out(friends, friends.hit, wrong_corner)
+    friends.press("Done", "Back", "Records")
+    assert f"{rally.length} shots Longest rally" in friends.words()

@@ -237,3 +237,29 @@ def test_the_total_stays_hidden_until_the_player_agrees_to_watch(play):
     play.find("ABFED")
     play.press("Menu", "Leave", "Solution")
     assert "31" not in play.words() + play.title
+
+
+def test_with_all_found_the_big_button_offers_no_misses(play):
+    play.key("t", "t")
+    play.find_next()
+    assert "31 of 31" in play.words()
+    assert ("All found" in play.words(), "misses" in play.words()) == (True, False)
+
+
+def test_the_untimed_clock_stops_while_another_window_has_the_focus(play):
+    play.wait(5, frame=1)
+    play.send(pygame.WINDOWFOCUSLOST)
+    play.wait(50, frame=1)
+    play.send(pygame.WINDOWFOCUSGAINED)
+    play.wait(2, frame=1)
+    assert play.round.clock.elapsed == 7
+
+
+def test_records_show_the_stars_beside_a_best_time(play):
+    play.wait(20, frame=1)
+    play.clear_figure()
+    play.press("Done")
+    drawn = []
+    play.context.canvas.stars = lambda centre, radius, earned: drawn.append(earned)
+    play.press("Records")
+    assert (set(drawn), "0:20" in play.words()) == ({3}, True)

@@ -156,6 +156,7 @@ def test_the_third_star_is_for_par(game, seconds, stars):
 def test_results_hold_against_late_presses(timed, gap):
     timed.find_next(1)
     timed.wait(60, frame=60)
+    timed.hasty = True
     for _ in range(12):
         timed.key("space", "return", *["down"] * (gap < 1))
         if gap < 1:
@@ -248,3 +249,14 @@ def test_a_helped_clear_shows_no_medal_as_reached(timed):
     timed.clear_figure()
     assert "Clear it with no help for a medal." in timed.words()
     assert "Diamond" not in timed.words()
+
+
+@pytest.mark.parametrize(("clock", "medal"), [("1 minute", "Gold"), ("3 minutes", "Bronze")])
+def test_the_bar_of_an_unfinished_race_leads_to_the_medal_that_its_text_names(game, clock, medal):
+    game.race(clock)
+    game.find_next(20)
+    game.run_out()
+    named = [word.strip(".") for word in game.words().split()]
+    assert [word for word in named if word in ("Bronze", "Silver", "Gold", "Diamond")] == [
+        medal
+    ] * 2

@@ -120,3 +120,11 @@ def test_the_version_3_fixture_opens_whole(home, launch):
     match = matches.waiting_on(2).part
     assert [rally.length for rally in match.finished] == [7, 6, 10, 10, 11, 4, 3, 4]
     assert match.score == ((1, 0), (3, 0))
+
+
+def test_an_earlier_best_rush_stands_until_there_is_one_under_todays_rules(version_1, launch):
+    row = "NULL, 'rush', '', 1, 'Rush', 7300, 20, 22, 180, 0, 0, 0, 0, '2026-03-01'"
+    version_1.execute(f"INSERT INTO results VALUES ({row})")
+    game = launch()
+    game.press("Records")
+    assert "7,300 Best Rush, earlier rules" in game.words()

@@ -33,6 +33,7 @@ class Dialog:
 
     extra_height: float = 0
     takes_every_key = False
+    takes_digits = False
 
     def __init__(
         self, host: Host, title: str, text: str, choices: Sequence[Button], focus: int = 0

@@ -30,6 +30,7 @@ class NumberEntry(Dialog):
     """
 
     extra_height = FIELD_HEIGHT + PAD_HEIGHT + 2 * GAP
+    takes_digits = True
 
     def __init__(
         self,

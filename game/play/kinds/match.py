@@ -21,7 +21,6 @@ FLIGHT_SECONDS = 0.45
 READY_SECONDS = 1.0  # before a serve
 NEW_COURT_SECONDS = 3.0  # before the first serve on a figure not seen before
 BREAK_SECONDS = 3.2  # after a point, to see why it ended
-LEAST_BREAK_SECONDS = 0.9  # a press before then was meant as a shot, and does not skip the break
 
 COACHED_SHOTS = 3
 
@@ -119,7 +118,7 @@ class Match(Part):
 
     def move_to_go_on(self) -> Move | None:
         """The move that ends the break after a point, if it may end yet."""
-        if not self.rally.call or self.done or self._since_move < LEAST_BREAK_SECONDS:
+        if not self.rally.call or self.done:
             return None
         if self.game_just_ended:
             return Move(MoveKind.COURT, puzzle=next_court(self._seed, self.game + 1))
@@ -127,7 +126,6 @@ class Match(Part):
 
     def move_to_resume(self) -> Move | None:
         """The point starts again, or the next one does."""
-        self._since_move = inf
         return self.move_to_go_on() if self.rally.call else Move(MoveKind.SERVE)
 
     def pass_time(self, seconds: float) -> Move | None:

@@ -33,7 +33,6 @@ from game.shell.questions import open_lesson
 from game.shell.routes import Learn, Topic
 from game.shell.scene import Scene
 
-SETTLE_SECONDS = 0.4  # a new sentence cannot be passed sooner, so a double press skips nothing
 PRAISE_SECONDS = 1.6  # for which a rectangle just made, and the praise for it, stay on the board
 PARADE_SECONDS = 1.2  # for each rectangle of a row that was miscounted
 SENTENCE_HEIGHT, NOTE_HEIGHT = 50, 34
@@ -55,7 +54,6 @@ class LessonScene(Scene):
         self._effects = Effects(lambda: not context.settings.reduced_motion)
         self._keypad = Keypad()
         self._pointed: Box | None = None  # a picture in the table
-        self._step_seconds = SETTLE_SECONDS  # how long the step has been on show
         self._reply_seconds = 0.0
 
     @property
@@ -69,6 +67,14 @@ class LessonScene(Scene):
     @property
     def notice_area(self) -> FRect:
         return self._board_area.inflate(-16, -16)
+
+    @property
+    def turn(self) -> object:
+        return self.attempt.step
+
+    @property
+    def takes_digits(self) -> bool:
+        return isinstance(self.attempt.step, Ask)
 
     def layout(self) -> None:
         body = page(self.canvas.rect.inflate(20, 0), 1500, 1400)
@@ -136,8 +142,6 @@ class LessonScene(Scene):
         return buttons
 
     def _go_on(self) -> None:
-        if self._step_seconds < SETTLE_SECONDS:
-            return
         if not self.attempt.finished:
             self.attempt.go_on()
         elif self.lesson is LESSONS[-1]:
@@ -199,7 +203,6 @@ class LessonScene(Scene):
     def _begin_step(self) -> None:
         self._keypad.text = ""
         self._pointed = None
-        self._step_seconds = 0
         self._lay_out_step()
         self._place_focus()
         if self.attempt.finished:
@@ -213,10 +216,6 @@ class LessonScene(Scene):
             self.context.sound(Cue.CLEARED if self.attempt.finished else CUES[reply.tone])
 
     # Time and drawing.
-
-    def pass_time(self, seconds: float) -> bool:
-        self._step_seconds += seconds
-        return False
 
     def animate(self, seconds: float) -> bool:
         before = self.shown(), self._fresh_reply

@@ -17,15 +17,15 @@ from game.kit.io.actions import (
     Scroll,
     Touch,
 )
+from game.kit.io.sight import AFTER_FAST_PLAY_SECONDS
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
 from game.kit.widgets.panels import draw_meter
-from game.kit.widgets.quiet import QuietSpell
 from game.play.modes import DAILY, FIGURE_MODES
 from game.play.puzzle import Puzzle
 from game.play.result import Ending
 from game.scenes.results import misses
-from game.scenes.results.verdict import PRIZES, footnote, verdict_on
+from game.scenes.results.verdict import footnote, verdict_on
 from game.scenes.results.ways_on import WaysOn
 from game.shell.context import Context
 from game.shell.routes import Topic
@@ -39,6 +39,7 @@ FIGURE_SIZE, MEDAL_SIZE = 104, 150
 class ResultsScene(Scene):
     topic = Topic.RESULTS
     has_board = True  # no button has the focus at first, so a late Space or Enter does nothing
+    seconds_to_take_in = AFTER_FAST_PLAY_SECONDS
 
     def __init__(self, context: Context, ending: Ending) -> None:
         super().__init__(context)
@@ -51,7 +52,6 @@ class ResultsScene(Scene):
         self.verdict = verdict_on(ending, most_stars, records.streak(DAILY, self.session.today()))
         self.misses = misses.Misses(ending)
         self._ways = WaysOn(self, ending)
-        self._quiet = QuietSpell()
         self._effects = Effects(lambda: not context.settings.reduced_motion)
         if self.verdict.celebrated:
             self._effects.confetti(self.canvas, self.canvas.rect.move(0, -150))
@@ -91,8 +91,6 @@ class ResultsScene(Scene):
         return toolbar(self.context, self._foot, [*shown, self.back_button("Done")])
 
     def handle(self, event: Input) -> None:
-        if self._quiet.swallows(event):
-            return
         leaving = isinstance(event, Press) and event.action in (Action.BACK, Action.CANCEL)
         if leaving and not self.dialog:
             self.back()
@@ -124,7 +122,6 @@ class ResultsScene(Scene):
         self.misses.turn(1 if event.notches > 0 else -1)
 
     def animate(self, seconds: float) -> bool:
-        self._quiet.pass_time(seconds)
         return self._effects.update(seconds)
 
     def draw(self) -> None:
@@ -168,9 +165,9 @@ class ResultsScene(Scene):
         canvas, theme = self.canvas, self.canvas.theme
         bar = FRect(band.x, band.y + 12, band.w, 12)
         draw_meter(canvas, bar, progress, theme.accent)
-        for medal in PRIZES:
-            x = bar.x + bar.w * medal / len(PRIZES)
-            reached = progress >= medal / len(PRIZES)
+        for stop, medal in enumerate(self.verdict.prizes, 1):
+            share = stop / len(self.verdict.prizes)
+            x, reached = bar.x + bar.w * share, progress >= share
             canvas.disc((x, bar.centery), 10, theme.accent if reached else theme.raised)
             canvas.disc((x, bar.centery), 10, theme.text, ring=2)
             label = around((x, bar.bottom + 22), 110, 24)

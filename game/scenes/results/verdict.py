@@ -10,7 +10,7 @@ from game.play.result import Ending, next_star, ranks_by_time, rush_name, why_no
 from game.play.scoring import ChallengePoints, FigurePoints
 from game.play.wording import counted, spell_time
 
-PRIZES = [medal for medal in Medal if medal is not Medal.NONE]
+PRIZES = tuple(medal for medal in Medal if medal is not Medal.NONE)
 
 
 class Verdict(NamedTuple):
@@ -20,6 +20,7 @@ class Verdict(NamedTuple):
     next_prize: str = ""
     progress: float | None = None  # along the medals, from 0 to 1; None where there are none
     celebrated: bool = False
+    prizes: tuple[Medal, ...] = PRIZES  # the stops along the way
 
 
 def verdict_on(ending: Ending, stars: int, streak: int) -> Verdict:
@@ -84,10 +85,10 @@ def _on_a_race(ending: Ending) -> Verdict:
     played, result = ending.round, ending.result
     occasion = f"{played.mode.label} · {result.title} · {result.points:,} points"
     if not result.cleared:
-        progress = result.found / result.total / len(PRIZES)
         figure, line = f"{result.found:,} of {result.total:,}", _honours(ending, "found")
         least = medal_for_any_clear(played.rules.seconds, result.total)
-        return Verdict(occasion, figure, line, f"Find them all for {least.label}.", progress)
+        next_prize, progress = f"Find them all for {least.label}.", result.found / result.total
+        return Verdict(occasion, figure, line, next_prize, progress, prizes=(least,))
     if result.helped:
         next_prize = "Clear it with no help for a medal."
         return Verdict(occasion, spell_time(result.seconds), "to find them all", next_prize)

@@ -26,12 +26,21 @@ class RoundScene(Scene):
         self.stage = Stage(self, self.sitting, self._pause)
         self.presenter = presenter_for(self.stage, self.round.part_in_view)
         self.topic = self.presenter.topic
+        self.seconds_to_take_in = self.presenter.seconds_to_take_in
         self._pausing = Pausing(self, self.sitting)
         self._until_results: float | None = None  # seconds, once the round is over
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.round.part_in_view.puzzle
+        return self.presenter.puzzle
+
+    @property
+    def turn(self) -> object:
+        return self.presenter.turn
+
+    @property
+    def takes_digits(self) -> bool:
+        return super().takes_digits if self.dialog else self.presenter.takes_digits
 
     @property
     def title(self) -> str:

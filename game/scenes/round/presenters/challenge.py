@@ -169,6 +169,10 @@ class CountingPresenter(ChallengePresenter[Count]):
     def title(self) -> str:
         return f"{self.part.puzzle.title}: how many?"
 
+    @property
+    def takes_digits(self) -> bool:
+        return True
+
     def lay_out(self) -> None:
         self.measure()
         self.board = Board(self.context.canvas, self.part.puzzle, self.frame.board)

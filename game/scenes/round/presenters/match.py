@@ -13,6 +13,7 @@ from game.kit.widgets.buttons import Button
 from game.play.kinds.match import COACHED_SHOTS, FLIGHT_SECONDS, Match
 from game.play.match.ladder import rung_name
 from game.play.match.rally import Call
+from game.play.puzzle import Puzzle
 from game.puzzle.figure import Node
 from game.scenes.round.match import beats, words
 from game.scenes.round.match.aim import aimed
@@ -31,6 +32,7 @@ PAUSE_WIDTH = 136
 
 class MatchPresenter(Presenter[Match]):
     topic = Topic.MATCH
+    seconds_to_take_in = FLIGHT_SECONDS
 
     def __init__(self, stage: Stage, part: Match) -> None:
         super().__init__(stage, part)
@@ -53,6 +55,15 @@ class MatchPresenter(Presenter[Match]):
     @property
     def notice_area(self) -> FRect:
         return self._caption
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.part.rally.court.puzzle
+
+    @property
+    def turn(self) -> object:
+        rally = self.part.rally
+        return rally, rally.length, rally.call
 
     @property
     def board(self) -> Board:

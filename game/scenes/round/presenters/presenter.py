@@ -6,8 +6,10 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from game.kit.io.actions import Action, Pointer, Press, Scroll
+from game.kit.io.sight import GLANCE_SECONDS
 from game.kit.widgets.buttons import Button
 from game.play.kinds.part import Part
+from game.play.puzzle import Puzzle
 from game.scenes.round.stage import Stage
 from game.shell.routes import Topic
 
@@ -16,6 +18,7 @@ PartT = TypeVar("PartT", bound=Part)
 
 class Presenter(ABC, Generic[PartT]):
     topic = Topic.ROUND  # what F1 explains
+    seconds_to_take_in = GLANCE_SECONDS
 
     def __init__(self, stage: Stage, part: PartT) -> None:
         self.stage = stage
@@ -45,6 +48,18 @@ class Presenter(ABC, Generic[PartT]):
     @abstractmethod
     def play_ending(self) -> float:
         """Mark the end of the round. Returns the seconds to wait before its results."""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.part.puzzle
+
+    @property
+    def turn(self) -> object:
+        return self.part, self.part.done
+
+    @property
+    def takes_digits(self) -> bool:
+        return False
 
     def pause_choices(self) -> list[Button]:
         """What the pause dialog offers for this kind of play alone."""

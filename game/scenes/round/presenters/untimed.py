@@ -54,6 +54,10 @@ class UntimedPresenter(FigurePresenter):
     def notice_area(self) -> FRect:
         return super().notice_area.inflate(-2 * self._room_for_why, 0)
 
+    @property
+    def takes_digits(self) -> bool:
+        return bool(self.pencil.corner or self.selector.corner)
+
     def _side_areas(self) -> tuple[FRect, FRect, FRect]:
         """For the gallery, the sum and the answer's button."""
         room = self.frame.side_body.union(self.frame.side_foot)
@@ -89,7 +93,10 @@ class UntimedPresenter(FigurePresenter):
 
     def _answer_button(self) -> Button:
         _, _, place = self._side_areas()
-        if self.stage.sitting.takes_an_answer or self.part.answered:
+        if not self.part.left:
+            label, remark = "All found", "You missed none"
+            press = partial(ask_how_many, self.stage, self.part)
+        elif self.stage.sitting.takes_an_answer or self.part.answered:
             label, remark = "How many?", "Give your answer"
             press = partial(ask_how_many, self.stage, self.part)
         else:

@@ -1,0 +1,177 @@
+"""A press belongs to what the player saw, and a digit is a digit."""
+
+import pygame
+import pytest
+
+from game.kit.io.actions import Pointer, Touch
+from game.play.goals import Task
+from game.play.lessons.course import JOIN
+from game.play.lessons.steps import AskTotal
+from game.shell.scene import Scene
+from tests.scenes.test_lessons import go_to, start
+from tests.tour_match import wrong_corner
+
+GAP = 0.15  # seconds between the clicks of a double-click
+
+
+def centre_of(game, label):
+    return next(button.rect.center for button in game.buttons if button.label == label)
+
+
+def click_quickly(game, at, times, gap=GAP):
+    """The first click is a considered one."""
+    game.click(at)
+    game.hasty = True
+    for _ in range(times - 1):
+        game.wait(gap, frame=0.05)
+        game.click(at)
+
+
+def clicks_handled(monkeypatch):
+    """A list that gathers every click that reaches a scene."""
+    handled, handle = [], Scene.handle
+
+    def record(scene, event):
+        if isinstance(event, Pointer) and event.touch is Touch.DOWN:
+            handled.append(event)
+        handle(scene, event)
+
+    monkeypatch.setattr(Scene, "handle", record)
+    return handled
+
+
+@pytest.mark.parametrize("times", [2, 3, 8])
+@pytest.mark.parametrize(
+    ("before", "label"),
+    [
+        ([], "Tennis court"),
+        ([], "Beat the clock"),
+        (["Solution"], "Back"),
+        (["Beat the clock"], "Set clock"),
+        (["Beat the clock", "Set clock"], "Cancel"),
+        (["Match"], "Ball Machine"),
+    ],
+    ids=["picker", "race", "back", "dialog opens", "dialog closes", "match"],
+)
+def test_only_the_first_of_a_run_of_clicks_counts(game, monkeypatch, before, label, times):
+    game.press(*before)
+    screen = game.scene, game.scene.dialog
+    handled = clicks_handled(monkeypatch)
+    click_quickly(game, centre_of(game, label), times, gap=0.3)
+    assert len(handled) == 1
+    assert (game.scene, game.scene.dialog) != screen
+
+
+def test_a_screen_that_was_slow_to_open_has_not_been_seen(game):
+    at = centre_of(game, "Tennis court")
+    click_quickly(game, at, times=1)
+    game.wait(2, frame=2)
+    game.click(at)
+    assert game.screen == "Picker"
+    game.wait(0.5)
+    game.click(at)
+    assert game.screen == "Menu"
+
+
+def test_two_clicks_in_one_frame_do_not_reach_two_screens(game):
+    fields = {"pos": game.pixel(centre_of(game, "Tennis court")), "button": 1}
+    kinds = [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP] * 2
+    game.step([pygame.Event(kind, **fields) for kind in kinds])
+    assert game.screen == "Picker"
+
+
+def test_quick_clicks_on_one_screen_all_count(launch):
+    game = launch(volume=2)
+    game.press("Settings")
+    click_quickly(game, centre_of(game, "Volume"), times=5)
+    assert game.context.settings.volume == 7
+
+
+def test_enter_pressed_twice_does_not_answer_the_dialog_that_it_opens(game):
+    game.press("Beat the clock")
+    game.key("tab", "tab", "tab", "return")
+    game.hasty = True
+    game.key("return")
+    assert game.scene.dialog.title == "Set clock"
+
+
+def test_keys_that_name_their_job_never_wait(game):
+    game.press("Play")
+    game.hasty = True
+    game.key("d", "3", "1")
+    assert game.scene.dialog.digits == "31"
+    game.key("escape")
+    assert game.scene.dialog is None
+
+
+def test_a_click_while_the_ball_flies_is_not_the_friends_shot(game):
+    game.press("Match", "Play a friend")
+    rally = game.match.rally
+    game.hit(rally.shots[0])
+    game.hasty, length = True, rally.length
+    game.wait(0.4)
+    game.hit(wrong_corner(rally))
+    assert (rally.length, rally.call) == (length, None)
+    game.wait(0.5)
+    game.hit(rally.shots[0])
+    assert rally.length == length + 1
+
+
+def test_a_double_click_to_go_on_plays_no_serve(game):
+    game.press("Match", "Play a friend")
+    ended = game.match.rally
+    game.hit(wrong_corner(ended))
+    game.wait(1)
+    click_quickly(game, game.board.rect.topleft, times=1)
+    rally = game.match.rally
+    game.wait(GAP, frame=GAP)
+    game.hit(rally.free_corners[0])
+    assert (rally is ended, rally.length, rally.call) == (False, 0, None)
+
+
+def test_a_double_click_on_a_wrong_number_leaves_its_answer_in_view(game):
+    game.press("Rush")
+    while game.round.part.goal.task is not Task.COUNT:
+        game.solve()
+    click_quickly(game, centre_of(game, "1"), times=2)
+    assert "Not 1: there are" in game.words()
+
+
+@pytest.fixture(params=["mute", "add", "help"])
+def remapped(launch, request):
+    """The key 1 has a job."""
+    return launch(taught=True, keys={request.param: "1"})
+
+
+def test_a_digit_is_a_digit_in_an_answer(remapped):
+    remapped.press("Play")
+    remapped.answer(31)
+    assert (remapped.round.cleared, remapped.context.settings.muted) == (True, False)
+
+
+def test_a_digit_is_a_digit_to_the_pencil(remapped):
+    remapped.press("Play")
+    remapped.key("p", "1", "2")
+    assert remapped.round.part.counts == [12]
+
+
+def test_a_digit_is_a_digit_in_a_challenge(remapped):
+    remapped.press("Rush")
+    while remapped.round.part.goal.task is not Task.COUNT:
+        remapped.solve()
+    remapped.key("1")
+    assert "Not 1: there are" in remapped.words()
+
+
+def test_a_digit_is_a_digit_in_a_lesson(remapped):
+    start(remapped, JOIN)
+    go_to(remapped, AskTotal)
+    remapped.key("1", "7", "return")
+    assert "It is not 17." in remapped.words()
+
+
+def test_elsewhere_a_digit_does_its_job(launch):
+    game = launch(keys={"mute": "1"})
+    game.press("Play")
+    game.key("1")
+    assert game.context.settings.muted
