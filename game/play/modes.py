@@ -17,6 +17,7 @@ from game.play.kinds.match import Match
 from game.play.kinds.part import Part
 from game.play.kinds.whole import FigureHunt
 from game.play.match.ladder import rival_on, shot_clock_on
+from game.play.medals import par_seconds
 from game.play.puzzle import Puzzle
 from game.play.scoring import VERSION, ChallengePoints, FigurePoints, LongestRally, Scoring, Stars
 from game.play.wording import clock_name
@@ -63,7 +64,7 @@ class Mode:
     scoring: Callable[[Rules], Scoring]
     keeping: Keeping = Keeping.BESTS
     clock: Callable[[Rules], Clock] = lambda _: Clock()
-    limit: Callable[[int], int] = lambda _: 0  # in seconds, given the clock that the player chose
+    limit: Callable[[int], int] = lambda _: 0  # in seconds, given the figure's clock
     level: int = 0  # of the first challenge
     # The puzzle that follows the parts so far. Without it, the mode plays the chosen figure.
     deal: Callable[[Rules, Sequence[Part]], Puzzle] | None = None
@@ -81,6 +82,11 @@ class Mode:
     def slot(self, subject: str) -> str:
         """Where a round waits to be resumed."""
         return f"{self.key}:{subject}"
+
+
+def first_clock(total: int) -> int:
+    """The shortest that allows par on a figure of so many rectangles, or else the stopwatch."""
+    return next((seconds for seconds in CLOCKS if seconds >= par_seconds(total)), 0)
 
 
 def _race_clock(rules: Rules) -> RaceClock:

@@ -6,11 +6,22 @@ from datetime import date, timedelta
 
 from game.play.daily import DAYS_TO_FINISH
 from game.play.kinds.find import Hunt
-from game.play.modes import DAILY, PAST_DAILY, PLAY, Keeping, Mode, Rules
+from game.play.modes import (
+    CLOCKS,
+    DAILY,
+    PAST_DAILY,
+    PLAY,
+    TIMED,
+    Keeping,
+    Mode,
+    Rules,
+    first_clock,
+)
 from game.play.moves import Move, MoveKind
 from game.play.puzzle import Puzzle
 from game.play.round import Round, practice
 from game.play.scoring import VERSION
+from game.puzzle import count_rectangles
 from game.session.figures import Figures
 from game.session.sitting import Sitting
 from game.store.codec import new_id
@@ -58,9 +69,16 @@ class Lobby:
         if self.sitting:
             self.sitting.notice_help()
 
+    def clock_for(self, puzzle: Puzzle) -> int:
+        """The one that the figure was last raced on, or else one that suits its size."""
+        latest = self._store.records.latest_setting(TIMED, puzzle.key)
+        if latest is not None and latest in CLOCKS:
+            return latest
+        return first_clock(count_rectangles(puzzle.figure, squares=puzzle.goal.squares))
+
     def rules_for(self, mode: Mode) -> Rules:
         """Those of a round that would begin now."""
-        seconds = mode.limit(self._store.settings.clock)
+        seconds = mode.limit(self.clock_for(self._figures.current))
         return Rules(mode, seconds, mode.level, self._seed(), self._today().isoformat())
 
     def start(self, mode: Mode, puzzle: Puzzle | None = None, sort: str = "") -> Round:
@@ -130,7 +148,6 @@ class Lobby:
         if mode.level:  # an earlier release may have begun it at another
             rules = rules._replace(level=mode.level)
         if clock is not None:
-            self._store.change(clock=clock)
             rules = rules._replace(seconds=clock)
         if run is not None:
             rules = rules._replace(seed=run, typed=True)

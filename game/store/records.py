@@ -61,6 +61,11 @@ class Records:
         standings = self._standings(_ONE_STANDING, subject, mode.key, setting, VERSION)
         return standings[0].best if standings else Best()
 
+    def latest_setting(self, mode: Mode, subject: str) -> int | None:
+        """That of the round that was finished last."""
+        standings = self._standings("subject = ? AND mode = ? ORDER BY latest", subject, mode.key)
+        return standings[-1].setting if standings else None
+
     def standings(self, first: int, most: int) -> list[Standing]:
         """Of the modes that keep bests. Played last comes first."""
         others = [mode.key for mode in MODES.values() if mode.keeping is not Keeping.BESTS]

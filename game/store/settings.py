@@ -4,7 +4,7 @@ import json
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from game.play.modes import CLOCKS, SHOT_CLOCKS
+from game.play.modes import SHOT_CLOCKS
 from game.store.database import Database
 
 MAX_VOLUME = 10
@@ -29,7 +29,6 @@ class Settings:
     window_maximised: bool = False
     full_screen: bool = False
     paper: str = "a4"
-    clock: int = 120
     home_shot_clock: int = 8
     away_shot_clock: int = 8
     taught: bool = False
@@ -47,7 +46,6 @@ _ALLOWED: dict[str, Container[object]] = {
     "window_x": _COORDINATES,
     "window_y": _COORDINATES,
     "paper": PAPERS,
-    "clock": CLOCKS,
     "home_shot_clock": SHOT_CLOCKS,
     "away_shot_clock": SHOT_CLOCKS,
 }

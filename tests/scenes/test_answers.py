@@ -66,7 +66,7 @@ def test_a_race_that_is_left_resumes_but_sets_no_best_and_says_so(game):
     assert "Resumed: sets no best" in game.words()
     game.clear_figure()
     assert "It was resumed, so it sets no best." in game.words()
-    assert game.context.store.records.best(TIMED, "tennis", 120) == Best()
+    assert game.context.store.records.best(TIMED, "tennis", 180) == Best()
 
 
 def test_a_pause_costs_no_best(game):
@@ -74,7 +74,7 @@ def test_a_pause_costs_no_best(game):
     game.find_next(1)
     game.press("Pause", "Resume")
     game.clear_figure()
-    assert game.context.store.records.best(TIMED, "tennis", 120).points
+    assert game.context.store.records.best(TIMED, "tennis", 180).points
 
 
 def test_an_open_menu_notices_midnight_and_offers_the_unfinished_puzzle(game):

@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
+from game.formats.catalogue import built_in
 from game.play.modes import PLAY, TIMED
+from game.shell.routes import Way
 
 
 @pytest.fixture
@@ -80,12 +82,12 @@ def test_time_up_results_again_and_a_fallen_best(timed):
     assert "450 1 minute Tennis court" in timed.words()
 
 
-def test_results_offer_the_next_figure_on_the_same_clock(timed):
+def test_results_offer_the_next_figure_as_a_race(timed):
     timed.find_next(8)
     timed.run_out()
     timed.key("n")
     assert timed.title.startswith("Abstract painting")
-    assert (timed.round.mode, timed.round.clock.limit) == (TIMED, 60)
+    assert timed.round.mode is TIMED
 
 
 def test_a_new_best_erases_no_other_popup(timed):
@@ -260,3 +262,20 @@ def test_the_bar_of_an_unfinished_race_leads_to_the_medal_that_its_text_names(ga
     assert [word for word in named if word in ("Bronze", "Silver", "Gold", "Diamond")] == [
         medal
     ] * 2
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("domino", "1:00"), ("tennis", "3:00"), ("badminton", "0:00")]
+)
+def test_the_first_clock_is_the_shortest_that_allows_par_or_else_the_stopwatch(game, name, shown):
+    game.app.open(Way.TIMED, built_in(name))
+    assert shown in game.words().split()
+
+
+def test_a_figure_keeps_the_clock_that_it_was_last_raced_on_and_others_keep_theirs(timed):
+    timed.find_next(1)
+    timed.run_out()
+    timed.press("Done", "Beat the clock")
+    assert "1:00" in timed.words().split()
+    timed.app.open(Way.TIMED, built_in("badminton"))
+    assert "0:00" in timed.words().split()

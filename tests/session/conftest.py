@@ -16,12 +16,13 @@ from game.store.store import Store
 class Player(Session):
     """A session with a player's shorthand."""
 
-    def __init__(self, home, figure="tennis", **settings):
+    def __init__(self, home, figure="tennis", clock=60, **settings):
         self.day = date(2026, 3, 2)
         super().__init__(Store(home), lambda: self.day, count(1).__next__)
         self.records = self.store.records
         self.store.change(**settings)
         self.figures.choose(built_in(figure))
+        self.lobby.clock_for = lambda _: clock
         self.start = self.lobby.start
 
     @property
@@ -84,4 +85,4 @@ def window(home):
 
 @pytest.fixture
 def player(window):
-    return window(clock=60)
+    return window()

@@ -59,7 +59,9 @@ class MenuScene(Scene):
     def _standing(self, mode: Mode, subject: str) -> str:
         if self.session.lobby.waiting(mode, subject):
             return "Paused"
-        setting = mode.level or mode.limit(self.context.settings.clock)
+        setting = mode.level or mode.limit(
+            self.session.lobby.clock_for(self.session.figures.current)
+        )
         best = self.context.store.records.best(mode, subject, setting)
         if best.medal and best.seconds is not None:
             return f"{best.medal.label}, {spell_time(best.seconds)}"

@@ -40,7 +40,7 @@ class RacePresenter(FigurePresenter):
             choices.append(
                 Button(clock_name(seconds), partial(self._set_clock, seconds), note=note)
             )
-        focus = CLOCKS.index(self.context.settings.clock)
+        focus = CLOCKS.index(played.rules.seconds)
         self.stage.scene.ask("Set clock", "Each has its own best.", [*choices, cancel()], focus)
 
     def _set_clock(self, seconds: int) -> None:
