@@ -133,7 +133,12 @@ class RandomPlayer:
         random = self.random
         if random.random() < 0.2:
             return [
-                Event(pygame.CONTROLLERAXISMOTION, axis=random.randrange(6), value=value)
+                Event(
+                    pygame.CONTROLLERAXISMOTION,
+                    instance_id=0,
+                    axis=random.randrange(6),
+                    value=value,
+                )
                 for value in (random.randint(-32768, 32767), 0)
             ]
         kinds, button = (

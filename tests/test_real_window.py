@@ -33,6 +33,7 @@ needs_window_manager = pytest.mark.skipif(
     reason="needs openbox, wmctrl and xwininfo",
 )
 PATIENCE = 30
+LOOKING = 1  # seconds; a press that comes sooner may be taken as meant for the screen before
 
 
 class RealGame:
@@ -54,6 +55,9 @@ class RealGame:
             assert time.monotonic() < deadline, f"no window titled {start!r}"
             time.sleep(0.01)
         self.window = found[-1]
+
+    def take_in(self):
+        time.sleep(LOOKING)
 
     def await_geometry(self, wanted):
         """Until `wanted` holds of the place and size of the window's inside, which it returns."""
@@ -84,9 +88,12 @@ class RealGame:
         """Until the game has handled all that was sent so far. It starts and ends on the menu."""
         self.xdotool("windowactivate", self.window)
         self.await_focus(True)
+        self.take_in()
         self.xdotool("key", "Return")
         self.await_title("Tennis court")
-        self.xdotool("key", "Escape", "Up", "Return")
+        self.xdotool("key", "Escape", "Up")
+        self.take_in()
+        self.xdotool("key", "Return")
         self.await_title("How Many Rectangles")
 
     def stop(self):
@@ -144,6 +151,7 @@ def test_the_one_file_of_a_killed_window_opens_whole_on_another_computer(launch,
     with xvfb() as environment, real_game(environment, "play", "tennis") as game:
         game.await_title("Tennis court: 0 found")
         game.xdotool("windowfocus", "--sync", game.window)
+        game.take_in()
         for found, (start, end) in enumerate(drags, 1):
             game.xdotool(*game.move(*start), "mousedown", 1, *game.move(*end), "mouseup", 1)
             game.await_title(f"Tennis court: {found} ")
@@ -171,6 +179,7 @@ def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(la
             with real_game(environment, "play", "tennis") as game:
                 game.await_title(f"Tennis court: {first} found - How Many Rectangles")
                 game.xdotool("windowfocus", "--sync", game.window)
+                game.take_in()
                 for number in range(first, last):
                     start, end = drags[number]
                     game.xdotool(*game.move(*start), "mousedown", 1, *game.move(*end), "mouseup", 1)
@@ -195,6 +204,7 @@ def test_a_point_of_a_match_and_its_score_in_the_title(launch):
     with xvfb() as environment, real_game(environment, "match") as game:
         game.await_title("You v Ball Machine: 0-0, 0-0 in games")
         game.xdotool("windowfocus", "--sync", game.window)
+        game.take_in()
         game.xdotool(*game.move(*out_at), "click", 1)
         game.await_title("You v Ball Machine: 0-15")
 
@@ -219,7 +229,7 @@ def test_an_enlarged_window_shows_the_games_own_background_until_it_is_drawn():
         assert screen.getpixel((1790, 990))[:3] == DARK.background
 
 
-def test_a_double_click_on_leave_does_not_reach_the_menu(launch):
+def test_a_triple_click_on_leave_does_not_reach_the_menu(launch):
     twin = launch()
     solution = next(button for button in twin.buttons if button.label == "Solution")
     twin.press("Play", "Menu")
@@ -232,7 +242,8 @@ def test_a_double_click_on_leave_does_not_reach_the_menu(launch):
     with xvfb() as environment, real_game(environment, "play") as game:
         game.await_title("Tennis court")
         game.xdotool("windowfocus", "--sync", game.window, "key", "Escape")
-        game.xdotool(*game.move(*at), "click", "--repeat", 2, "--delay", 80, 1)
+        game.take_in()
+        game.xdotool(*game.move(*at), "click", "--repeat", 3, "--delay", 80, 1)
         game.await_title("How Many Rectangles")
         time.sleep(1)
         assert game.xdotool("getwindowname", game.window).startswith("How Many")
@@ -314,7 +325,9 @@ def test_the_game_is_played_while_a_stuck_sound_server_keeps_it_waiting(tmp_path
         with real_game(environment | sound) as game, server.accept()[0] as client:
             assert client.recv(65536)  # its greeting, which gets no reply
             game.await_title("How Many Rectangles")
-            game.xdotool("mousemove", 0, 0, "windowfocus", "--sync", game.window, "key", "Return")
+            game.xdotool("mousemove", 0, 0, "windowfocus", "--sync", game.window)
+            game.take_in()
+            game.xdotool("key", "Return")
             game.await_title("Tennis court")
             with pytest.raises(BlockingIOError):  # so it has not given up yet
                 client.recv(1, socket.MSG_DONTWAIT)

@@ -84,7 +84,8 @@ class SettingsScene(Scene):
 
     def _step_size(self, direction: int) -> None:
         window = self.context.window
-        sizes, present_width = sorted(set(map(fitted, WINDOW_SIZES))), window.native.size[0]
+        display, present_width = window.display, window.native.size[0]
+        sizes = sorted({fitted(size, display) for size in WINDOW_SIZES})
         wider = [size for size in sizes if size[0] > present_width]
         narrower = [size for size in sizes if size[0] < present_width]
         # Past either end, it goes round to the other.

@@ -60,6 +60,13 @@ def test_a_change_of_size_keeps_the_window_on_its_display(three_displays, launch
         assert display.contains(area_of(game.app.window))
 
 
+def test_the_sizes_on_offer_suit_the_windows_display(three_displays, launch):
+    game = launch(size=(1600, 900))
+    move(game, (1500, 100))
+    game.press("Settings", "Window size")
+    assert game.app.window.native.size == (1920, 1080)
+
+
 def test_the_screensaver_waits_while_the_solution_plays(game):
     def may_sleep_after(*labels):
         game.press(*labels)

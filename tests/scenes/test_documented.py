@@ -34,6 +34,6 @@ def test_printing_uses_the_paper_in_the_settings(game, steps, points):
 
 def test_the_clock_can_be_set_until_the_first_move(game):
     game.press("Beat the clock", "Set clock", "5 minutes")
-    assert (game.round.clock.limit, game.context.settings.clock) == (300, 300)
+    assert game.round.clock.limit == 300
     game.find_next(1)
     assert "Set clock" not in game.words()

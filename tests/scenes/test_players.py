@@ -335,7 +335,7 @@ def test_a_killed_window_does_not_hold_its_player(home):
         anna = players.add("Anna")
         script = (
             "import sys, pathlib; from game.store.store import Store\n"
-            "store = Store(pathlib.Path(sys.argv[1]), sys.argv[2]); store.change(clock=60)\n"
+            "store = Store(pathlib.Path(sys.argv[1]), sys.argv[2]); store.change(letters=False)\n"
             "store.database.wait(); print(flush=True); input()"
         )
         command = [sys.executable, "-c", script, home, anna.file_name]
@@ -347,7 +347,7 @@ def test_a_killed_window_does_not_hold_its_player(home):
             window.kill()
         shutil.move(players.remove(anna), home)
         players.switch(players.everyone()[1])
-        assert players.store.settings.clock == 60
+        assert not players.store.settings.letters
 
 
 def test_a_player_removed_by_another_window_is_not_made_afresh(launch, home):
@@ -376,11 +376,11 @@ def test_a_read_only_folder_lets_players_take_turns_and_refuses_changes():
         try:
             with closing(Players(folder)) as players:
                 first = players.current()
-                players.store.change(clock=60)
+                players.store.change(letters=False)
                 players.switch(anna)
                 assert players.store.settings.player_name == "Anna"
                 players.switch(first)
-                assert players.store.settings.clock == 60  # still there, though never saved
+                assert not players.store.settings.letters  # still there, though never saved
                 with pytest.raises(Refusal, match="data folder cannot be written to"):
                     players.add("Cleo")
                 with pytest.raises(Refusal, match="data folder cannot be written to"):

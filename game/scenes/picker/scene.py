@@ -297,7 +297,7 @@ class PickerScene(Scene):
         if self._sheet and not pointed:
             return "Switch Squares only on or off between ticks to mix squares and rectangles."
         if pointed and self._squares and pointed.puzzle.typed:
-            return "It was typed, so its smallest repeating cell is taken as a square."
+            return "It was typed, so its repeating cell or box is taken as a square."
         if pointed:
             return pointed.remark
         if self._tab == RANDOM:
