@@ -123,7 +123,7 @@ class App:
     def _draw(self) -> None:
         canvas = self.context.canvas
         self.scene.render()
-        self._follow_view()
+        self.follow_view()
         if not self.context.store.database.saving:
             foot = FRect(20, canvas.rect.bottom - 19, 300, 18)
             canvas.text("Not saving", foot, 13, canvas.theme.warning)
@@ -176,7 +176,7 @@ class App:
         self._dirty = True
         if isinstance(event, Press) and digit_of(event) and self.scene.takes_digits:
             event = event._replace(action=None)  # whatever else its key is set to do
-        self._follow_view()
+        self.follow_view()
         if self.sight.is_too_soon(event):
             return
         self.context.note_device(event, self.scene.has_board)
@@ -184,7 +184,7 @@ class App:
             self.scene.handle(event)
         self._follow_requests()
 
-    def _follow_view(self) -> None:
+    def follow_view(self) -> None:
         scene = self.scene
         self.sight.follow((scene, scene.dialog, scene.turn), scene.seconds_to_take_in)
 

@@ -65,7 +65,7 @@ class Driver:
     def step(self, events):
         """Taking in a view costs no time on the game's clocks, so tests can state those exactly."""
         if not self.hasty:
-            self.app.step([], 0)
+            self.app.follow_view()
             self.app.sight.pass_time(inf)
         return self.app.step(events, 0)
 

@@ -237,6 +237,9 @@ class RandomPlayer:
         elif roll < 0.33:
             game.scene.enter_round(game.session.matches.play_friend())
             game.app.step([], 0)
+        elif roll < 0.345:
+            game.scene.enter_round(game.session.lobby.start_day(game.today - timedelta(30)))
+            game.app.step([], 0)
         elif roll < 0.36:
             game.scene.push(random.choice((Screen.CALENDAR, Screen.LESSONS)))
             game.app.step([], 0)
