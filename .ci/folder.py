@@ -43,6 +43,7 @@ def build() -> None:
                 "--paths=.",
                 f"--icon={picture}",
                 "--add-data=assets:game/_assets",
+                "--collect-submodules=game.scenes",  # they are loaded by name
                 "--collect-data=font_source_sans_pro",
                 "--exclude-module=readline",  # it is under the GPL, and the game has no use for it
             ]

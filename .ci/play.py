@@ -11,8 +11,6 @@ import pygame
 from driver import MONDAY, Driver
 from PIL import Image, ImageDraw
 
-from game.play.kinds.part import Status
-
 HOME = Path(os.environ["RECTANGLES_HOME"])
 
 
@@ -21,15 +19,15 @@ def daily(game: Driver) -> None:
     played = game.round
     game.find_next()
     game.settle()
-    assert played.part.status is Status.WON
+    assert played.cleared
 
 
 def rush(game: Driver) -> None:
     game.press("Rush")
     for _ in range(20):
-        challenge = game.round.part
+        challenge = game.hunt
         game.solve()
-        assert challenge.status is Status.WON
+        assert challenge.solved
         game.wait(1)
     game.run_out()
     assert game.screen == "Results"
@@ -52,7 +50,7 @@ def picture(game: Driver) -> None:
     game.send(pygame.DROPFILE, file="domino.png")
     game.finish_jobs()
     game.key("return")
-    assert game.round.part.total == 3
+    assert game.hunt.total == 3
 
 
 week = [(daily, MONDAY + timedelta(days)) for days in range(7)]

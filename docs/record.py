@@ -43,7 +43,7 @@ def animation(game):
                 Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
             )
 
-    game.scene.enter_round(game.session.matches.play_rival(FOX))
+    game.scene.push(game.session.lobby.play_rival(FOX))
     film(1)
     rally = game.match.rally
     while not rally.call:

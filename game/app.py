@@ -18,16 +18,15 @@ from game.kit.io.screensaver import Screensaver
 from game.kit.io.sight import Sight
 from game.kit.io.window import NoDisplay, Window, pasted_text, start_display
 from game.kit.widgets.dialog import Dialog, cancel
-from game.kit.widgets.number_entry import digit_of
+from game.kit.widgets.digits import digit_of
 from game.play.puzzle import Puzzle
-from game.scenes.confirm_picture import ConfirmPictureScene
-from game.scenes.help.scene import HelpScene
 from game.session.players import Players
 from game.shell.context import Context, saved_placement
 from game.shell.opening import Opener, open_dropped, open_pasted
 from game.shell.routes import (
     ConfirmPicture,
     Open,
+    Topic,
     Way,
 )
 from game.shell.scene import Scene
@@ -77,7 +76,7 @@ class App:
             self.context.notices.warn_of_first(opened.warnings)
             self.open(way, opened.puzzle(editing=way is Way.EDIT))
             return
-        if isinstance(self.scene, ConfirmPictureScene):
+        if isinstance(self.scene.route, ConfirmPicture):
             self.scene.replace(ConfirmPicture(opened, way))
         else:
             self.scene.push(ConfirmPicture(opened, way))
@@ -207,7 +206,7 @@ class App:
                 context.change(full_screen=not context.settings.full_screen)
             case Action.HELP | Action.PRINT if self._refuses_to_open():
                 pass
-            case Action.HELP if isinstance(scene, HelpScene):
+            case Action.HELP if isinstance(scene.route, Topic):
                 scene.back()
             case Action.HELP:
                 scene.push(scene.topic)

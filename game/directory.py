@@ -1,33 +1,22 @@
-"""Which scene each route opens."""
+"""Which scene each route opens. A scene is loaded when its route first opens."""
 
 from collections.abc import Callable
+from pkgutil import resolve_name
 
-from game.play.kinds.match import Match
-from game.play.result import Ending
-from game.scenes.calendar import CalendarScene
-from game.scenes.confirm_picture import ConfirmPictureScene
-from game.scenes.editor.scene import EditorScene
-from game.scenes.help.scene import HelpScene
-from game.scenes.keys import KeysScene
-from game.scenes.ladder import LadderScene
-from game.scenes.learn.contents import LessonsScene
-from game.scenes.learn.scene import LessonScene
-from game.scenes.match_end import MatchEndScene
-from game.scenes.menu.scene import MenuScene
-from game.scenes.picker.scene import PickerScene
-from game.scenes.players import PlayersScene
-from game.scenes.records import RecordsScene
-from game.scenes.results.scene import ResultsScene
-from game.scenes.review import ReviewScene
-from game.scenes.round.scene import RoundScene
-from game.scenes.settings import SettingsScene
-from game.scenes.solution.scene import SolutionScene
-from game.scenes.why import WhyScene
+from game.play.figure.daily import Daily
+from game.play.figure.game import FigureRound
+from game.play.match.game import Match
+from game.play.race.game import Race
+from game.play.rush.game import Rush
+from game.play.rush.practice import Practice
+from game.session.sitting import Sitting
 from game.shell.context import Context
 from game.shell.routes import (
     ConfirmPicture,
     Edit,
     Learn,
+    MatchEnd,
+    Results,
     Review,
     Route,
     Screen,
@@ -37,31 +26,42 @@ from game.shell.routes import (
 )
 from game.shell.scene import Scene
 
-SCENES: dict[object, Callable[..., Scene]] = {
-    Screen.MENU: MenuScene,
-    Screen.ROUND: RoundScene,
-    Screen.CALENDAR: CalendarScene,
-    Screen.LADDER: LadderScene,
-    Screen.LESSONS: LessonsScene,
-    Screen.PICKER: PickerScene,
-    Screen.RECORDS: RecordsScene,
-    Screen.SETTINGS: SettingsScene,
-    Screen.KEYS: KeysScene,
-    Screen.PLAYERS: PlayersScene,
-    Topic: HelpScene,
-    Why: WhyScene,
-    ConfirmPicture: ConfirmPictureScene,
-    Ending: ResultsScene,
-    Review: ReviewScene,
-    Solution: SolutionScene,
-    Learn: LessonScene,
-    Edit: EditorScene,
+# By a screen, by the class of a sitting's round, or by the class of any other route.
+SCENES: dict[object, str] = {
+    Screen.MENU: "menu.scene:MenuScene",
+    Screen.CALENDAR: "figure.calendar:CalendarScene",
+    Screen.LADDER: "match.ladder:LadderScene",
+    Screen.LESSONS: "learn.contents:LessonsScene",
+    Screen.PICKER: "picker.scene:PickerScene",
+    Screen.RECORDS: "records:RecordsScene",
+    Screen.SETTINGS: "settings:SettingsScene",
+    Screen.KEYS: "keys:KeysScene",
+    Screen.PLAYERS: "players:PlayersScene",
+    FigureRound: "figure.scene:FigureScene",
+    Daily: "figure.scene:FigureScene",
+    Race: "race.scene:RaceScene",
+    Rush: "rush.scene:RushScene",
+    Practice: "rush.scene:RushScene",
+    Match: "match.scene:MatchScene",
+    Results: "results.scene:ResultsScene",
+    MatchEnd: "match.end:MatchEndScene",
+    Review: "rush.review:ReviewScene",
+    Topic: "help.scene:HelpScene",
+    Why: "why:WhyScene",
+    ConfirmPicture: "confirm_picture:ConfirmPictureScene",
+    Solution: "solution.scene:SolutionScene",
+    Learn: "learn.scene:LessonScene",
+    Edit: "editor.scene:EditorScene",
 }
 
 
 def make_scene(context: Context, route: Route) -> Scene:
     if isinstance(route, Screen):
-        return SCENES[route](context)
-    if isinstance(route, Ending) and isinstance(route.round.part, Match):
-        return MatchEndScene(context, route)
-    return SCENES[type(route)](context, route)
+        return _load(route)(context)
+    key = type(route.round) if isinstance(route, Sitting) else type(route)
+    return _load(key)(context, route)
+
+
+def _load(key: object) -> Callable[..., Scene]:
+    scene_class: Callable[..., Scene] = resolve_name(f"game.scenes.{SCENES[key]}")
+    return scene_class

@@ -8,8 +8,9 @@ import pygame
 
 from game.app import App
 from game.kit.io.window import start_display
-from game.play.kinds.count import Count
+from game.play.goals import Task
 from game.puzzle.rectangle import list_rectangles
+from game.shell.round.scene import RoundScene
 from game.shell.world import World
 
 FRAME = 1 / 60
@@ -44,6 +45,8 @@ class Driver:
 
     @property
     def screen(self):
+        if isinstance(self.scene, RoundScene):
+            return "Round"
         return type(self.scene).__name__.removesuffix("Scene")
 
     @property
@@ -148,11 +151,33 @@ class Driver:
     # On the play board.
 
     @property
+    def hunt(self):
+        """The figure's, or the latest challenge."""
+        return self.round.challenge if hasattr(self.round, "challenge") else self.round.hunt
+
+    @property
+    def in_view(self):
+        return self.scene.view.challenge
+
+    @property
+    def news(self):
+        return self.scene.stakes.plate.news
+
+    @property
+    def selector(self):
+        view = self.scene.figure if hasattr(self.scene, "figure") else self.scene.view
+        return view.hunting.selector
+
+    @property
+    def gallery(self):
+        return self.scene.figure.gallery
+
+    @property
     def board(self):
-        return self.scene.presenter.board
+        return self.scene.board if hasattr(self.scene, "board") else self.selector.board
 
     def rectangles(self):
-        return {r.name: r.box for r in list_rectangles(self.round.part.figure)}
+        return {r.name: r.box for r in list_rectangles(self.hunt.figure)}
 
     def pick(self, *names):
         """Click regions, each by its own name."""
@@ -170,13 +195,13 @@ class Driver:
 
     def find_next(self, how_many=None):
         """Add missing rectangles of the present figure: some, or all."""
-        for box in list(self.round.part.missed())[:how_many]:
+        for box in list(self.hunt.missed())[:how_many]:
             self.span(box)
 
     def solve(self):
         """Whatever the challenge asks."""
-        if isinstance(self.round.part, Count):
-            self.key(str(self.round.part.total))
+        if self.hunt.goal.task is Task.COUNT:
+            self.key(str(self.hunt.total))
         else:
             self.find_next()
 
@@ -204,13 +229,13 @@ class Driver:
         self.press("Beat the clock", "Set clock", clock)
 
     def behind_the_figure(self, *labels):
-        self.press(self.session.figures.current.title, *labels)
+        self.press(self.session.chosen.title, *labels)
 
     # In a match.
 
     @property
     def match(self):
-        return self.round.part
+        return self.round
 
     def corner(self, label):
         return next(node for node in self.board.figure.nodes if node.label == label)

@@ -16,9 +16,8 @@ from game.formats.code import encode
 from game.formats.table.segments import write_table
 from game.kit.io.bindings import FIXED, REMAPPABLE
 from game.play.coach import SORTS
-from game.play.kinds.match import Match
-from game.play.kinds.whole import FigureHunt
-from game.play.modes import DAILY, DRILL, RUSH
+from game.play.match.game import Match
+from game.play.modes import RUSH
 from game.puzzle import Figure
 from game.puzzle.generate import generate
 from game.shell.routes import Review, Screen, Way
@@ -50,21 +49,17 @@ ODD_FIGURES = [
 TEXTS = ["", "hello", "0,0,4,4", "HMRA-2222-2222", "長方形\u200b\u0301 🎾", "x" * 3000, "\u0301"]
 
 
+def hunts_of(played):
+    if isinstance(played, Match):
+        return []
+    return played.challenges if hasattr(played, "challenges") else [played.hunt]
+
+
 def summary(played):
-    parts = [(part.figure, part.status) for part in played.parts]
-    finds = [list(hunt.found) for hunt in played.hunts]
-    rallies = [(p.score, p.rally.length) for p in played.parts if isinstance(p, Match)]
-    marks = [(p.counts, p.guesses) for p in played.parts if isinstance(p, FigureHunt)]
-    return (
-        parts,
-        finds,
-        rallies,
-        marks,
-        played.score.points,
-        played.mistakes,
-        played.helped,
-        played.rules,
-    )
+    finds = [(hunt.figure, hunt.done, list(hunt.found)) for hunt in hunts_of(played)]
+    rally = (played.score, played.rally.length) if isinstance(played, Match) else None
+    marks = (played.hunt.counts, played.hunt.guesses) if hasattr(played, "hunt") else None
+    return finds, rally, marks, played.points, played.mistakes, played.helped, played.terms
 
 
 class RandomPlayer:
@@ -114,13 +109,13 @@ class RandomPlayer:
     def find(self):
         """Luck alone would seldom finish a round."""
         game = self.game
-        if game.screen != "Round" or game.round.part.done:
+        if game.screen != "Round" or game.round.over:
             return self.button()
-        if isinstance(game.round.part, Match):
+        if isinstance(game.round, Match):
             rally = game.match.rally
             corner = self.random.choice(rally.shots or rally.free_corners or [rally.ball])
             return self.click(game.pixel(game.board.position(corner)))
-        rect = game.board.view.rect(self.random.choice(game.round.part.missed()))
+        rect = game.board.view.rect(self.random.choice(game.hunt.missed()))
         ends = game.pixel(rect.topleft), game.pixel(rect.bottomright)
         return self.drag(*ends, 1)
 
@@ -196,7 +191,7 @@ class RandomPlayer:
         assert all(played.clock.elapsed == elapsed for played, elapsed in paused.items())
 
     def check_round(self):
-        for hunt in self.game.round.hunts:
+        for hunt in hunts_of(self.game.round):
             names = {rectangle.name for rectangle in hunt.found.values()}
             assert len(names) == len(hunt.found) <= hunt.total
 
@@ -235,19 +230,21 @@ class RandomPlayer:
         elif roll < 0.3:
             game.app.open(random.choice(list(Way)), built_in("chocolate").asking(squares=True))
         elif roll < 0.33:
-            game.scene.enter_round(game.session.matches.play_friend())
+            game.scene.push(game.session.lobby.play_friend())
             game.app.step([], 0)
         elif roll < 0.345:
-            game.scene.enter_round(game.session.lobby.start_day(game.today - timedelta(30)))
+            game.scene.push(game.session.lobby.daily(game.today - timedelta(30)))
             game.app.step([], 0)
         elif roll < 0.36:
             game.scene.push(random.choice((Screen.CALENDAR, Screen.LESSONS)))
             game.app.step([], 0)
+        elif roll < 0.39:
+            game.scene.push(game.session.lobby.daily(game.today))
+            game.app.step([], 0)
         elif roll < 0.46:
-            game.session.lobby.start(
-                random.choice((RUSH, DAILY, DRILL)), sort=random.choice(list(SORTS))
-            )
-            game.scene.push(random.choice((Screen.ROUND, Review(game.session.lobby.sitting.round))))
+            lobby, sort = game.session.lobby, random.choice(list(SORTS))
+            series = lobby.rush(RUSH) if random.random() < 0.5 else lobby.drill(sort)
+            game.scene.push(random.choice((series, Review(series.round))))
             game.app.step([], 0)
 
     def play(self, events):

@@ -3,11 +3,14 @@ from threading import Event, current_thread
 import pygame
 import pytest
 
+from game import directory
+from game.directory import SCENES
 from game.formats import source
 from game.formats.table.segments import write_table
 from game.formats.worksheet.pages import Worksheet
 from game.puzzle import Figure, count_rectangles
 from game.shell.routes import Way
+from game.shell.scene import Scene
 from tests.shapes import grid
 
 DOMINO = "+-+-+\n| | |\n+-+-+"
@@ -44,7 +47,7 @@ def test_a_bad_paste_leaves_the_round_intact(game, text, cause):
     game.paste(text)
     assert cause in game.notices
     assert game.scene is scene
-    assert (game.round.found, len(scene.presenter.selector.selected)) == (1, 1)
+    assert (game.round.found, len(game.selector.selected)) == (1, 1)
 
 
 def test_the_picker_offers_every_figure_and_any_level(game):
@@ -52,7 +55,7 @@ def test_the_picker_offers_every_figure_and_any_level(game):
     assert game.title.startswith("Badminton court")
     game.key("escape")
     game.press("Badminton court", "Random", "Level 10")
-    assert 50 <= count_rectangles(game.context.session.figures.current.figure) <= 90
+    assert 50 <= count_rectangles(game.context.session.chosen.figure) <= 90
 
 
 def test_the_menu_is_short_and_the_picker_opens_on_the_current_figure(game):
@@ -153,7 +156,7 @@ def test_play_goes_on_while_a_long_file_is_read(game, tmp_path, monkeypatch):
     assert (game.round.found, game.notices) == (1, "Reading the figure…")
     release.set()
     game.finish_jobs()
-    assert (game.title.split(" - ")[0], game.round.part.total) == ("long: 0 found", 3)
+    assert (game.title.split(" - ")[0], game.hunt.total) == ("long: 0 found", 3)
     assert game.notices == ""
 
 
@@ -211,3 +214,8 @@ def test_many_quick_prints_share_a_few_threads(game, monkeypatch):
     game.finish_jobs()
     assert len(threads) <= 2
     assert len(list((game.home / "exports").iterdir())) == 20
+
+
+def test_every_route_names_a_scene():
+    for key in SCENES:
+        assert issubclass(directory._load(key), Scene)

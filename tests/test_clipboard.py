@@ -53,7 +53,7 @@ def test_a_copied_cmyk_picture_is_pasted(game, monkeypatch):
     monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: grid_picture(2, 1).convert("CMYK"))
     game.paste("")
     game.key("return")
-    assert game.round.part.total == 3
+    assert game.hunt.total == 3
 
 
 def test_a_copied_picture_that_proves_damaged_is_refused(game, monkeypatch):
@@ -84,4 +84,4 @@ def test_a_photo_with_an_odd_tag_is_still_turned_upright(game, tmp_path):
     game.send(pygame.DROPFILE, file=str(file))
     game.finish_jobs()
     game.key("return")
-    assert len({region.box[0] for region in game.round.part.figure.regions}) == 3
+    assert len({region.box[0] for region in game.hunt.figure.regions}) == 3

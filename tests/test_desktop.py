@@ -42,4 +42,4 @@ def test_text_dropped_a_line_at_a_time_is_one_figure(game):
             game.send(pygame.DROPTEXT, text=line)
         game.send(pygame.DROPCOMPLETE)
         game.finish_jobs()
-        assert (game.round.part.total, game.notices) == (3, "")
+        assert (game.hunt.total, game.notices) == (3, "")

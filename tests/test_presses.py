@@ -99,7 +99,7 @@ def test_keys_that_name_their_job_never_wait(game):
     game.press("Play")
     game.hasty = True
     game.key("d", "3", "1")
-    assert game.scene.dialog.digits == "31"
+    assert game.scene.dialog.entry.text == "31"
     game.key("escape")
     assert game.scene.dialog is None
 
@@ -131,7 +131,7 @@ def test_a_double_click_to_go_on_plays_no_serve(game):
 
 def test_a_double_click_on_a_wrong_number_leaves_its_answer_in_view(game):
     game.press("Rush")
-    while game.round.part.goal.task is not Task.COUNT:
+    while game.hunt.goal.task is not Task.COUNT:
         game.solve()
     click_quickly(game, centre_of(game, "1"), times=2)
     assert "Not 1: there are" in game.words()
@@ -152,12 +152,12 @@ def test_a_digit_is_a_digit_in_an_answer(remapped):
 def test_a_digit_is_a_digit_to_the_pencil(remapped):
     remapped.press("Play")
     remapped.key("p", "1", "2")
-    assert remapped.round.part.counts == [12]
+    assert remapped.hunt.counts == [12]
 
 
 def test_a_digit_is_a_digit_in_a_challenge(remapped):
     remapped.press("Rush")
-    while remapped.round.part.goal.task is not Task.COUNT:
+    while remapped.hunt.goal.task is not Task.COUNT:
         remapped.solve()
     remapped.key("1")
     assert "Not 1: there are" in remapped.words()

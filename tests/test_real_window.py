@@ -163,7 +163,7 @@ def test_the_one_file_of_a_killed_window_opens_whole_on_another_computer(launch,
     shutil.copy(home / FILE_NAME, tmp_path / "school" / "Anna.sqlite")
     with closing(Driver(tmp_path / "school")) as school:
         school.press("Play")
-        assert (list(school.round.part.found), school.notices) == (boxes, "")
+        assert (list(school.hunt.found), school.notices) == (boxes, "")
 
 
 def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(launch, home):

@@ -1,4 +1,4 @@
-from game.play.modes import MODES, Keeping
+from game.play.modes import MODES
 from tests.stamina import RandomPlayer
 
 SCREENS = {
@@ -15,5 +15,5 @@ SCREENS = {
 
 
 def test_a_short_random_run_visits_the_screens_and_modes(home):
-    waiting = [key for key, mode in MODES.items() if mode.keeping is not Keeping.NOTHING]
+    waiting = [key for key, mode in MODES.items() if key not in ("drill", "retry")]
     assert RandomPlayer(home, seed=1).play(10_000).keys() >= {*SCREENS, "Keys", *waiting}

@@ -94,14 +94,14 @@ def tour(game):
     game.find_next(15)
     game.wait(0.5)
     yield "timed-combo"
-    game.hover(game.board.position(game.round.part.figure.nodes[0]))
+    game.hover(game.board.position(game.hunt.figure.nodes[0]))
     game.wait(51, frame=51)
     yield settled("timed-last-seconds")
     game.clear_figure()
     yield settled("results-timed")
     game.key("r")
-    for box in game.round.part.answer:
-        if len(game.round.part.figure.regions_in(box)) < 4:
+    for box in game.hunt.answer:
+        if len(game.hunt.figure.regions_in(box)) < 4:
             game.span(box)
     yield "timed-ghost"
     game.run_out()
@@ -144,7 +144,7 @@ def tour(game):
     home()
     game.press("Daily puzzle")
     yield "daily"
-    game.answer(game.round.part.total)
+    game.answer(game.hunt.total)
     game.settle()
     yield settled("results-daily")
     home()
@@ -153,7 +153,7 @@ def tour(game):
     game.press("Back", "Records")
     yield "records"
     game.press("Daily calendar", "Earlier", "2026-02-26")
-    game.answer(game.round.part.total)
+    game.answer(game.hunt.total)
     game.settle()
     game.press("Done")
     yield "calendar"

@@ -34,13 +34,13 @@ def _players(game):
 
 
 def _sharing(game):
-    current = game.session.figures.current
+    current = game.session.chosen
     for name, puzzle in (
         ("code-large", built_in("tennis")),
         ("code-large-long", random_puzzle(10, 1)),
         ("code-large-squares", built_in("quartered").asking(squares=True)),
     ):
-        game.session.figures.choose(puzzle)
+        game.session.chosen = puzzle
         game.send(pygame.WINDOWFOCUSGAINED)
         game.behind_the_figure("Share or edit", "Show the code large")
         yield name
@@ -50,5 +50,5 @@ def _sharing(game):
     game.press("Cancel", "Open")
     yield "picker-open"
     game.press("Cancel", "Back")
-    game.session.figures.choose(current)
+    game.session.chosen = current
     game.send(pygame.WINDOWFOCUSGAINED)

@@ -82,6 +82,14 @@ class Selector:
     def _swept(self) -> set[Region]:
         return set() if self.band is None else self.board.regions_swept(self.band)
 
+    @property
+    def corner_in_view(self) -> Node | None:
+        """The top left of the cursor's region, or else the corner that is pointed at."""
+        if self.cursor is None:
+            return self.corner
+        tile = self.cursor.tiles[0]
+        return self.board.figure.node_at.get((tile.x1, tile.y1))
+
     def select(self, regions: set[Region]) -> None:
         self.selected, self._stretches = regions, []
 

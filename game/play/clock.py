@@ -1,10 +1,9 @@
 """A round's time. Real seconds are passed in, so the frame rate never matters."""
 
 from enum import Enum, auto
-from math import ceil
+from math import ceil, inf
 
 PENALTY_SECONDS = 5
-FINAL_SECONDS = 10
 
 
 class Attention(Enum):
@@ -39,15 +38,17 @@ class Clock:
         return self.elapsed
 
     @property
-    def expired(self) -> bool:
+    def racing(self) -> bool:
+        """Whether it runs against the player."""
         return False
 
 
 class RaceClock(Clock):
-    """A clock in view. Without a limit, it is a stopwatch."""
+    """A clock in view. It counts down from its limit; with a limit of 0, it is a stopwatch."""
 
-    def __init__(self) -> None:
+    def __init__(self, limit: int) -> None:
         super().__init__()
+        self.limit = limit
         self.started = False  # until the first move
         self.lost = 0
 
@@ -55,39 +56,27 @@ class RaceClock(Clock):
         """Only a pause, which hides the board, stops a race."""
         return attention is not Attention.PAUSED
 
+    def tick(self, seconds: float) -> None:
+        super().tick(min(seconds, self.remaining))
+
     def penalise(self) -> int:
         self.lost += PENALTY_SECONDS
         return PENALTY_SECONDS
 
     @property
-    def taken(self) -> float:
-        return self.elapsed + self.lost
-
-    @property
-    def shown(self) -> int:
-        return int(self.taken)
-
-    @property
-    def nearly_out(self) -> bool:
-        return False
-
-
-class Countdown(RaceClock):
-    def __init__(self, limit: int) -> None:
-        super().__init__()
-        self.limit = limit
-
-    def tick(self, seconds: float) -> None:
-        super().tick(min(seconds, self.remaining))
-
-    @property
     def remaining(self) -> float:
+        if not self.limit:
+            return inf
         # Rounded, so that adding up many frames leaves no sliver of a second.
         return max(0.0, round(self.limit - self.lost - self.elapsed, 9))
 
     @property
     def taken(self) -> float:
-        return self.limit - self.remaining
+        return self.limit - self.remaining if self.limit else self.elapsed + self.lost
+
+    @property
+    def racing(self) -> bool:
+        return self.started
 
     @property
     def expired(self) -> bool:
@@ -95,8 +84,4 @@ class Countdown(RaceClock):
 
     @property
     def shown(self) -> int:
-        return ceil(self.remaining)
-
-    @property
-    def nearly_out(self) -> bool:
-        return 0 < self.remaining <= FINAL_SECONDS
+        return ceil(self.remaining) if self.limit else int(self.taken)

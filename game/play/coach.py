@@ -1,22 +1,15 @@
-"""Which sort of rectangle a player misses, if the evidence shows one, and a drill on it."""
+"""Which sort of rectangle a player misses, if the evidence shows one."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from game.play.challenges import Deal, Goals, Recipe, corners
-from game.play.goals import NO_LIMIT, Goal, Scope
-from game.play.kinds.find import Hunt
-from game.play.kinds.part import Status
-from game.play.kinds.whole import FigureHunt
-from game.play.puzzle import Puzzle
+from game.play.hunt import Hunt
 from game.puzzle import Figure
 from game.puzzle.answer import sizer
-from game.puzzle.dice import Dice
 from game.puzzle.geometry import Box, Number
 
-DRILL_LENGTH, DRILL_FIRST_LEVEL = 5, 3
 EARLIER_RUNS = 4  # weighed with the present one
 FEWEST_FINDS = 5  # a run with fewer says nothing of what is hard to see
 FEWEST_MISSES = 4
@@ -43,22 +36,10 @@ class Sort(NamedTuple):
     name: str  # as in "Practise {name}"
     advice: str
     holds: Callable[[int, bool], bool]  # given a size, and whether the corner is an inner one
-    drill: Recipe
 
 
-def _is_inner(figure: Figure, corner: Sequence[Number]) -> bool:
+def is_inner(figure: Figure, corner: Sequence[Number]) -> bool:
     return corner[0] > figure.box.x1 and corner[1] > figure.box.y1
-
-
-def _of_size(fewest: int, most: int) -> Goals:
-    return lambda _: [Goal(Scope.SIZE, (fewest, most))]
-
-
-def _from_corners(inner: bool) -> Goals:
-    def goals(figure: Figure) -> list[Goal]:
-        return [goal for goal in corners(figure) if _is_inner(figure, goal.about) == inner]
-
-    return goals
 
 
 _SORTS = (
@@ -68,7 +49,6 @@ _SORTS = (
         "the small ones",
         "Sweep up the single regions first.",
         lambda size, inner: size == 1,
-        Recipe(_of_size(1, 1), range(2, 7), top_level=2),
     ),
     Sort(
         "middle",
@@ -76,7 +56,6 @@ _SORTS = (
         "pairs and triples",
         "Try each region with its neighbours.",
         lambda size, inner: size in (2, 3),
-        Recipe(_of_size(2, 3), range(2, 7), top_level=3),
     ),
     Sort(
         "big",
@@ -84,7 +63,6 @@ _SORTS = (
         "the big ones",
         "Follow the long lines to their ends.",
         lambda size, inner: size >= 4,
-        Recipe(_of_size(4, NO_LIMIT), range(2, 7), top_level=5),
     ),
     Sort(
         "edge",
@@ -92,7 +70,6 @@ _SORTS = (
         "the edge corners",
         "Work along the top and the left side.",
         lambda size, inner: not inner,
-        Recipe(_from_corners(inner=False), range(3, 6)),
     ),
     Sort(
         "inner",
@@ -100,43 +77,14 @@ _SORTS = (
         "the inner corners",
         "Corners inside the figure start some too.",
         lambda size, inner: inner,
-        Recipe(_from_corners(inner=True), range(3, 6)),
     ),
 )
 SORTS = {sort.key: sort for sort in _SORTS}
 
 
-def passed_over(hunt: Hunt) -> list[Box]:
-    """The misses that the player went past, as against those that were never reached."""
-    if not hunt.found or hunt.status is Status.WON:
-        return []
-    if not isinstance(hunt, FigureHunt):
-        return list(hunt.missed()) if hunt.done else []
-    # People work along the rows, down the columns, or from small to big. A miss is passed over
-    # only if it lies behind the finds in each of those orders that they could have been using.
-    furthest_by_row = max((box.y1, box.x1) for box in hunt.found)
-    furthest_by_column = max((box.x1, box.y1) for box in hunt.found)
-    size_of = sizer(hunt.figure)
-    sizes = [size_of(box) for box in hunt.found]
-    size_reached = sizes[-1] if sizes == sorted(sizes) else NO_LIMIT
-    corners_behind = [
-        corner
-        for corner in hunt.answer.by_corner
-        if (corner.y, corner.x) < furthest_by_row
-        and (corner.x, corner.y) < furthest_by_column
-        and corner not in hunt.marks
-    ]
-    return [
-        box
-        for corner in corners_behind
-        for box in hunt.answer.at_corner(corner)
-        if box not in hunt.found and size_of(box) < size_reached
-    ]
-
-
 def tally(hunts: Sequence[Hunt]) -> Tally:
     """The finds, and what was passed over."""
-    misses = [passed_over(hunt) for hunt in hunts]
+    misses = [hunt.passed_over() for hunt in hunts]
     if len(hunts) > 1 and sum(map(bool, misses)) < FEWEST_FAILED_CHALLENGES:
         misses = [[] for _ in hunts]
     found: Counter[str] = Counter()
@@ -148,8 +96,12 @@ def tally(hunts: Sequence[Hunt]) -> Tally:
 
 
 def sorts_of(figure: Figure, box: Box) -> list[str]:
-    size, inner = sizer(figure)(box), _is_inner(figure, box)
+    size, inner = sizer(figure)(box), is_inner(figure, box)
     return [sort.key for sort in _SORTS if sort.holds(size, inner)]
+
+
+def passed_over_of_sort(hunt: Hunt, sort: Sort) -> list[Box]:
+    return [box for box in hunt.passed_over() if sort.key in sorts_of(hunt.figure, box)]
 
 
 class Weakness(NamedTuple):
@@ -191,7 +143,3 @@ def _added(shares: Sequence[Share]) -> Share:
 def _whole(counts: Tally) -> Share:
     """Every rectangle starts either on the edge or inside."""
     return _added([counts.get("edge", Share()), counts.get("inner", Share())])
-
-
-def drill_challenge(sort: str, seed: int, number: int) -> Puzzle:
-    return Deal(SORTS[sort].drill, DRILL_FIRST_LEVEL + number, Dice(seed, number), number).finish()

@@ -18,11 +18,6 @@ class GridWay(NamedTuple):
     length: int  # in cells
 
 
-def is_grid(figure: Figure) -> bool:
-    """Whether every upright line crosses every flat one."""
-    return figure.crossings.node_count == len(figure.verticals) * len(figure.horizontals)
-
-
 def ways_across(figure: Figure) -> list[GridWay]:
     """The shortest first, and then from the left."""
     return _ways_between(figure.verticals)
@@ -50,9 +45,3 @@ def countdown(cells: int) -> str:
     if len(terms) > MOST_TERMS:
         terms = [*terms[:2], "…", terms[-1]]
     return " + ".join(terms)
-
-
-def square_places(figure: Figure) -> list[tuple[int, int]]:
-    """For each side from 1 up, the places that a square has across an even grid, and down it."""
-    upright, flat = len(figure.verticals), len(figure.horizontals)
-    return [(upright - side, flat - side) for side in range(1, min(upright, flat))]

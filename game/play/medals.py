@@ -1,7 +1,8 @@
-"""Medals: for points in a Rush, and for time against par on a figure."""
+"""The prizes that several games share: medals, and stars against par."""
 
 from enum import IntEnum
-from math import inf
+
+MOST_STARS = 3
 
 
 class Medal(IntEnum):
@@ -22,42 +23,15 @@ class Medal(IntEnum):
         return None if self is Medal.DIAMOND else Medal(self + 1)
 
 
-# Set from the simulated players in docs/benchmarks.md.
-RUSH_POINTS = {
-    Medal.BRONZE: 8_000,
-    Medal.SILVER: 35_000,
-    Medal.GOLD: 120_000,
-    Medal.DIAMOND: 350_000,
-}
-_SHARES_OF_PAR = {Medal.SILVER: 1, Medal.GOLD: 0.6, Medal.DIAMOND: 0.35}
+PRIZES = (Medal.BRONZE, Medal.SILVER, Medal.GOLD, Medal.DIAMOND)
 
 
 def par_seconds(total: int) -> int:
     return 10 + 4 * total
 
 
-def seconds_for(medal: Medal, total: int) -> float:
-    """The longest time that wins it, on a figure of so many rectangles. Any clear wins bronze."""
-    if medal not in _SHARES_OF_PAR:
-        return inf
-    return round(_SHARES_OF_PAR[medal] * par_seconds(total))
-
-
-def medal_for_time(seconds: float, total: int) -> Medal:
-    """It goes by the whole seconds that the clock shows."""
-    return max(medal for medal in Medal if int(seconds) <= seconds_for(medal, total))
-
-
-def medal_for_any_clear(limit: int, total: int) -> Medal:
-    """A short time limit leaves no room for the lower medals. A limit of 0 is the stopwatch."""
-    return medal_for_time(limit, total) if limit else Medal.BRONZE
-
-
-def medal_to_aim_at(won: Medal, taken: float, limit: int, total: int) -> Medal:
-    """The next one to win on a figure, or else the best that is still in reach."""
-    wanted = max(Medal.SILVER, medal_for_any_clear(limit, total), won.following or won)
-    return min(wanted, medal_for_time(taken, total))
-
-
-def medal_for_points(points: int) -> Medal:
-    return max(medal for medal in Medal if points >= RUSH_POINTS.get(medal, 0))
+def stars_for_a_clear(seconds: float, total: int, flawed: bool) -> int:
+    """One for any, two with no help and no wrong answer, and three within par as well."""
+    if flawed:
+        return 1
+    return 3 if int(seconds) <= par_seconds(total) else 2

@@ -22,8 +22,8 @@ class MoveKind(Enum):
     TOTAL = "total"  # the total was asked for
     HINT = "hint"
     SEEN = "reveal"  # the answer was shown
-    RESTART = "restart"  # the present part begins again
-    NEXT_PART = "figure"  # it carries the part's puzzle
+    RESTART = "restart"  # the daily puzzle begins again
+    CHALLENGE = "figure"  # the next challenge is dealt; it carries the puzzle
     END = "end"
     SHOT = "shot"  # its number is that of the corner named
     LATE = "late"  # the shot clock ran out
@@ -58,5 +58,6 @@ class Outcome(NamedTuple):
     finished_corner: Node | None = None  # if this was the last rectangle that starts there
     points: int = 0
     bonus: int = 0  # for the figure or the challenge that it finished
+    hits: int = 0  # of the combo, on the clock
     penalty: int = 0  # seconds
     new_best: bool = False  # whether it took the score past the best

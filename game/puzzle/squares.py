@@ -55,7 +55,7 @@ def repeating_cell(figure: Figure) -> Point:
     if len(boxes) < 2:
         return cell
     box, how_many = _square_among(boxes, cell)
-    cell_repeats = count_squares(_scaled(figure, cell)) >= max(2, how_many)
+    cell_repeats = count_squares(scaled(figure, cell)) >= max(2, how_many)
     return cell if cell_repeats or _shape(box) == _shape(cell) else box
 
 
@@ -100,10 +100,10 @@ def _looks_square(size: Point) -> bool:
 
 def in_cells(figure: Figure) -> Figure:
     """The figure scaled so that its repeating cell is the unit square."""
-    return _scaled(figure, repeating_cell(figure))
+    return scaled(figure, repeating_cell(figure))
 
 
-def _scaled(figure: Figure, cell: Point) -> Figure:
+def scaled(figure: Figure, cell: Point) -> Figure:
     width, height = cell
     return Figure(
         (Fraction(x1, width), Fraction(y1, height), Fraction(x2, width), Fraction(y2, height))

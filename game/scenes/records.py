@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.formats import catalogue
-from game.kit.art.portraits import Character, Mood, draw_portrait, draw_silhouette
+from game.kit.art.portraits import Mood, draw_portrait, draw_silhouette
 from game.kit.art.prizes import draw_medal
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import (
@@ -22,10 +22,11 @@ from game.kit.draw.layout import (
 from game.kit.io.actions import BROWSING, PAGING, Action, Scroll
 from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.panels import draw_heading
-from game.play.daily import WEEKDAYS, longest_streak
+from game.play.figure.daily import WEEKDAYS, longest_streak
 from game.play.match.rivals import RIVALS
-from game.play.modes import DAILY, RUSH
-from game.play.scoring import MOST_STARS, VERSION
+from game.play.medals import MOST_STARS
+from game.play.modes import DAILY, FRIENDLY, MATCH, RUSH
+from game.play.result import VERSION
 from game.play.wording import counted, spell_time
 from game.shell.routes import Screen, Topic
 from game.shell.scene import Scene
@@ -51,14 +52,14 @@ class RecordsScene(Scene):
         }
         week = [today - timedelta(days_ago) for days_ago in reversed(range(len(WEEKDAYS)))]
         self._cleared_on = {day: records.stars(DAILY, day.isoformat()) > 0 for day in week}
-        self._next_rung = self.session.matches.next_rung()
-        self._longest_rally = self.session.matches.longest_rally()
+        self._next_rung = self.session.lobby.next_rung()
+        self._longest_rally = records.most_points(MATCH, FRIENDLY)
         self._show_page(0)
 
     def _best_rush(self) -> tuple[str, int]:
         """Until there is a best under today's rules, an earlier one stands."""
         records = self.context.store.records
-        best = records.best(RUSH, "", RUSH.level)
+        best = records.best(RUSH, "", RUSH.seconds)
         if best.points:
             return f"Best Rush: {best.medal.label}" if best.medal else "Best Rush", best.points
         earlier = records.most_points(RUSH)
@@ -131,9 +132,9 @@ class RecordsScene(Scene):
             side = min(row.h, 64)
             face = around(cut_left(row, side, 12).center, side, side)
             if rung > self._next_rung:
-                draw_silhouette(canvas, face, Character(rival.key))
+                draw_silhouette(canvas, face, rival.key)
             else:
-                draw_portrait(canvas, face, Character(rival.key), Mood.CALM, theme.path)
+                draw_portrait(canvas, face, rival.key, Mood.CALM)
             canvas.text(self._standing_on(rung), cut_right(row, 104), 16, theme.path, align="right")
             canvas.text(rival.name, row, 18, theme.quiet if rung > self._next_rung else theme.text)
 

@@ -1,13 +1,15 @@
-"""The parts of a session, wired to one store."""
+"""What one player is doing: the chosen figure, the draft, the lessons, and the lobby of rounds."""
 
 from collections.abc import Callable
 from datetime import date
 
-from game.session.drafting import Drafting
-from game.session.figures import Figures
-from game.session.learning import Learning
+from game.formats import catalogue
+from game.play.draft import History
+from game.play.puzzle import Puzzle
+from game.puzzle import Figure
 from game.session.lobby import Lobby
-from game.session.matches import Matches
+from game.store.library import DRAFT, OwnFigure
+from game.store.settings import load_settings
 from game.store.store import Store
 
 
@@ -16,8 +18,51 @@ class Session:
         self.store = store
         self.today = today
         self.seed = seed
-        self.figures = Figures(store)
-        self.drafting = Drafting(store)
-        self.lobby = Lobby(store, self.figures, today, seed)
-        self.learning = Learning(store)
-        self.matches = Matches(store, self.lobby)
+        self.lobby = Lobby(store, today, seed)
+        self.chosen = catalogue.built_in(catalogue.DEFAULT)  # the figure that the menu offers
+        self._draft: History | None = None
+
+    # The player's own figures.
+
+    def save_figure(self, name: str, figure: Figure, replacing: str = "") -> str:
+        """It becomes the chosen figure. Returns its id."""
+        self.chosen = self._give_name(figure, name)
+        return self.store.library.add(name, figure, replacing)
+
+    def rename_figure(self, own: OwnFigure, name: str) -> None:
+        self.store.library.rename(own.id, name)
+        puzzle = self._give_name(own.figure, name)
+        if self.chosen.figure_key == puzzle.figure_key:
+            self.chosen = puzzle.asking(self.chosen.goal.squares)
+
+    def _give_name(self, figure: Figure, name: str) -> Puzzle:
+        """The figure's records take the name too."""
+        puzzle = catalogue.recognise(figure, name, own=True)
+        for asked in (puzzle, puzzle.asking(squares=True)):
+            self.store.records.retitle(asked.key, asked.label)
+        return puzzle
+
+    # The editor's draft.
+
+    def open_draft(self) -> History:
+        """The whole undo history stays, unless another window has had the draft since."""
+        if self._draft is None or self.draft_taken_over:
+            self.store.owners.claim(DRAFT)
+            self._draft = self.store.library.history()
+        return self._draft
+
+    @property
+    def draft_taken_over(self) -> bool:
+        return self.store.owners.is_anothers(DRAFT)
+
+    # Lessons. Nothing is locked, so which are done is all there is to keep.
+
+    def has_done(self, lesson_key: str) -> bool:
+        return lesson_key in self.store.settings.lessons_done
+
+    def mark_done(self, lesson_key: str) -> None:
+        # Another window may have finished a lesson since this one read the settings.
+        saved = load_settings(self.store.database).lessons_done
+        self.store.change(
+            lessons_done=sorted({*saved, *self.store.settings.lessons_done, lesson_key})
+        )

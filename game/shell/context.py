@@ -41,6 +41,7 @@ class Context:
         window.set_background(DARK.background)
         if len(players.everyone()) > 1:  # a command opens a board, which names nobody
             self.notices.tell(f"{players.current().name} is playing.")
+        self._report_unknown_modes()
 
     @property
     def store(self) -> Store:
@@ -50,6 +51,10 @@ class Context:
     def settings(self) -> Settings:
         return self.store.settings
 
+    @property
+    def motion(self) -> bool:
+        return not self.settings.reduced_motion
+
     def change(self, **settings: Any) -> None:
         self.store.change(**settings)
         self.bindings = Bindings(self.settings.keys)
@@ -57,12 +62,19 @@ class Context:
 
     def switch_player(self, player: Player) -> None:
         """The chosen figure stays, so that a family can take turns at it. May raise Refusal."""
-        figure = self.session.figures.current
+        figure = self.session.chosen
         self.session.lobby.leave()
         self.players.switch(player)
         self.session = Session(self.store, self.world.today, self.world.seed)
-        self.session.figures.choose(figure)
+        self.session.chosen = figure
         self.bindings = Bindings(self.settings.keys)
+        self._report_unknown_modes()
+
+    def _report_unknown_modes(self) -> None:
+        for key in self.store.rounds.unknown_modes():
+            self.notices.warn(
+                f"A round of “{key}” is waiting, but this version has no such mode. It is kept."
+            )
 
     def save_placement(self) -> None:
         (width, height), (x, y), maximised = self.window.placement

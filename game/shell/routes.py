@@ -1,27 +1,31 @@
 """Where a scene can ask to go. Scenes know these, and never each other."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from game.formats.source import Opened
-from game.play.kinds.part import Problem
-from game.play.lessons.course import Lesson
+from game.kit.widgets.buttons import Button
+from game.play.ending import Ending, Misses, Summary
+from game.play.hunt import Hunt
+from game.play.match.game import Match
 from game.play.puzzle import Puzzle
-from game.play.result import Ending
 from game.play.round import Round
+from game.play.rush.series import Series
 from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
+from game.session.sitting import Sitting
 
 if TYPE_CHECKING:
     from game.formats.picture.tracing import Tracing
+    from game.formats.source import Opened
+    from game.play.lessons.course import Lesson
+    from game.shell.scene import Scene
 
 
 class Screen(Enum):
     """The scenes that need nothing passed to them."""
 
     MENU = auto()
-    ROUND = auto()  # the session's
     LADDER = auto()
     LESSONS = auto()
     CALENDAR = auto()
@@ -67,12 +71,28 @@ class Solution(NamedTuple):
 
 
 class Learn(NamedTuple):
-    lesson: Lesson
+    lesson: "Lesson"
+
+
+class Results(NamedTuple):
+    """What a game says of a round that has ended. Its functions are handed the results' scene."""
+
+    ending: Ending[Round]
+    title: str  # of the window
+    summary: Summary
+    misses: Misses
+    aim: str  # as in "Click one to {aim}."
+    look_into: Callable[["Scene", Hunt | None], None]  # given the hunt of the miss that was clicked
+    ways_on: Callable[["Scene"], list[Button]]  # the most fitting first
+
+
+class MatchEnd(NamedTuple):
+    match: Match
 
 
 class Review(NamedTuple):
-    round: Round
-    first: Problem | None = None  # the challenge to open on
+    round: Series
+    first: Hunt | None = None  # the challenge to open on
 
 
 class Why(NamedTuple):
@@ -92,7 +112,7 @@ class Edit(NamedTuple):
 class ConfirmPicture(NamedTuple):
     """Lines traced from a picture, for the player to accept."""
 
-    opened: Opened
+    opened: "Opened"
     way: Way
 
 
@@ -104,4 +124,18 @@ class Open(NamedTuple):
     tracing: "Tracing | None" = None
 
 
-Route = Screen | Ending | Review | Solution | Why | Learn | ConfirmPicture | Open | Topic | Edit
+# A sitting opens the screen of its round's game.
+Route: TypeAlias = (
+    Screen
+    | Sitting[Round]
+    | Results
+    | MatchEnd
+    | Review
+    | Solution
+    | Why
+    | Learn
+    | ConfirmPicture
+    | Open
+    | Topic
+    | Edit
+)

@@ -13,10 +13,9 @@ from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import Dialog
 from game.kit.widgets.focus import Focus
 from game.play.puzzle import Puzzle
-from game.play.round import Round
 from game.session.session import Session
 from game.shell.context import Context
-from game.shell.routes import Route, Screen, Topic, Way
+from game.shell.routes import Route, Topic, Way
 
 
 class Request(NamedTuple):
@@ -36,6 +35,7 @@ class Scene:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.focus = Focus(self.has_board)
+        self.route: Route | None = None  # that opened it
         self.request: Request | None = None
         self._dialog: Dialog | None = None
         self._laid_out_for: Canvas | None = None
@@ -97,6 +97,11 @@ class Scene:
     def buttons(self) -> list[Button]:
         return []
 
+    def on_press(self, press: Press) -> None:
+        """A key that no button took."""
+        if press.action:
+            self.on_action(press.action)
+
     def on_action(self, action: Action) -> None:
         if action in (Action.BACK, Action.CANCEL):
             self.back()
@@ -155,12 +160,8 @@ class Scene:
     def push(self, route: Route) -> None:
         self.request = Request(leaving=False, route=route)
 
-    def replace(self, route: Route) -> None:
+    def replace(self, route: Route | None) -> None:
         self.request = Request(leaving=True, route=route)
-
-    def enter_round(self, _: Round) -> None:
-        """Show the round that the session has just started."""
-        self.push(Screen.ROUND)
 
     def opener(self, route: Route) -> Callable[[], None]:
         """A function that pushes the route, for a button to call."""
@@ -193,10 +194,10 @@ class Scene:
                 self.on_pointer(event)
         elif isinstance(event, Scroll):
             self.on_scroll(event)
-        elif isinstance(event, Press) and event.action:
-            taken = self.focus.on_action(self.buttons(), event.action)
+        elif isinstance(event, Press):
+            taken = event.action and self.focus.on_action(self.buttons(), event.action)
             if not taken:
-                self.on_action(event.action)
+                self.on_press(event)
 
     def render(self) -> None:
         canvas = self.canvas

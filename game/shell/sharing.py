@@ -15,9 +15,10 @@ from game.kit.io.actions import Action
 from game.kit.io.window import copy_text
 from game.kit.system import open_document
 from game.kit.widgets.buttons import Button
+from game.play.figure.daily import daily_line
 from game.play.modes import DAILY
 from game.play.puzzle import Puzzle, goal_problem
-from game.play.result import Result, daily_line
+from game.play.result import Result
 from game.puzzle import Figure
 from game.shell.context import Context
 from game.shell.large_code import LONGEST_LARGE_CODE, LargeCode
@@ -77,10 +78,8 @@ def copy_code(context: Context, puzzle: Puzzle) -> None:
 
 def copy_daily_result(context: Context, result: Result) -> None:
     records = context.store.records
-    line = daily_line(
-        records.first_result(result.mode, result.subject) or result,
-        records.streak(DAILY, context.world.today()),
-    )
+    streak = records.streak(DAILY, context.world.today()) if result.mode is DAILY else None
+    line = daily_line(records.first_result(result.mode, result.subject) or result, streak)
     copy(context, line, f"Copied: {line}")
 
 

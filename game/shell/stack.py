@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from game.play.match.court import rally_problem
-from game.play.modes import PLAY, TIMED
 from game.play.puzzle import Puzzle, play_problem
 from game.shell.context import Context
 from game.shell.questions import watch
@@ -37,7 +36,7 @@ class SceneStack:
         for scene in reversed(self.scenes):
             if scene.puzzle:
                 return scene.puzzle
-        return self._context.session.figures.current
+        return self._context.session.chosen
 
     @property
     def way(self) -> Way:
@@ -65,19 +64,20 @@ class SceneStack:
         while not self.at_menu:
             self.scenes.pop().close()
         if route.puzzle and not play_problem(route.puzzle.figure):
-            session.figures.choose(route.puzzle)
+            session.chosen = route.puzzle
         menu = self.top
         menu.dismiss()
         self._enter()
         if route.way is Way.EDIT:
             menu.push(Edit(route.puzzle, route.tracing))
         elif route.way is Way.WATCH:
-            watch(menu, Solution(session.figures.current))
+            watch(menu, Solution(session.chosen))
         elif route.way is Way.MATCH:
-            matches = session.matches
-            menu.enter_round(matches.play_rival(matches.next_rung(), route.puzzle))
+            menu.push(session.lobby.play_rival(session.lobby.next_rung(), route.puzzle))
+        elif route.way is Way.TIMED:
+            menu.push(session.lobby.race(session.chosen))
         else:
-            menu.enter_round(session.lobby.start(TIMED if route.way is Way.TIMED else PLAY))
+            menu.push(session.lobby.play(session.chosen))
 
     def follow_requests(self) -> None:
         """Go wherever the top scene has asked to, until the one on top asks for nothing."""
@@ -99,6 +99,7 @@ class SceneStack:
 
     def _push(self, route: Route) -> None:
         self.scenes.append(self._make_scene(self._context, route))
+        self.top.route = route
         self._enter()
 
     def _enter(self) -> None:

@@ -45,17 +45,18 @@ def load_figure(text: str) -> Figure:
 
 
 def dump_puzzle(puzzle: Puzzle) -> str:
-    goal = puzzle.goal
-    return json.dumps(
-        {
-            "title": puzzle.title,
-            "name": puzzle.name,
-            "colours": puzzle.colours,
-            "goal": [goal.scope.value, dump_numbers(goal.about), goal.task.value, goal.missing],
-            "typed": puzzle.typed,
-            "segments": dump_figure(puzzle.asking(None).figure),
-        }
-    )
+    goal, whole = puzzle.goal, puzzle.asking(None)
+    fields = {
+        "title": puzzle.title,
+        "name": puzzle.name,
+        "colours": puzzle.colours,
+        "goal": [goal.scope.value, dump_numbers(goal.about), goal.task.value, goal.missing],
+        "typed": puzzle.typed,
+        "segments": dump_figure(whole.figure),
+    }
+    if puzzle.figure != whole.figure:  # scaled for its squares, by a rule that is free to change
+        fields["shown"] = dump_figure(puzzle.figure)
+    return json.dumps(fields)
 
 
 def load_puzzle(text: str) -> Puzzle:
@@ -72,8 +73,9 @@ def load_puzzle(text: str) -> Puzzle:
     else:
         known = catalogue.recognise(figure, title, (court, surround), own=True)
     puzzle = replace(known, typed=bool(fields.get("typed", known.typed))).asking(goal.squares)
-    _check_fits(goal, puzzle.figure)
-    return replace(puzzle, goal=goal)
+    shown = load_figure(fields["shown"]) if "shown" in fields else puzzle.asking(None).figure
+    _check_fits(goal, shown)
+    return replace(puzzle, figure=shown, goal=goal)
 
 
 def _check_fits(goal: Goal, figure: Figure) -> None:

@@ -7,10 +7,11 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.play.coach import Share, Tally
-from game.play.medals import Medal
-from game.play.modes import FIGURE_MODES, MODES, Keeping, Mode
-from game.play.result import Best, Result
-from game.play.scoring import MOST_STARS, VERSION, Pace
+from game.play.medals import MOST_STARS, Medal
+from game.play.modes import FIGURE_MODES, MODES
+from game.play.points import Pace
+from game.play.result import VERSION, Best, Result
+from game.play.round import Mode, Round
 from game.store.codec import UNREADABLE, amount
 from game.store.database import Database
 
@@ -36,7 +37,7 @@ Row = dict[str, Any]  # by column
 class Standing(NamedTuple):
     """The results that compare with one another: one figure on one clock, or one Rush."""
 
-    mode: Mode
+    mode: Mode[Round]
     subject: str
     setting: int
     version: int  # of the rules
@@ -57,20 +58,21 @@ class Records:
             query = "UPDATE standings SET title = ? WHERE subject = ? AND mode = ?"
             self._database.execute(query, title, figure_key, mode.key)
 
-    def best(self, mode: Mode, subject: str, setting: int) -> Best:
+    def best(self, mode: Mode[Round], subject: str, setting: int) -> Best:
         standings = self._standings(_ONE_STANDING, subject, mode.key, setting, VERSION)
         return standings[0].best if standings else Best()
 
-    def latest_setting(self, mode: Mode, subject: str) -> int | None:
+    def latest_setting(self, mode: Mode[Round], subject: str) -> int | None:
         """That of the round that was finished last."""
         standings = self._standings("subject = ? AND mode = ? ORDER BY latest", subject, mode.key)
         return standings[-1].setting if standings else None
 
     def standings(self, first: int, most: int) -> list[Standing]:
         """Of the modes that keep bests. Played last comes first."""
-        others = [mode.key for mode in MODES.values() if mode.keeping is not Keeping.BESTS]
-        where = f"mode NOT IN ({_marks(len(others))}) ORDER BY latest DESC LIMIT ? OFFSET ?"
-        return self._standings(where, *others, most, first)
+        keys = [mode.key for mode in MODES.values() if mode.keeps_bests]
+        # The plus stops SQLite from going by mode, for which it would sort every row.
+        where = f"+mode IN ({_marks(len(keys))}) ORDER BY latest DESC LIMIT ? OFFSET ?"
+        return self._standings(where, *keys, most, first)
 
     def tallies(self, most: int) -> list[Tally]:
         """Of the latest hunts on any figure. With help, a find shows nothing."""
@@ -78,7 +80,7 @@ class Records:
         # Earlier rules also counted what was never reached.
         return [result.tally for result in latest if result.version == VERSION]
 
-    def stars(self, mode: Mode, subject: str) -> int:
+    def stars(self, mode: Mode[Round], subject: str) -> int:
         """The most that any round won, on any clock and under any rules."""
         query = "SELECT stars FROM standings WHERE subject = ? AND mode = ?"
         won = self._database.rows(amount, query, subject, mode.key)
@@ -87,28 +89,29 @@ class Records:
     def figure_stars(self, figure_key: str) -> int:
         return max(self.stars(mode, figure_key) for mode in FIGURE_MODES)
 
-    def highest_won(self, mode: Mode) -> int:
+    def highest_won(self, mode: Mode[Round]) -> int:
         """The highest setting at which a round won a star, or 0."""
         query = "SELECT setting FROM standings WHERE mode = ? AND stars"
         return int(max(self._database.rows(amount, query, mode.key), default=0))
 
-    def most_points(self, mode: Mode) -> int:
+    def most_points(self, *modes: Mode[Round]) -> int:
         """On any subject and setting."""
-        query = "SELECT points FROM standings WHERE mode = ?"
-        return int(max(self._database.rows(amount, query, mode.key), default=0))
+        query = f"SELECT points FROM standings WHERE mode IN ({_marks(len(modes))})"
+        keys = [mode.key for mode in modes]
+        return int(max(self._database.rows(amount, query, *keys), default=0))
 
-    def first_result(self, mode: Mode, subject: str) -> Result | None:
+    def first_result(self, mode: Mode[Round], subject: str) -> Result | None:
         where = "subject = ? AND mode = ? ORDER BY number LIMIT 1"
         results = self._results(where, subject, mode.key)
         return results[0] if results else None
 
-    def streak(self, mode: Mode, today: date) -> int:
+    def streak(self, mode: Mode[Round], today: date) -> int:
         """Days cleared in a row, in a mode whose subject is the date. Today may still be open."""
         day = today.isoformat()
         (before,) = self._database.rows(int, _DAYS_IN_A_ROW_BEFORE, day, mode.key)
         return before + 1 if self.stars(mode, day) else before
 
-    def days_cleared(self, mode: Mode) -> set[date]:
+    def days_cleared(self, mode: Mode[Round]) -> set[date]:
         query = "SELECT subject FROM standings WHERE mode = ? AND stars"
         return set(self._database.rows(date.fromisoformat, query, mode.key))
 

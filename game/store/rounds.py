@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from sqlite3 import Connection
 
-from game.play.modes import MODES, Rules
+from game.play.modes import MODES
 from game.play.moves import Move, MoveKind
 from game.play.puzzle import Puzzle
 from game.play.result import Result
@@ -39,9 +39,10 @@ class Rounds:
 
     def save(self, played: Round, saved: int) -> None:
         """The first `saved` of its moves were stored before."""
-        rules = json.dumps(played.rules._asdict() | {"mode": played.mode.key})
-        puzzle = codec.dump_puzzle(played.parts[0].puzzle)
-        row = played.id, played.slot, rules, puzzle, played.clock.elapsed, played.spoiled_by
+        rules = json.dumps({"mode": played.mode.key, **played.terms})
+        puzzle = codec.dump_puzzle(played.puzzle)
+        lines = played.latest_puzzle.figure_key if played.can_be_helped else ""
+        row = played.id, played.slot, rules, puzzle, played.clock.elapsed, lines
         made = len(played.moves)  # more may have been made when a delayed change is run
 
         def change(connection: Connection) -> None:
@@ -81,6 +82,13 @@ class Rounds:
         query = "SELECT 1 FROM moves WHERE round = ? AND kind = ?"
         return bool(self._database.rows(int, query, played.id, MoveKind.SEEN.value))
 
+    def unknown_modes(self) -> list[str]:
+        """The keys of waiting rounds' modes that this version lacks. Such rounds are left alone."""
+        keys = self._database.rows(
+            lambda rules: json.loads(rules)["mode"], "SELECT rules FROM rounds"
+        )
+        return sorted({str(key) for key in keys} - MODES.keys())
+
     def slots(self, pattern: str) -> list[str]:
         """Those that hold a round and match a glob, the one played last first."""
         query = f"SELECT slot FROM rounds WHERE slot GLOB ? {_LATEST_FIRST}"
@@ -116,30 +124,15 @@ def _append(connection: Connection, round_id: str, move: Move) -> None:
 
 
 def _load_round(round_id: str, rules: str, puzzle: str, elapsed: float) -> Round:
-    played = Round(codec.load_puzzle(puzzle), _load_rules(rules))
+    terms = json.loads(rules)
+    played = MODES[terms["mode"]].load(codec.load_puzzle(puzzle), terms)
     played.id = str(round_id)
     played.clock.elapsed = codec.amount(elapsed)
     return played
 
 
-def _load_rules(text: str) -> Rules:
-    fields = json.loads(text)
-    return Rules(
-        mode=MODES[fields["mode"]],
-        seconds=int(fields["seconds"]),
-        level=int(fields["level"]),
-        seed=int(fields["seed"]),
-        day=str(fields["day"]),
-        sort=str(fields.get("sort", "")),
-        version=int(fields.get("version", 1)),
-        extra=int(fields.get("extra", 0)),
-        typed=bool(fields.get("typed", False)),
-        friends_seconds=int(fields.get("friends_seconds", 0)),
-    )
-
-
 def _load_move(kind_name: str, detail: str, at: float) -> Move:
     kind = MoveKind(kind_name)
-    if kind in (MoveKind.NEXT_PART, MoveKind.COURT):
+    if kind in (MoveKind.CHALLENGE, MoveKind.COURT):
         return Move(kind, puzzle=codec.load_puzzle(detail), at=codec.amount(at))
     return Move(kind, tuple(codec.load_numbers(detail)), at=codec.amount(at))

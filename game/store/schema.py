@@ -5,7 +5,12 @@ from contextlib import closing
 from sqlite3 import Connection, DatabaseError, Error
 
 from game.store.sql import commit, connect
-from game.store.upgrades import keep_seconds_won, key_copies_as_built_in
+from game.store.upgrades import (
+    give_each_game_its_terms,
+    keep_seconds_won,
+    keep_typed_squares_as_shown,
+    key_copies_as_built_in,
+)
 
 _VERSION_1 = """
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
@@ -62,11 +67,23 @@ _VERSION_3 = """
     ALTER TABLE standings ADD COLUMN medal INTEGER NOT NULL DEFAULT 0;
     CREATE INDEX standings_by_mode ON standings (mode, subject)
 """
+# A Rush's setting was its starting level. The first release did not store a wrong shape, so each
+# becomes a wrong drag unlike any other.
+_VERSION_4 = """
+    UPDATE results SET subject = 'level ' || setting, title = 'Rush from level ' || setting
+    WHERE mode = 'rush' AND setting > 1;
+    UPDATE standings SET subject = 'level ' || setting, title = 'Rush from level ' || setting
+    WHERE mode = 'rush' AND setting > 1;
+    UPDATE results SET setting = 180 WHERE mode = 'rush';
+    UPDATE OR IGNORE standings SET setting = 180 WHERE mode = 'rush';
+    UPDATE moves SET kind = 'gap', detail = '0 0 0 ' || number WHERE kind = 'wrong' AND detail = ''
+"""
 # For each version: what to do to the old rows, and then to the tables.
 MIGRATIONS: tuple[tuple[list[Callable[[Connection], None]], str], ...] = (
     ([], _VERSION_1),
     ([key_copies_as_built_in, keep_seconds_won], _VERSION_2),
     ([], _VERSION_3),
+    ([give_each_game_its_terms, keep_typed_squares_as_shown], _VERSION_4),
 )
 VERSION = len(MIGRATIONS)
 _SHAPE = """

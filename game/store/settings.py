@@ -4,7 +4,7 @@ import json
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from game.play.modes import SHOT_CLOCKS
+from game.play.match.game import SHOT_CLOCKS
 from game.store.database import Database
 
 MAX_VOLUME = 10

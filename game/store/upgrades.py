@@ -3,11 +3,15 @@
 import json
 from contextlib import suppress
 from sqlite3 import Connection
+from typing import Any
 
 from game.formats.catalogue import all_built_in
 from game.play.puzzle import Puzzle
-from game.puzzle import count_rectangles
-from game.store.codec import UNREADABLE, load_puzzle
+from game.play.rush.course import run_number
+from game.puzzle import Figure, count_rectangles
+from game.puzzle.geometry import Point, common_unit
+from game.puzzle.squares import repeating_cell, scaled
+from game.store.codec import UNREADABLE, dump_figure, load_figure, load_puzzle
 
 
 def key_copies_as_built_in(connection: Connection) -> None:
@@ -55,3 +59,65 @@ def _seconds_won(puzzle: str, moves: list[tuple[str, str]]) -> int:
         elif kind in ("add", "wrong"):
             in_a_row = 0
     return won
+
+
+def give_each_game_its_terms(connection: Connection) -> None:
+    """Until version 4, every round stored one set of rules, with those of earlier releases in it.
+
+    A waiting round keeps its finds and the time that it has left, and goes on by today's rules.
+    """
+    for round_id, text in connection.execute("SELECT id, rules FROM rounds").fetchall():
+        with suppress(*UNREADABLE):
+            rules = json.loads(text)
+            terms = {"mode": rules["mode"], **_terms(rules)}
+            query = "UPDATE rounds SET rules = ? WHERE id = ?"
+            connection.execute(query, [json.dumps(terms), round_id])
+            if rules["mode"] == "timed":  # its limit names its records, so it cannot grow
+                _wind_back(connection, round_id, int(rules.get("extra", 0)))
+
+
+def _terms(rules: dict[str, Any]) -> dict[str, Any]:
+    match rules["mode"]:
+        case "play":
+            return {}
+        case "daily" | "past":
+            return {"day": rules["day"]}
+        case "timed":
+            return {"seconds": rules["seconds"]}
+        case "rush":
+            seconds, run = rules["seconds"] + rules.get("extra", 0), run_number(rules["seed"])
+            return {"seconds": seconds, "run": run, "typed": rules.get("typed", False)}
+        case "match":
+            return {"seed": rules["seed"], "rung": rules["level"], "coached": False}
+        case "friendly":
+            return {"seed": rules["seed"], "clocks": [rules["seconds"], rules["friends_seconds"]]}
+    return rules
+
+
+def _wind_back(connection: Connection, round_id: str, seconds: int) -> None:
+    row = seconds, round_id
+    connection.execute("UPDATE rounds SET elapsed = max(0, elapsed - ?) WHERE id = ?", row)
+    connection.execute("UPDATE moves SET at = max(0, at - ?) WHERE round = ?", row)
+
+
+def keep_typed_squares_as_shown(connection: Connection) -> None:
+    """Until version 4, a typed drawing was scaled for its squares each time that it was loaded.
+
+    Separate boxes are now scaled otherwise, so a waiting round keeps the scale of its finds.
+    """
+    for round_id, text in connection.execute("SELECT id, puzzle FROM rounds").fetchall():
+        with suppress(*UNREADABLE):
+            fields = json.loads(text)
+            if fields["goal"][0] in ("squares", "oblongs") and fields["typed"]:
+                figure = load_figure(fields["segments"])
+                fields["shown"] = dump_figure(scaled(figure, _cell_until_version_4(figure)))
+                row = json.dumps(fields), round_id
+                connection.execute("UPDATE rounds SET puzzle = ? WHERE id = ?", row)
+
+
+def _cell_until_version_4(figure: Figure) -> Point:
+    if len(figure.verticals) == len(figure.horizontals) == 2:
+        return repeating_cell(figure)
+    width = common_unit(line.at - figure.verticals[0].at for line in figure.verticals)
+    height = common_unit(line.at - figure.horizontals[0].at for line in figure.horizontals)
+    return width, height

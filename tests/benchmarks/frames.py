@@ -14,12 +14,12 @@ import pygame
 
 from game.formats.catalogue import all_built_in, built_in
 from game.formats.table.segments import write_table
+from game.play.figure.game import FigureRound
 from game.play.goals import Task
 from game.play.match.rivals import RIVALS
-from game.play.modes import DAILY, PLAY, RUSH, TIMED, Rules
+from game.play.modes import DAILY, PLAY, RUSH, TIMED
 from game.play.moves import Move, MoveKind
 from game.play.result import Result
-from game.play.round import Round
 from game.puzzle import Figure
 from game.puzzle.generate import LEVELS, generate
 from game.shell.routes import Way
@@ -48,7 +48,7 @@ def save_days(home, days):
     for ago in range(days, 0, -1):
         day = (date.today() - timedelta(ago)).isoformat()
         figures = random.choices(all_built_in(), k=7)
-        played = [(DAILY, day, 0), *[(RUSH, "", 1)] * 3]
+        played = [(DAILY, day, 0), *[(RUSH, "", 180)] * 3]
         played += [(random.choice((PLAY, TIMED)), p.key, 0) for p in figures]
         played[-1] = PLAY, f"#{ago:024x}", 0  # a generated figure, never met again
         for mode, subject, setting in played:
@@ -56,8 +56,8 @@ def save_days(home, days):
             result = Result(mode, subject, setting, subject, *numbers, False, True, 2, day)
             store.records.add(result)
     for puzzle in all_built_in():
-        waiting = Round(puzzle, Rules(PLAY))
-        for box in list(waiting.part.missed())[1:150]:
+        waiting = FigureRound(PLAY, puzzle, puzzle.key)
+        for box in list(waiting.hunt.missed())[1:150]:
             waiting.play(Move(MoveKind.ADD, box))
         store.owners.claim(waiting.slot)
         store.rounds.save(waiting, saved=0)
@@ -88,7 +88,7 @@ def hour(game):
     while elapsed < 3600:
         game.press("Rush")
         while game.screen == "Round":
-            game.find_next(1) if game.round.part.goal.task is not Task.COUNT else game.solve()
+            game.find_next(1) if game.hunt.goal.task is not Task.COUNT else game.solve()
             game.wait(1.5)
             elapsed += 1.5
         game.settle()
@@ -127,18 +127,18 @@ def frames(game):
     game.press("Menu", "Leave", "Rush")
     rush = samples["a Rush, with a move every second"] = []
     for _ in range(60):
-        counting = game.round.part.goal.task is Task.COUNT
+        counting = game.hunt.goal.task is Task.COUNT
         rush += [timed(game.solve) if counting else timed(game.find_next, 1), *frame_times(60)]
     deals = []  # the frames in which a challenge gives way to the next, up to a high level
     for _ in range(30):
         game.wait(1, FRAME)
-        if game.round.part.goal.task is not Task.COUNT:
-            game.find_next(game.round.part.left - 1)
+        if game.hunt.goal.task is not Task.COUNT:
+            game.find_next(game.hunt.left - 1)
         deals.append(timed(game.solve))
     game.press("Pause", "Leave")
     rallies = samples["a match against the champion"] = []
     for court in ("tennis", "chessboard"):
-        game.scene.enter_round(game.session.matches.play_rival(len(RIVALS), built_in(court)))
+        game.scene.push(game.session.lobby.play_rival(len(RIVALS), built_in(court)))
         game.wait(FRAME, FRAME)
         for _ in range(60):
             if game.match.awaits_player:
@@ -173,7 +173,7 @@ def longest_stalls(game):
     for name, segments in LARGE.items():
         game.app.open(Way.PLAY, built_in("tennis"))
         opening = [timed(game.paste, write_table(Figure(segments)))]
-        while game.round.part.puzzle.name:  # a long table is read in the background
+        while game.hunt.puzzle.name:  # a long table is read in the background
             time.sleep(FRAME)
             opening.append(timed(game.wait, FRAME, FRAME))
         opening += [

@@ -5,12 +5,12 @@ import pytest
 from pygame import FRect, Surface
 
 from game.kit.art import pen
-from game.kit.art.portraits import Character, Mood, draw_portrait, draw_silhouette
+from game.kit.art.portraits import PORTRAITS, Mood, draw_portrait, draw_racket, draw_silhouette
 from game.kit.art.prizes import draw_medal, draw_trophy
 from game.kit.draw.canvas import LEAST_SIZE, Canvas
 from game.kit.draw.theme import DARK, LIGHT
 
-RIVALS = [character for character in Character if character is not Character.RACKET]
+RIVALS = list(PORTRAITS)
 INK = 200, 40, 120
 
 
@@ -34,9 +34,9 @@ def all_differ(pictures):
 @pytest.mark.parametrize("theme", [DARK, LIGHT])
 @pytest.mark.parametrize("side", [40, 260])
 def test_every_picture_stands_out_and_keeps_to_its_square(theme, side):
-    drawings = [(draw_trophy,), *((draw_medal, rank) for rank in range(5))]
-    for character in Character:
-        drawings += [(draw_portrait, character, Mood.GLAD, INK), (draw_silhouette, character)]
+    drawings = [(draw_trophy,), (draw_racket, INK), *((draw_medal, rank) for rank in range(5))]
+    for character in RIVALS:
+        drawings += [(draw_portrait, character, Mood.GLAD), (draw_silhouette, character)]
     for drawing in drawings:
         marks = pixels_near(drawn(*drawing, theme=theme, side=side), theme.background)
         marks.invert()
@@ -45,12 +45,12 @@ def test_every_picture_stands_out_and_keeps_to_its_square(theme, side):
 
 
 def test_every_rival_and_mood_looks_different_at_the_smallest_size():
-    assert all_differ([drawn(draw_portrait, rival, mood, INK) for rival in RIVALS for mood in Mood])
+    assert all_differ([drawn(draw_portrait, rival, mood) for rival in RIVALS for mood in Mood])
     assert all_differ([drawn(draw_silhouette, rival) for rival in RIVALS])
 
 
 def test_the_racket_takes_the_ink():
-    picture = drawn(draw_portrait, Character.RACKET, Mood.CALM, INK, side=100)
+    picture = drawn(draw_racket, INK, side=100)
     assert pixels_near(picture, INK, tolerance=5).count() > 500
 
 
@@ -60,12 +60,12 @@ def test_medals_differ_in_shape_as_well_as_colour():
 
 
 def test_a_portrait_is_painted_once(monkeypatch):
-    first = drawn(draw_portrait, Character.FOX, Mood.SAD, INK)
+    first = drawn(draw_portrait, "fox", Mood.SAD)
     monkeypatch.setattr(pen, "Pen", None)
-    assert not all_differ([first, drawn(draw_portrait, Character.FOX, Mood.SAD, INK)])
+    assert not all_differ([first, drawn(draw_portrait, "fox", Mood.SAD)])
 
 
 def test_a_collapsed_window_can_still_be_drawn():
     canvas = Canvas(Surface((1, 1)), LIGHT, False)
-    for character in Character:
-        draw_portrait(canvas, FRect(0, 0, 40, 40), character, Mood.SAD, INK)
+    for character in RIVALS:
+        draw_portrait(canvas, FRect(0, 0, 40, 40), character, Mood.SAD)

@@ -9,7 +9,6 @@ import pygame
 import pytest
 
 from game.kit.io.sound import Cue, Speaker
-from game.play.kinds.part import Status
 
 BUTTONS = {
     "a": 0, "b": 1, "x": 2, "y": 3, "back": 4, "start": 6, "lb": 9, "rb": 10,
@@ -68,7 +67,7 @@ def test_a_round_by_gamepad(game, pad):
     pad.press("right")
     pad.hold("a", False)
     pad.press("x")
-    assert [r.name for r in game.round.part.found.values()] == ["ABFED", "ABCHGFED"]
+    assert [r.name for r in game.hunt.found.values()] == ["ABFED", "ABCHGFED"]
     assert "X Add B Clear Pencil Y Hint" in game.words()
     pad.press("y y y y start down down a")
     assert "31 You found 2" in game.words()
@@ -81,7 +80,7 @@ def test_a_round_by_gamepad(game, pad):
 
 def test_a_challenge_is_passed_by_gamepad(game, pad):
     pad.press("right right right up up a y")
-    assert game.round.hunts[0].status is Status.LOST
+    assert game.round.challenges[0].failed
 
 
 @pytest.mark.parametrize(

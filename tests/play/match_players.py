@@ -14,8 +14,7 @@ from game.play.match.foresight import best_shots
 from game.play.match.ladder import rival_on
 from game.play.match.opening import narrowed_rally, open_rally
 from game.play.match.score import Side
-from game.play.modes import MATCH, Rules
-from game.play.round import Round
+from game.play.modes import MATCH
 from game.puzzle.dice import Dice
 
 TICK = 0.25  # seconds
@@ -49,8 +48,8 @@ def choose(player, rally, random):
 
 def play_match(player, rung, seed):
     """Returns the finished round."""
-    random, played = Random(seed), Round(built_in("tennis"), Rules(MATCH, level=rung, seed=seed))
-    match = played.part
+    random, played = Random(seed), MATCH.begin(built_in("tennis"), seed, rung)
+    match = played
     while not played.over:
         moves = len(played.moves)
         thought = player.seconds * random.lognormvariate(0, 0.35)
@@ -63,7 +62,9 @@ def play_match(player, rung, seed):
 
 
 def win_rate(player, rung, matches):
-    return sum(play_match(player, rung, seed).cleared for seed in range(matches)) / matches
+    return (
+        sum(play_match(player, rung, seed).result("").cleared for seed in range(matches)) / matches
+    )
 
 
 def careful_points(opening, how_many):
@@ -94,10 +95,12 @@ def print_ladder(matches):
     print("".join(f" {rung}. {rival_on(rung).name} |" for rung in rungs), "minutes | rally |")
     for name, player in PLAYERS.items():
         by_rung = [[play_match(player, rung, seed) for seed in range(matches)] for rung in rungs]
-        rates = " | ".join(f"{sum(r.cleared for r in rs) / matches:.0%}" for rs in by_rung)
+        rates = " | ".join(
+            f"{sum(r.score.winner is Side.HOME for r in rs) / matches:.0%}" for rs in by_rung
+        )
         rounds = [played for some in by_rung[:5] for played in some]
         minutes = median(played.clock.elapsed for played in rounds) / 60
-        shots = median(rally.length for played in rounds for rally in played.part.finished)
+        shots = median(rally.length for played in rounds for rally in played.finished)
         print(
             f"| {name} | {player.seconds} | {player.errors:.0%} | {player.foresight}"
             f" | {rates} | {minutes:.1f} | {shots:.0f} |"

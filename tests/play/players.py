@@ -7,13 +7,9 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from game.play.kinds.count import Count
-from game.play.medals import medal_for_points
-from game.play.modes import RUSH, RUSH_SECONDS, Rules
+from game.play.modes import RUSH
 from game.play.moves import Move, MoveKind
-from game.play.round import Round
-from game.play.rush import level_of_last
-from game.play.worth import worth
+from game.play.rush.worth import worth
 
 
 class Player(NamedTuple):
@@ -33,16 +29,16 @@ PLAYERS = {
 
 def play_rush(player, seed):
     """Returns the round, the seconds that each challenge took, and each find's multiplier."""
-    random, rules = Random(seed), Rules(RUSH, RUSH_SECONDS, RUSH.level, seed)
-    played, times, multipliers = Round(RUSH.deal(rules, []), rules), [], []
+    random = Random(seed)
+    played, times, multipliers = RUSH.begin(seed), [], []
     played.clock.started = True
 
     def think(share):
         played.pass_time(player.seconds * share * random.uniform(0.5, 1.5))
 
     while not played.over:
-        part, start = played.part, played.clock.elapsed
-        counting, seen = isinstance(part, Count), 0
+        part, start = played.challenge, played.clock.elapsed
+        counting, seen = part.asks_for_a_number, 0
         played.pass_time(played.lingering)
         think(1 if counting else 1 + 0.4 * len(part.given))
         for box in part.missed():
@@ -54,7 +50,7 @@ def play_rush(player, seed):
                     played.play(part.move_for(part.figure.regions_in(box)))
                 multipliers.append(played.score.combo.multiplier(played.clock.elapsed))
         if counting:
-            played.play(part.move_for(seen))
+            played.play(Move(MoveKind.GUESS, (seen,)))
         elif part.left:
             played.pass_time(player.patience)
             played.play(Move(MoveKind.PASS))
@@ -66,9 +62,9 @@ if __name__ == "__main__":
     for name, player in PLAYERS.items():
         rounds, times, combos = zip(*(play_rush(player, s) for s in range(15)), strict=True)
         times, combos = sum(times, []), sum(combos, [])  # noqa: RUF017
-        solved, points = median(r.won for r in rounds), median(r.score.points for r in rounds)
-        level = median(level_of_last(1, r.parts) for r in rounds)
+        solved, points = median(r.solved for r in rounds), median(r.score.points for r in rounds)
+        level = median(r.level_of(r.challenge) for r in rounds)
         print(
             f"| {name} | {player.seconds} | {solved} | {median(times):.0f} s | {max(times):.0f} s"
-            f" | ×{median(combos):.0f} | {level} | {points:,} | {medal_for_points(points).label} |"
+            f" | ×{median(combos):.0f} | {level} | {points:,} | {RUSH.medal_for(points).label} |"
         )

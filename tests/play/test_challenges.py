@@ -4,15 +4,14 @@ from statistics import mean, median
 
 import pytest
 
-from game.play.coach import SORTS, Share, drill_challenge, weakness
+from game.play.coach import SORTS, Share, weakness
 from game.play.goals import Scope, Task
-from game.play.kinds.find import Hunt
-from game.play.medals import medal_for_points
-from game.play.modes import RUSH, Rules
+from game.play.modes import RUSH
 from game.play.moves import Move, MoveKind
-from game.play.round import Round
-from game.play.rush import deal_at
-from game.play.worth import worth
+from game.play.rush.challenge import Challenge
+from game.play.rush.course import deal_at
+from game.play.rush.practice import drill_challenge
+from game.play.rush.worth import worth
 from game.puzzle.geometry import Box
 from tests import oracle
 from tests.play.players import PLAYERS, play_rush
@@ -36,7 +35,7 @@ def by_brute_force(puzzle):
 @pytest.mark.parametrize("part", range(4))
 def test_a_thousand_seeds_agree_with_the_oracle_and_stay_short(part):
     for seed in range(part, 1000, 4):
-        hunt = Hunt(deal_at(1000 + seed, seed % 31).finish())
+        hunt = Challenge(deal_at(1000 + seed, seed % 31).finish())
         assert set(hunt.answer) == by_brute_force(hunt.puzzle), seed
         limits = {Task.FIND: range(2, 10), Task.MISSING: [1], Task.COUNT: range(2, 10)}
         assert hunt.total in limits[hunt.goal.task], seed
@@ -45,7 +44,7 @@ def test_a_thousand_seeds_agree_with_the_oracle_and_stay_short(part):
 @pytest.mark.parametrize("sort", SORTS)
 def test_each_drill_asks_only_for_its_sort(sort):
     for number in range(5):
-        hunt = Hunt(drill_challenge(sort, 1, number))
+        hunt = Challenge(drill_challenge(sort, 1, number))
         assert 2 <= hunt.total <= 6
         for box in by_brute_force(hunt.puzzle):
             assert SORTS[sort].holds(len(hunt.figure.regions_in(Box(*box))), min(box[:2]) > 0)
@@ -53,7 +52,7 @@ def test_each_drill_asks_only_for_its_sort(sort):
 
 def test_challenges_keep_getting_larger_longer_and_better_hidden():
     stages = [
-        [Hunt(deal_at(run, first + n).finish()) for run in range(1000, 1004) for n in range(5)]
+        [Challenge(deal_at(run, first + n).finish()) for run in range(1000, 1004) for n in range(5)]
         for first in (0, 10, 20, 45)
     ]
     measures = (
@@ -67,23 +66,22 @@ def test_challenges_keep_getting_larger_longer_and_better_hidden():
 
 def test_a_challenge_is_dealt_ahead_while_the_one_before_is_played(monkeypatch):
     deal_at.cache_clear()
-    rules = Rules(RUSH, 180, 1, 4321)
-    played = Round(RUSH.deal(rules, []), rules)
+    played = RUSH.begin(4321)
     for _ in range(60):
         played.pass_time(1 / 60)
-    monkeypatch.setattr("game.play.challenges.generate", None)
+    monkeypatch.setattr("game.play.rush.dealing.generate", None)
     played.play(Move(MoveKind.PASS))
-    assert len(played.parts) == 2
+    assert len(played.challenges) == 2
 
 
 def test_no_challenge_stalls_a_simulated_player_and_every_run_ends():
     runs = {
         name: [play_rush(player, seed) for seed in range(2)] for name, player in PLAYERS.items()
     }
-    solved = [median(played.won for played, _, _ in own) for own in runs.values()]
+    solved = [median(played.solved for played, _, _ in own) for own in runs.values()]
     assert solved == sorted(set(solved))
     assert solved[0] >= 6
-    medals = [medal_for_points(mean(p.score.points for p, _, _ in own)) for own in runs.values()]
+    medals = [RUSH.medal_for(mean(p.score.points for p, _, _ in own)) for own in runs.values()]
     assert medals == [1, 2, 3, 4, 4]
     assert all(
         p.clock.taken == 180 and max(times) < 40 for own in runs.values() for p, times, _ in own

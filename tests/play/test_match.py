@@ -8,17 +8,16 @@ from statistics import median
 import pytest
 
 from game.formats.catalogue import built_in
-from game.play.kinds.match import BREAK_SECONDS, FLIGHT_SECONDS, Match
 from game.play.match.court import Court, box_between, next_court, rally_problem
 from game.play.match.foresight import best_shots
+from game.play.match.game import BREAK_SECONDS, FLIGHT_SECONDS, Match
 from game.play.match.ladder import rival_on, shot_clock_on
 from game.play.match.opening import narrowed_rally, open_rally
 from game.play.match.rally import Call, Rally
 from game.play.match.rivals import RIVALS
 from game.play.match.score import Score, Side, Stake
-from game.play.modes import FRIENDLY, Rules
+from game.play.modes import FRIENDLY, MATCH
 from game.play.puzzle import Puzzle
-from game.play.round import Round
 from game.puzzle import Figure
 from game.puzzle.dice import Dice
 from game.puzzle.generate import generate
@@ -52,11 +51,11 @@ def positions(court, how_many):
 
 
 def friendly(home=8, away=8):
-    return Round(built_in("tennis"), Rules(FRIENDLY, seconds=home, friends_seconds=away))
+    return Match(FRIENDLY, built_in("tennis"), 0, (home, away))
 
 
 def hit(played, corner=None):
-    return played.play(played.part.move_for(corner or played.part.rally.shots[0]))
+    return played.play(played.move_for(corner or played.rally.shots[0]))
 
 
 @pytest.mark.parametrize("part", range(4))
@@ -100,16 +99,16 @@ def test_a_corner_that_makes_no_rectangle_is_out(label):
 
 
 def test_the_shot_that_is_shown_is_a_single_region_and_not_a_thin_one():
-    match = friendly().part
+    match = friendly()
     match.rally = rally_through("F")
     assert match.plain_shot.label in "IK"
 
 
 def test_the_ball_and_marked_corners_are_slips():
     played = friendly()
-    start = played.part.rally.ball
+    start = played.rally.ball
     hit(played)
-    assert [played.part.move_for(c) for c in (start, played.part.rally.ball)] == [None, None]
+    assert [played.move_for(c) for c in (start, played.rally.ball)] == [None, None]
 
 
 def test_four_points_make_a_game_with_one_deciding_point_and_two_games_the_match():
@@ -129,10 +128,10 @@ def test_four_points_make_a_game_with_one_deciding_point_and_two_games_the_match
 def test_the_first_shot_has_no_clock_and_then_each_side_has_its_own_which_shortens():
     played = friendly(home=20, away=5)
     played.pass_time(1000)
-    allowed = [played.part.allowed]
+    allowed = [played.allowed]
     for _ in range(4):
         hit(played)
-        allowed.append(played.part.allowed)
+        allowed.append(played.allowed)
     assert allowed == pytest.approx([inf, 5 * 0.94, 20 * 0.94**2, 5 * 0.94**3, 20 * 0.94**4])
 
 
@@ -145,15 +144,15 @@ def test_the_clock_never_falls_below_two_fifths():
 def test_the_flight_of_the_ball_is_not_on_the_clock():
     played = friendly()
     hit(played)
-    played.pass_time(FLIGHT_SECONDS + played.part.allowed - 0.01)
-    assert played.part.rally.call is None
+    played.pass_time(FLIGHT_SECONDS + played.allowed - 0.01)
+    assert played.rally.call is None
     played.pass_time(0.02)
-    assert (played.part.rally.call, played.part.score.points) == (Call.LATE, (1, 0))
+    assert (played.rally.call, played.score.points) == (Call.LATE, (1, 0))
 
 
 def test_the_serve_changes_each_point_and_each_game_has_a_new_court():
     played, servers, courts = friendly(), [], []
-    match = played.part
+    match = played
     while not played.over:
         servers.append(match.rally.server)
         courts.append(match.rally.court.figure)
@@ -166,7 +165,7 @@ def test_the_serve_changes_each_point_and_each_game_has_a_new_court():
 
 def test_only_the_first_point_of_a_game_has_every_corner_open():
     played = friendly()
-    match = played.part
+    match = played
     while not played.over:
         rally = match.rally
         assert bool(rally.closed) == (match.score.points != (0, 0))
@@ -290,9 +289,10 @@ def test_a_rival_takes_a_moment_and_names_only_free_corners(rival):
 
 
 def test_a_rival_that_thinks_too_long_is_late_however_long_the_frame():
-    match = Match(built_in("tennis"), 0, (8, 0.1), CRAB)
+    match = Match(MATCH, built_in("tennis"), 0, (8, 0.1), rung=3)
     match.rally = rally_through("AF")
-    assert match.pass_time(1000).kind.name == "LATE"
+    match.pass_time(1000)
+    assert match.rally.call is Call.LATE
 
 
 def test_beyond_the_champion_the_clock_shortens_to_two_seconds():

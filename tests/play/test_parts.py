@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.board.cursor import cursor_moves
 from game.formats.catalogue import built_in
-from game.play.daily import daily_puzzle
+from game.play.figure.daily import daily_puzzle
 from game.play.puzzle import play_problem
 from game.puzzle import Figure, StepKind, count_rectangles
 from game.puzzle.spread import spread

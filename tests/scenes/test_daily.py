@@ -13,7 +13,7 @@ def clear_today(game, wrong=()):
     for number in wrong:
         game.answer(number)
         game.key("return")
-    game.answer(game.round.part.total)
+    game.answer(game.hunt.total)
     game.settle()
 
 
@@ -50,7 +50,7 @@ def test_a_past_day_can_be_played_but_mends_no_streak(game):
     assert [b.label for b in game.buttons][-4:-2] == ["2026-03-05", "Back"]
     game.press("2026-03-04")
     assert game.title.startswith("Wednesday's puzzle")
-    game.answer(game.round.part.total)
+    game.answer(game.hunt.total)
     game.settle()
     game.press("Done")
     game.hover(game.buttons[3].rect.center)
@@ -89,7 +89,7 @@ def test_a_day_begun_eight_days_ago_keeps_its_finds_but_mends_no_streak(game):
 def test_a_past_day_claims_no_streak_in_its_results_or_its_line(game):
     clear_today(game)
     game.press("Done", "Records", "Daily calendar", "2026-03-01")
-    game.answer(game.round.part.total)
+    game.answer(game.hunt.total)
     game.settle()
     assert "A past day does not count toward your streak." in game.words()
     game.press("Copy my result")

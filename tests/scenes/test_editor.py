@@ -36,7 +36,7 @@ def save_as(game, name):
 
 
 def own_figures(game):
-    game.press(game.session.figures.current.title, "Yours")
+    game.press(game.session.chosen.title, "Yours")
 
 
 def test_the_court_drawn_saved_coded_pasted_back_and_played(editor, launch):
@@ -46,7 +46,7 @@ def test_the_court_drawn_saved_coded_pasted_back_and_played(editor, launch):
     save_as(editor, "Mi cancha")
     editor.key("ctrl+c", "escape", "ctrl+v")
     editor.finish_jobs()
-    assert editor.round.part.figure == figure
+    assert editor.hunt.figure == figure
     editor.clear_figure()
     assert "31 You found them all" in editor.words()
     later = launch()

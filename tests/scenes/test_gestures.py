@@ -18,12 +18,12 @@ def play(launch):
 
 
 def at(game, label, dx=0, dy=0):
-    x, y = game.board.position(next(n for n in game.round.part.figure.nodes if n.label == label))
+    x, y = game.board.position(next(n for n in game.hunt.figure.nodes if n.label == label))
     return x + dx, y + dy
 
 
 def found(game):
-    return [rectangle.corner_name for rectangle in game.round.part.found.values()]
+    return [rectangle.corner_name for rectangle in game.hunt.found.values()]
 
 
 @pytest.mark.parametrize("slip", [(0, 0), (11, 11), (-11, -11), (11, -11)])
@@ -38,7 +38,7 @@ def test_a_drag_snaps_to_both_corners_and_adds_on_release(play, ends, slip):
 def test_the_rectangle_shows_as_the_drag_goes_and_escape_drops_it(play):
     play.send(pygame.MOUSEBUTTONDOWN, pos=play.pixel(at(play, "E")), button=1)
     play.hover(at(play, "K", -20, 15))
-    assert len(play.scene.presenter.selector.pick) == 2
+    assert len(play.selector.pick) == 2
     play.key("escape")
     play.send(pygame.MOUSEBUTTONUP, pos=play.pixel(at(play, "K")), button=1)
     assert (found(play), play.scene.dialog) == ([], None)
@@ -63,7 +63,7 @@ def test_such_a_drag_on_a_figure_too_crowded_for_letters(play):
 
 def test_a_sweep_does_not_pick_what_it_grazes(play):
     play.drag(at(play, "E", 60, -6), at(play, "K", 6, 6))
-    assert len(play.scene.presenter.selector.selected) == 2
+    assert len(play.selector.selected) == 2
 
 
 def test_the_whole_court_takes_four_presses(play):
@@ -83,8 +83,8 @@ def test_enter_alone_adds_the_region_under_the_cursor(play):
 
 def test_a_corner_counts_its_finds_and_pointing_at_it_shows_them(play):
     play.find("EFJI", "EFGKJI", "ABFED")
-    assert [group[:2] for group in play.scene.presenter.gallery.groups] == [("A", 1), ("E", 2)]
-    corner = play.round.part.figure.nodes[4]
+    assert [group[:2] for group in play.gallery.groups] == [("A", 1), ("E", 2)]
+    corner = play.hunt.figure.nodes[4]
     play.wait(2)
     assert "✓" not in play.words()
     play.hover(count_place(play.board, corner)[0].center)

@@ -52,7 +52,7 @@ def test_the_chessboard_is_cleared_by_number(game):
 
 def test_badminton_is_cleared_by_pencil_marks(game):
     game.app.open(Way.PLAY, built_in("badminton"))
-    counts = true_counts(game.round.part)
+    counts = true_counts(game.hunt)
     pencil(game, counts)
     assert f"= {sum(counts)}" in game.words()
     game.key("d", "return")
@@ -64,9 +64,9 @@ def test_the_answer_starts_at_what_is_counted_and_typing_replaces_it(play):
     play.find("ABFED", "DEIML")
     play.click(play.board.position(play.corner("E")))
     play.key("5", "d")
-    assert play.scene.dialog.digits == "7"
+    assert play.scene.dialog.entry.text == "7"
     play.key("3", "9", "backspace", "1")
-    assert play.scene.dialog.digits == "31"
+    assert play.scene.dialog.entry.text == "31"
 
 
 def test_the_mouse_alone_can_answer(play):
@@ -78,7 +78,7 @@ def test_the_gamepad_alone_can_pencil_and_answer(game):
     game.app.open(Way.PLAY, built_in("domino"))
     pad = VirtualPad(game)
     pad.press("back right right a up up up down a up a")
-    assert list(game.round.part.marks.values()) == [2, 1]
+    assert list(game.hunt.marks.values()) == [2, 1]
     while (
         game.scene.focus.index is None or game.buttons[game.scene.focus.index].label != "How many?"
     ):
@@ -106,7 +106,7 @@ def test_after_the_misses_or_the_total_only_finding_them_all_clears_it(play):
     assert "31 You said 12" in play.words()
     play.key("h")
     assert "How many?" not in play.words()
-    assert play.scene.sitting.answer(31) is None
+    assert play.round.move_for_answer(31) is None
     play.clear_figure()
     assert "You found them all" in play.words()
 
@@ -127,16 +127,16 @@ def test_pencil_marks_are_saved_and_can_be_rubbed_out(play, launch):
     later = launch()
     assert "7 counted so far" in later.words()
     later.press("Play")
-    assert {c.label: count for c, count in later.round.part.marks.items()} == {"A": 6, "B": 1}
+    assert {c.label: count for c, count in later.hunt.marks.items()} == {"A": 6, "B": 1}
 
 
 def test_a_mark_stands_in_for_finds_until_they_overtake_it(play):
     play.hover(play.board.position(play.corner("A")))
     play.key("1", "escape")
     play.find("ABFED")
-    assert (play.round.counted, len(play.round.part.marks)) == (1, 1)
+    assert (play.hunt.counted, len(play.hunt.marks)) == (1, 1)
     play.find("ABCHGFED")
-    assert (play.round.counted, play.round.part.marks) == (2, {})
+    assert (play.hunt.counted, play.hunt.marks) == (2, {})
 
 
 def test_a_click_on_a_mark_and_the_wheel_change_it(play):
@@ -144,11 +144,11 @@ def test_a_click_on_a_mark_and_the_wheel_change_it(play):
     play.key("escape")
     play.click(count_place(play.board, play.corner("A")).disc.center)
     play.send(pygame.MOUSEWHEEL, y=2)
-    assert play.round.counted == 6
+    assert play.hunt.counted == 6
 
 
 def test_after_a_wrong_answer_a_hint_points_to_a_wrong_mark_and_keeps_the_total_hidden(play):
-    counts = true_counts(play.round.part)
+    counts = true_counts(play.hunt)
     pencil(play, [*counts[:3], counts[3] + 1, *counts[4:]])
     play.key("d", "return", "return", "h", "h")
     assert "Your mark at corner E is wrong." in play.words()
@@ -164,7 +164,7 @@ def test_the_solution_ends_answering_even_after_such_a_hint(play):
 
 
 def test_right_marks_are_not_listed_as_misses(play):
-    pencil(play, true_counts(play.round.part)[:3])
+    pencil(play, true_counts(play.hunt)[:3])
     play.key("escape")
     play.give_up()
     assert "You counted 15" in play.words()
@@ -197,7 +197,7 @@ def test_a_player_who_flounders_is_offered_a_lesson_or_an_easier_figure(play, fi
         play.press("Learn: ")
         assert play.screen == "Lesson"
         play.key("escape", "n")
-        assert 3 <= play.round.part.total <= 10
+        assert 3 <= play.hunt.total <= 10
 
 
 def test_from_the_results_the_solution_opens_on_the_sums(play):

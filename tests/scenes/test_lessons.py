@@ -23,6 +23,10 @@ PAD_BUTTONS = {
 }
 
 
+def lessons_done(game):
+    return [lesson for lesson in LESSONS if game.session.has_done(lesson.key)]
+
+
 def start(game, lesson):
     game.press("Learn to count", lesson.title)
     return game.scene.attempt
@@ -94,12 +98,12 @@ def test_by_mouse_it_ends_on_the_oracles_number_and_is_kept(launch, lesson):
     start(game, lesson)
     go_to(game, AskFresh)
     total = true_total(game)
-    assert not game.session.learning.done
+    assert not lessons_done(game)
     enter_number(game, total)
     assert f"this figure has {total:,}" in game.words()
     game.close()
     again = launch()
-    assert again.session.learning.done == [lesson]
+    assert lessons_done(again) == [lesson]
     assert "1 of 8" in again.words()
 
 
@@ -136,7 +140,7 @@ def test_a_wrong_total_is_counted_again_until_the_row_that_went_astray_is_named(
     go_to(game, Finish)
     astray = f"“{second.label}”: there you said {second.count + 1}, and it is {second.count}."
     assert astray in game.words()
-    assert game.session.learning.is_done(CORNER)
+    assert CORNER in lessons_done(game)
 
 
 @pytest.mark.parametrize(
@@ -262,7 +266,7 @@ def test_two_windows_keep_each_others_lessons(launch):
     for game, lesson in zip([launch(), launch()], (STRIP, JOIN), strict=True):
         start(game, lesson)
         go_to(game, Finish)
-    assert launch().session.learning.done == [JOIN, STRIP]
+    assert lessons_done(launch()) == [JOIN, STRIP]
 
 
 @pytest.mark.parametrize(("answer", "helped"), [("Not now", False), ("Start the lesson", True)])

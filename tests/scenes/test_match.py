@@ -10,8 +10,9 @@ from game.formats.code import encode
 from game.kit.io.actions import DIRECTIONS
 from game.play.match.court import Court, next_court
 from game.play.match.rally import Call
-from game.scenes.round.match.aim import aimed
-from game.scenes.round.match.flight import Flight
+from game.play.match.score import Side
+from game.scenes.match.aim import aimed
+from game.scenes.match.flight import Flight
 from game.shell.routes import Way
 from tests.kit.test_devices import VirtualPad
 from tests.tour_match import best_shot, wrong_corner
@@ -69,7 +70,7 @@ def test_a_match_won_by_mouse_opens_the_next_rival(match):
     play_out(match, match.hit)
     assert "You beat the Ball Machine!" in match.words()
     assert {"HIT", "BOUNCE", "CHEER", "GAME_POINT", "MATCH_WON"} <= set(heard)
-    longest = match.round.part.longest_rally
+    longest = match.match.longest_rally
     match.press("Done", "Crab")
     assert "Beat the Mole to meet this rival." in match.words()
     match.press("Back")
@@ -89,7 +90,7 @@ def test_a_match_by_gamepad(match):
     pad = VirtualPad(match)
     play_out(match, lambda corner: pad.press(" ".join([*arrows_to(match, corner), "a"])))
     pad.unplug()
-    assert match.round.cleared
+    assert match.match.score.winner is Side.HOME
 
 
 def test_a_defeat_opens_nothing_tells_the_weakness_and_has_a_one_key_rematch(match):
@@ -97,7 +98,7 @@ def test_a_defeat_opens_nothing_tells_the_weakness_and_has_a_one_key_rematch(mat
     assert "The Ball Machine wins" in match.words()
     assert "It overheats" in match.words()
     match.key("r")
-    assert (match.screen, match.session.matches.next_rung()) == ("Round", 1)
+    assert (match.screen, match.session.lobby.next_rung()) == ("Round", 1)
     assert match.title.startswith("You v Ball Machine: 0-0, 0-0 in games")
 
 
@@ -113,7 +114,7 @@ def test_any_corner_is_a_few_arrows_away(match):
 @pytest.mark.parametrize("seed", range(5))
 def test_arrows_reach_every_free_corner_however_many_are_used(match, seed):
     match.match.rally.court = Court(next_court(seed, 1))
-    match.scene.presenter.lay_out()
+    match.scene.layout()
     start, *free = match.board.figure.nodes[seed :: seed % 3 + 1]
     assert routes(match.board, start, free).keys() == {start, *free}
 
@@ -198,7 +199,7 @@ def test_captions_explain_the_closed_corners_and_then_how_to_win(friends):
 
 def test_the_end_of_a_game_has_a_call_of_its_own(match):
     calls = []
-    match.scene.presenter.stage.effects.pop = lambda _, text, *__: calls.append(text)
+    match.scene.effects.pop = lambda _, text, *__: calls.append(text)
     for _ in range(4):
         lose_a_point(match)
         match.wait(2.5)
@@ -249,7 +250,7 @@ def test_friends_have_their_own_clocks_and_are_told_whose_shot_it_is(game):
     assert (game.words().count("Guest"), game.words().count("Host")) == (3, 1)
     play_out(game, game.hit, wrong_corner)
     assert "wins!" in game.words()
-    assert game.session.matches.next_rung() == 1
+    assert game.session.lobby.next_rung() == 1
 
 
 def test_another_match_between_friends_takes_the_new_clocks(friends):
@@ -291,7 +292,7 @@ def test_a_match_resumes_at_the_start_of_the_point_and_its_win_counts(match, lau
     assert (later.title, resumed.length, resumed.ball.point) == (title, 0, start.point)
     assert resumed.court.figure == rally.court.figure
     play_out(later, later.hit)
-    assert later.session.matches.next_rung() == 2
+    assert later.session.lobby.next_rung() == 2
 
 
 def test_a_match_on_another_figure_leaves_the_waiting_one_alone(match):

@@ -23,7 +23,7 @@ def test_a_dropped_picture_is_shown_traced_and_one_key_accepts(game, drop):
     assert "Is this the figure?" in game.words()
     assert "18" not in game.words() + game.title
     game.key("return")
-    assert (game.round.part.puzzle.title, game.round.part.total) == ("Puzzle", 18)
+    assert (game.hunt.puzzle.title, game.hunt.total) == ("Puzzle", 18)
 
 
 def test_declining_a_picture_leaves_the_round_as_it_was(game, drop):
@@ -56,7 +56,7 @@ def test_a_click_turns_a_piece_off_and_on_and_the_change_is_played(game, drop):
         game.click(at(game, picture, 160, 110))
         assert count(game) == expected
     game.key("return")
-    assert game.round.part.total == 12
+    assert game.hunt.total == 12
 
 
 def test_a_click_settles_a_doubt_which_is_told_without_percentages_or_the_count(game, drop):
@@ -82,7 +82,7 @@ def test_corners_straighten_a_court_seen_from_the_baseline(game, drop):
     drop(photo)
     drag_corners(game, photo, corners)
     game.key("return")
-    assert game.round.part.total == 31
+    assert game.hunt.total == 31
 
 
 def test_corners_cannot_cross_and_a_right_click_puts_one_back(game, drop):
@@ -121,7 +121,7 @@ def test_a_pad_settles_a_doubt_and_carries_a_corner(game, drop):
         pad.press("b x")
     finally:
         pad.unplug()
-    assert game.round.part.total == 1
+    assert game.hunt.total == 1
 
 
 def test_doubts_are_shown_and_the_editor_keeps_the_picture_behind(game, drop):
@@ -146,4 +146,4 @@ def test_a_copied_picture_is_pasted(game, monkeypatch):
     monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: grid_picture(2, 1))
     game.paste("")
     game.key("return")
-    assert game.round.part.total == 3
+    assert game.hunt.total == 3

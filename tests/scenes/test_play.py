@@ -16,7 +16,7 @@ def play(game):
 
 
 def selection(game):
-    return game.scene.presenter.selector.selected
+    return game.selector.selected
 
 
 def sweep(game, name):
@@ -28,7 +28,7 @@ def sweep(game, name):
 def test_a_whole_round_by_clicks(play):
     for number, box in enumerate(play.rectangles().values()):
         assert play.title == f"Tennis court: {number} found - How Many Rectangles?"
-        for region in play.round.part.figure.regions_in(box):
+        for region in play.hunt.figure.regions_in(box):
             play.click(play.board.main_tile(region).center)
         play.press("Add")
     play.settle()
@@ -47,7 +47,7 @@ def test_a_whole_round_by_keys(game):
 
 def test_arrows_move_by_geometry(play):
     play.key("down", "down", "right", "down", "right", "space", "return")
-    assert [r.name for r in play.round.part.found.values()] == ["JKON"]
+    assert [r.name for r in play.hunt.found.values()] == ["JKON"]
 
 
 def test_the_first_round_teaches_the_pick_and_then_the_drag_once(play, launch):
@@ -79,7 +79,7 @@ def test_a_duplicate_says_so_before_add_and_then_points_at_the_find(play):
     assert "You already have this one" in play.words()
     play.key("return")
     assert "You already have DEIML." in play.words()
-    assert (play.scene.presenter.gallery.picked, play.round.found, selection(play)) == (1, 3, set())
+    assert (play.gallery.picked, play.round.found, selection(play)) == (1, 3, set())
 
 
 def test_a_second_click_lets_go_even_if_it_slips(play):
@@ -95,7 +95,7 @@ def test_hovering_a_thumbnail_shows_it(play):
     assert "ABFED" not in play.words()
     inside = play.pixel(play.board.view.rect(play.rectangles()["ABFED"]).center)
     before = play.context.canvas.surface.get_at(inside)
-    play.hover(play.scene.presenter.gallery.rect.move(45, 10).topleft)
+    play.hover(play.gallery.rect.move(45, 10).topleft)
     assert "ABFED" in play.words()
     assert play.context.canvas.surface.get_at(inside) != before
 
@@ -194,14 +194,14 @@ def test_a_crowded_figure_zooms_until_it_can_be_clicked(game):
         game.send(pygame.MOUSEWHEEL, y=1)
     assert game.board.view.tightest > 27
     game.key("right", "right", "space", "return")
-    assert list(game.round.part.found) == [(201, 0, 202, 1)]
-    assert game.board.rect.contains(game.board.view.rect(next(iter(game.round.part.found))))
+    assert list(game.hunt.found) == [(201, 0, 202, 1)]
+    assert game.board.rect.contains(game.board.view.rect(next(iter(game.hunt.found))))
 
 
 def test_a_long_gallery_scrolls(game):
     game.app.open(Way.PLAY, built_in("badminton"))
     game.find_next(100)
-    gallery = game.scene.presenter.gallery
+    gallery = game.gallery
     game.hover(gallery.rect.move(45, 10).topleft)
     assert gallery.hovered > 0
     game.send(pygame.MOUSEWHEEL, y=50)
@@ -222,7 +222,7 @@ def test_a_hint_on_a_crowded_figure_points_at_the_ring(game):
 
 def test_a_player_who_came_by_keys_sees_the_cursor_at_once(game):
     game.key("return")
-    assert game.scene.presenter.selector.cursor is game.round.part.figure.regions[0]
+    assert game.selector.cursor is game.hunt.figure.regions[0]
 
 
 def test_with_letters_off_captions_name_no_rectangle(launch):

@@ -66,7 +66,7 @@ def find_and_leave(game, *names):
     """Returns all the finds of the round."""
     game.press("Play")
     game.find(*names)
-    found = {rectangle.name for rectangle in game.round.part.found.values()}
+    found = {rectangle.name for rectangle in game.hunt.found.values()}
     game.scene.back()
     game.wait(0.1)
     game.context.session.lobby.leave()
@@ -135,7 +135,7 @@ def test_the_computers_settings_stay_and_a_players_go_with_them(launch):
 def test_the_chosen_figure_stays_for_the_next_player(game):
     game.behind_the_figure("Ladder")
     become_new(game, "Anna")
-    assert game.session.figures.current.name == "ladder"
+    assert game.session.chosen.name == "ladder"
 
 
 @pytest.mark.parametrize(

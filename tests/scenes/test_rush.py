@@ -17,15 +17,15 @@ def rush(game):
 
 
 def skip_to(game, task):
-    while game.round.part.goal.task is not task:
+    while game.hunt.goal.task is not task:
         game.solve()
 
 
 def test_every_kind_of_challenge_is_played_and_a_run_resumes(rush, launch):
     for _ in range(25):
-        assert rush.round.part.prompt in rush.words()
+        assert rush.hunt.prompt in rush.words()
         rush.solve()
-    goals = {(hunt.goal.scope, hunt.goal.task) for hunt in rush.round.parts}
+    goals = {(hunt.goal.scope, hunt.goal.task) for hunt in rush.round.challenges}
     assert {scope for scope, task in goals if task is Task.FIND} >= {
         Scope.ALL,
         Scope.CORNER,
@@ -34,28 +34,28 @@ def test_every_kind_of_challenge_is_played_and_a_run_resumes(rush, launch):
         Scope.SQUARES,
     }
     assert {task for _, task in goals} == set(Task)
-    assert (rush.round.won, rush.round.mistakes) == (25, 0)
+    assert (rush.round.solved, rush.round.mistakes) == (25, 0)
     later = launch()
     later.press("Rush", "Resume")
-    assert (later.round.score.points, later.round.part.puzzle) == (
+    assert (later.round.score.points, later.hunt.puzzle) == (
         rush.round.score.points,
-        rush.round.part.puzzle,
+        rush.hunt.puzzle,
     )
 
 
 def test_a_pass_shows_the_answer_costs_five_seconds_and_moves_on(rush):
-    first = rush.round.part
+    first = rush.hunt
     rush.key("k", "k")
     assert f"Here are the {first.total}" in rush.words()
     rush.wait(2)
-    assert (rush.round.clock.remaining, rush.scene.presenter.part) == (175, first)
+    assert (rush.round.clock.remaining, rush.in_view) == (175, first)
     rush.wait(0.3)
-    assert rush.scene.presenter.part is rush.round.parts[1]
+    assert rush.in_view is rush.round.challenges[1]
 
 
 def test_a_wrong_number_shows_the_answer_until_a_press(rush):
     skip_to(rush, Task.COUNT)
-    total = rush.round.part.total
+    total = rush.hunt.total
     rush.press("1")
     assert f"Not 1: there are {total}." in rush.words()
     rush.wait(0.5)
@@ -65,14 +65,14 @@ def test_a_wrong_number_shows_the_answer_until_a_press(rush):
 
 def test_a_number_can_be_given_by_arrows(rush):
     skip_to(rush, Task.COUNT)
-    hunt = rush.round.part
+    hunt = rush.hunt
     rush.key("up", "up", "left", "space")
     assert hunt.guess == 1
 
 
 def test_a_rectangle_outside_the_goal_only_ends_the_combo(rush):
     rush.solve()
-    hunt = rush.round.part
+    hunt = rush.hunt
     rush.span(next(box for box in rush.rectangles().values() if not hunt.wants(box)))
     assert "A rectangle, but not one with top-left corner" in rush.words()
     assert (rush.round.score.combo.hits, rush.round.clock.lost, len(hunt.found)) == (0, 0, 0)
@@ -82,11 +82,11 @@ def test_a_run_ended_during_an_answer_holds_no_unseen_challenge(rush):
     rush.key("k")
     assert "−5 s" in rush.words()
     rush.press("Pause", "End the round here")
-    assert len(rush.round.parts) == 1
+    assert len(rush.round.challenges) == 1
 
 
 def test_starting_again_asks_even_if_only_a_count_was_solved(rush):
-    while rush.round.part.goal.task is not Task.COUNT:
+    while rush.hunt.goal.task is not Task.COUNT:
         rush.key("k")
         rush.wait(2.3)
     rush.solve()
@@ -98,11 +98,11 @@ def test_every_challenge_can_be_reviewed_and_tried_again(rush):
     rush.solve()
     rush.key("k")
     rush.run_out()
-    hunts, best = rush.round.parts, rush.context.store.records.standings(0, 9)
+    hunts, best = rush.round.challenges, rush.context.store.records.standings(0, 9)
     rush.press("Review")
     for hunt in (*hunts[1:], hunts[0]):
         rush.press("Try it again")
-        assert rush.round.part.puzzle == hunt.puzzle
+        assert rush.hunt.puzzle == hunt.puzzle
         rush.solve()
         rush.settle()
         assert rush.screen == "Review"
@@ -112,7 +112,7 @@ def test_every_challenge_can_be_reviewed_and_tried_again(rush):
 
 def test_missing_the_big_ones_leads_to_a_drill_on_them(game):
     game.race()
-    figure = game.round.part.figure
+    figure = game.hunt.figure
     for box in game.rectangles().values():
         if len(figure.regions_in(box)) < 4:
             game.span(box)
@@ -125,8 +125,8 @@ def test_missing_the_big_ones_leads_to_a_drill_on_them(game):
     game.settle()
     assert "5 of 5 challenges solved" in game.words()
     assert "points" not in game.words()
-    assert len({figure, *(hunt.figure for hunt in played.hunts)}) == 6
-    assert all(len(h.figure.regions_in(box)) >= 4 for h in played.hunts for box in h.found)
+    assert len({figure, *(hunt.figure for hunt in played.challenges)}) == 6
+    assert all(len(h.figure.regions_in(box)) >= 4 for h in played.challenges for box in h.found)
 
 
 def test_results_tell_of_a_wrong_count_and_the_whole_three_minutes(rush):
@@ -142,12 +142,12 @@ def test_results_tell_of_a_wrong_count_and_the_whole_three_minutes(rush):
 
 def test_no_points_cover_the_next_challenge(rush):
     def popups():
-        return [effect.channel for effect in rush.scene.stage.effects._playing if effect.channel]
+        return [effect.channel for effect in rush.scene.effects._playing if effect.channel]
 
     rush.find_next(1)
     assert popups() == ["find"]
     rush.solve()
-    news = rush.scene.stage.news
+    news = rush.news
     assert popups() == []
     assert f"+{news.points + news.bonus:,}" in rush.words()
 
@@ -155,7 +155,7 @@ def test_no_points_cover_the_next_challenge(rush):
 def challenges_of(game, how_many):
     for _ in range(how_many):
         game.solve()
-    return [(part.figure, part.goal) for part in game.round.parts]
+    return [(part.figure, part.goal) for part in game.round.challenges]
 
 
 def test_a_typed_run_has_the_same_challenges_and_sets_no_best(rush):
@@ -170,7 +170,7 @@ def test_a_typed_run_has_the_same_challenges_and_sets_no_best(rush):
     assert challenges_of(rush, 6) == first
     rush.run_out()
     assert "Its number was typed, so it sets no best." in rush.words()
-    assert rush.context.store.records.best(RUSH, "", 1) == Best()
+    assert rush.context.store.records.best(RUSH, "", 180) == Best()
     rush.key("r")
     assert rush.round.can_set_best
 
@@ -196,7 +196,7 @@ def test_results_have_one_big_figure_a_medal_and_three_buttons(rush):
     assert f"{35_000 - points:,} more for Silver" in rush.words()
     assert [button.label for button in rush.buttons] == ["Again", "Review", "Done"]
     rush.click(rush.scene.misses._cells()[0].center)
-    assert (rush.screen, rush.scene.problem) == ("Review", rush.app.stack[-2].round.parts[8])
+    assert (rush.screen, rush.scene.challenge) == ("Review", rush.app.stack[-2].round.challenges[8])
 
 
 def test_the_review_does_not_blame_the_clock_for_a_run_that_was_ended_early(game):

@@ -90,7 +90,7 @@ def test_a_drawing_pasted_in_the_box_opens_at_once(game):
     game.behind_the_figure("Open")
     game.paste(DOMINO)
     game.wait(0.1)
-    assert game.round.part.total == 3
+    assert game.hunt.total == 3
 
 
 def test_a_picture_is_confirmed_and_keeps_squares_only(game, folder):
@@ -99,13 +99,13 @@ def test_a_picture_is_confirmed_and_keeps_squares_only(game, folder):
     type_and_open(game, "~/photo.png")
     assert game.screen == "ConfirmPicture"
     game.key("return")
-    assert game.round.part.total == 8
+    assert game.hunt.total == 8
 
 
 def test_a_code_opens_for_squares_when_the_switch_is_on(game):
     game.behind_the_figure("Squares only", "Open")
     type_and_open(game, encode(built_in("chessboard").figure))
-    assert game.round.part.total == 204
+    assert game.hunt.total == 204
 
 
 def test_a_large_code_stays_until_it_is_dismissed(game):
@@ -119,7 +119,7 @@ def test_a_large_code_stays_until_it_is_dismissed(game):
     assert code not in game.words()
     game.press("Open")
     type_and_open(game, code)  # as it was shown, with spaces
-    assert game.round.part.total == 31
+    assert game.hunt.total == 31
 
 
 def test_a_code_too_long_for_the_screen_is_refused(game):
@@ -142,4 +142,4 @@ def test_one_sheet_takes_a_figure_for_rectangles_and_for_squares(game, home):
     [path] = (home / "exports").iterdir()
     text = PdfReader(path).pages[0].extract_text()
     assert text.index("How many rectangles?") < text.index("How many squares?")
-    assert game.session.figures.current.goal.squares is None
+    assert game.session.chosen.goal.squares is None

@@ -21,13 +21,13 @@ def test_a_figure_is_played_and_raced_for_squares_with_its_own_records(squares):
     assert (records.figure_stars("quartered/squares"), records.figure_stars("quartered")) == (3, 0)
     assert records.best(TIMED, "quartered/squares", 60).points
     squares.key("n")
-    assert all(box.is_square for box in squares.round.part.answer)
+    assert all(box.is_square for box in squares.hunt.answer)
 
 
 def test_a_typed_figure_is_drawn_in_true_proportions_and_resumes(game, launch):
     game.behind_the_figure("Squares only", built_in("chocolate").title, "Play")
-    assert game.round.part.total == 12 + 6 + 2
-    for box in game.round.part.answer:
+    assert game.hunt.total == 12 + 6 + 2
+    for box in game.hunt.answer:
         assert game.board.view.rect(box).w == pytest.approx(game.board.view.rect(box).h, abs=0.1)
     game.find_next(3)
     session = launch().session

@@ -96,7 +96,7 @@ def test_a_new_best_erases_no_other_popup(timed):
     timed.key("r")
     timed.find("JKON")
     timed.find("GHPOK")
-    popups = [effect.channel for effect in timed.scene.stage.effects._playing if effect.channel]
+    popups = [effect.channel for effect in timed.scene.effects._playing if effect.channel]
     assert sorted(popups) == ["corner", "find"]
     assert "New best!" in timed.words()
 

@@ -6,7 +6,9 @@ from itertools import combinations, count
 import pytest
 
 from game.formats.catalogue import built_in
-from game.play.kinds.count import Count
+from game.play.goals import Task
+from game.play.modes import DAILY, DRILL, PLAY, TIMED
+from game.play.moves import Move, MoveKind
 from game.puzzle.geometry import bounding
 from game.puzzle.rectangle import list_rectangles
 from game.session.session import Session
@@ -21,9 +23,19 @@ class Player(Session):
         super().__init__(Store(home), lambda: self.day, count(1).__next__)
         self.records = self.store.records
         self.store.change(**settings)
-        self.figures.choose(built_in(figure))
+        self.chosen = built_in(figure)
         self.lobby.clock_for = lambda _: clock
-        self.start = self.lobby.start
+
+    def start(self, mode):
+        """Returns the round."""
+        lobby = self.lobby
+        ways = {
+            PLAY: lambda: lobby.play(self.chosen),
+            TIMED: lambda: lobby.race(self.chosen),
+            DAILY: lambda: lobby.daily(self.day),
+            DRILL: lambda: lobby.drill("big"),
+        }
+        return (ways[mode]() if mode in ways else lobby.rush(mode)).round
 
     @property
     def sitting(self):
@@ -33,32 +45,39 @@ class Player(Session):
     def round(self):
         return self.sitting.round
 
+    @property
+    def hunt(self):
+        return self.round.challenge if hasattr(self.round, "challenge") else self.round.hunt
+
+    def hint(self):
+        self.sitting.play(Move(self.round.next_hint))
+
     def wait(self, seconds):
         self.sitting.pass_time(seconds)
 
     def add(self, regions):
-        return self.sitting.play(self.round.part.move_for(regions))
+        return self.sitting.play(self.hunt.move_for(regions))
 
     def pick(self, *names):
         """Add the regions of these rectangles together."""
-        figure = self.round.part.figure
+        figure = self.hunt.figure
         boxes = {rectangle.name: rectangle.box for rectangle in list_rectangles(figure)}
         return self.add({region for name in names for region in figure.regions_in(boxes[name])})
 
     def find(self, how_many=None):
-        hunt = self.round.part
+        hunt = self.hunt
         return [self.add(hunt.figure.regions_in(box)) for box in list(hunt.missed())[:how_many]]
 
     def solve(self):
         """Whatever the challenge asks. Returns the last outcome."""
-        part = self.round.part
-        if isinstance(part, Count):
-            return self.sitting.play(part.move_for(part.total))
+        part = self.hunt
+        if part.goal.task is Task.COUNT:
+            return self.sitting.play(Move(MoveKind.GUESS, (part.total,)))
         return self.find()[-1]
 
     def slip(self):
         """Add a wrong shape that is new to this figure."""
-        hunt = self.round.part
+        hunt = self.hunt
         for pair in combinations(hunt.figure.regions, 2):
             if not fills_a_box(pair) and hunt.move_for(pair) not in hunt.wrong_shapes:
                 return self.add(pair)

@@ -3,7 +3,6 @@
 import pytest
 
 from game.play.coach import Share, tally, weakness
-from game.play.kinds.find import Hunt
 from game.play.modes import RUSH, TIMED
 from game.play.moves import Move, MoveKind
 
@@ -19,7 +18,7 @@ def run(small, big):
 
 def race(player, big_ones, helped=False):
     """By corner, find all the court's smaller rectangles but only some big ones."""
-    hunt = player.start(TIMED).part
+    hunt = player.start(TIMED).hunt
     if helped:
         player.sitting.play(Move(MoveKind.HINT))
     picks = [hunt.figure.regions_in(box) for box in hunt.answer]
@@ -32,7 +31,7 @@ def race(player, big_ones, helped=False):
 
 
 def after_finding(player, boxes):
-    hunt = player.start(TIMED).part
+    hunt = player.start(TIMED).hunt
     for box in boxes(hunt):
         player.add(hunt.figure.regions_in(box))
     player.wait(99)
@@ -66,11 +65,11 @@ def test_corners_that_were_passed_over_are_a_weakness(player):
 def test_one_passed_challenge_is_no_evidence_but_two_are(player):
     played, missed = player.start(RUSH), []
     while len(missed) < 2:
-        if isinstance(played.part, Hunt) and played.part.left > 1:
+        if not player.hunt.asks_for_a_number and player.hunt.left > 1:
             player.find(1)
             player.sitting.play(Move(MoveKind.PASS))
             player.wait(3)
-            missed.append(sum(share.missed for share in tally(played.hunts).values()))
+            missed.append(sum(share.missed for share in tally(played.challenges).values()))
         else:
             player.solve()
     assert missed[0] == 0 < missed[1]

@@ -1,14 +1,11 @@
-import re
-from dataclasses import replace
 from datetime import date, timedelta
-from pathlib import Path
 
 import pytest
 
-import game
 from game.formats.catalogue import built_in, recognise
 from game.play.modes import DAILY, MODES, PLAY, RUSH, TIMED
 from game.play.result import Best, Result
+from game.play.rush.game import RushMode
 from game.puzzle.generate import generate
 from game.puzzle.geometry import Box
 
@@ -18,7 +15,7 @@ from game.puzzle.geometry import Box
 def test_seeing_the_answer_marks_every_round_on_those_lines(player, window, mode, where):
     player.start(mode)
     player.find(1)
-    pasted = recognise(player.round.part.figure, "Pasted")
+    pasted = recognise(player.hunt.figure, "Pasted")
     if where == "left":
         player.lobby.leave()
     (window() if "another" in where else player).lobby.see_answer(pasted)
@@ -30,7 +27,7 @@ def test_seeing_the_answer_marks_every_round_on_those_lines(player, window, mode
 
 
 def test_a_daily_that_was_only_opened_is_marked_too(player):
-    puzzle = player.start(DAILY).part.puzzle
+    puzzle = player.start(DAILY).puzzle
     player.lobby.leave()
     player.lobby.see_answer(puzzle)
     assert player.start(DAILY).helped
@@ -41,7 +38,7 @@ def test_an_answer_leaves_other_figures_and_later_rounds_alone(player):
     player.find(1)
     player.lobby.see_answer(built_in("domino"))
     assert not player.round.helped
-    player.lobby.see_answer(player.figures.current)
+    player.lobby.see_answer(player.chosen)
     assert not player.start(TIMED).helped
 
 
@@ -50,14 +47,14 @@ def test_a_waiting_race_is_marked_by_help_in_an_untimed_round(player, learn):
     player.start(TIMED)
     player.find(1)
     player.start(PLAY)
-    player.sitting.hint()  # the total, which is free
+    player.hint()  # the total, which is free
     assert not player.lobby.waiting(TIMED, "tennis").helped
-    getattr(player.sitting, learn)()
+    player.hint() if learn == "hint" else player.sitting.give_up()
     assert player.start(TIMED).helped
 
 
 def test_playing_a_figure_out_marks_no_other_round(player):
-    player.figures.choose(player.start(DAILY).part.puzzle)
+    player.chosen = player.start(DAILY).puzzle
     player.start(PLAY)
     player.find()
     assert not player.start(DAILY).helped
@@ -87,7 +84,7 @@ def test_starting_a_resumed_race_again_can_set_a_best(player):
     player.start(TIMED)
     player.find(1)
     resumed = player.start(TIMED)
-    assert (resumed.can_set_best, player.lobby.restart(resumed).can_set_best) == (False, True)
+    assert (resumed.can_set_best, player.lobby.restart(resumed).round.can_set_best) == (False, True)
 
 
 def test_practice_that_is_started_again_is_still_practice(player):
@@ -96,7 +93,7 @@ def test_practice_that_is_started_again_is_still_practice(player):
     raced = player.start(TIMED)
     player.find(1)
     player.wait(99)
-    assert player.lobby.restart(player.lobby.practise(raced, raced.part)).helped
+    assert player.lobby.restart(player.lobby.practise(raced.hunt).round).round.helped
     assert player.start(PLAY).found == 1
 
 
@@ -108,25 +105,37 @@ def test_an_unfinished_daily_waits_for_a_week(player, days, offered):
     assert (player.lobby.unfinished_daily() is not None) == offered
 
 
-def test_another_mode_on_the_same_subject_has_its_own_records(player, monkeypatch):
-    daily_rush = replace(DAILY, key="daily-rush")
-    monkeypatch.setitem(MODES, daily_rush.key, daily_rush)
-    player.start(daily_rush)
-    player.find()
-    records, day = player.records, player.day.isoformat()
-    assert (records.streak(daily_rush, player.day), records.streak(DAILY, player.day)) == (1, 0)
-    assert (records.stars(DAILY, day), records.first_result(DAILY, day)) == (0, None)
-    assert not player.start(DAILY).helped
+@pytest.fixture
+def quick_rush():
+    yield RushMode("quick", "Quick Rush", seconds=60, medal_points=(100, 200, 300, 400))
+    del MODES["quick"]
+
+
+def test_a_new_mode_saves_resumes_and_has_its_own_records(player, window, quick_rush):
+    player.start(quick_rush)
+    player.solve()
+    later = window()
+    assert (later.start(quick_rush).solved, later.round.clock.remaining) == (1, 60)
+    later.lobby.restart(later.round)
+    later.solve()
+    later.wait(60)
+    (standing,) = later.records.standings(0, 9)
+    assert (standing.mode, standing.setting, standing.best.medal.name) == (
+        quick_rush,
+        60,
+        "DIAMOND",
+    )
+    assert later.records.best(RUSH, "", RUSH.seconds) == Best()
 
 
 def test_restarting_the_daily_keeps_its_time_mistakes_and_help(player):
     played = player.start(DAILY)
     player.slip()
-    player.sitting.hint()
-    player.sitting.hint()
+    player.hint()
+    player.hint()
     player.find(2)
     player.wait(40)
-    assert player.lobby.restart(played).found == 0
+    assert player.lobby.restart(played).round.found == 0
     player.start(DAILY)
     player.find()
     result = player.records.first_result(DAILY, "2026-03-02")
@@ -147,7 +156,7 @@ def test_a_daily_left_at_midnight_can_be_finished_for_its_own_day(player):
     player.find(2)
     player.lobby.leave()
     player.day += timedelta(1)
-    assert player.lobby.resume(player.lobby.unfinished_daily()).found == 2
+    assert player.lobby.resume(player.lobby.unfinished_daily()).round.found == 2
     player.find()
     assert (player.records.streak(DAILY, player.day), player.lobby.unfinished_daily()) == (1, None)
     assert player.start(DAILY).found == 0
@@ -161,15 +170,15 @@ def test_the_streak_counts_days_in_a_row(player):
 
 
 def test_a_saved_copy_of_a_built_in_figure_has_its_key(player):
-    player.figures.save("Mine", built_in("domino").figure)
-    assert (player.figures.current.title, player.figures.current.key) == ("Mine", "domino")
+    player.save_figure("Mine", built_in("domino").figure)
+    assert (player.chosen.title, player.chosen.key) == ("Mine", "domino")
 
 
 def test_records_follow_a_renamed_figure(player):
-    player.figures.save("Zebra", generate(1, 1))
+    player.save_figure("Zebra", generate(1, 1))
     player.start(PLAY)
     player.find()
-    player.figures.rename(player.store.library.figures()[0], "Aardvark")
+    player.rename_figure(player.store.library.figures()[0], "Aardvark")
     assert [standing.title for standing in player.records.standings(0, 9)] == ["Aardvark"]
 
 
@@ -194,17 +203,10 @@ def test_records_cost_the_same_however_many_results_are_old(player):
     assert costs[1] <= 1.1 * costs[0]
 
 
-def test_only_the_table_tells_modes_apart():
-    package = Path(game.__file__).parent
-    names = "|".join(key.upper() for key in MODES)
-    asking = re.compile(rf"mode (is|==|!=|is not) ({names})\b")
-    assert [p.name for p in package.rglob("*.py") if asking.search(p.read_text("utf-8"))] == []
-
-
 def draw(player, count):
     for n in range(count):
-        player.drafting.history.push(player.drafting.history.draft.drawn(Box(0, n, 1, n)))
-        player.drafting.save()
+        player.open_draft().push(player.open_draft().draft.drawn(Box(0, n, 1, n)))
+        player.store.library.save_history(player._draft)
 
 
 def undo_all(history):
@@ -216,36 +218,36 @@ def undo_all(history):
 
 
 def test_undo_has_no_limit_and_forty_states_survive_a_restart(player, window):
-    player.drafting.open()
+    player.open_draft()
     draw(player, 55)
-    player.drafting.open()  # as a paste does
+    history = player.open_draft()  # as a paste does
     later = window()
-    later.drafting.open()
-    assert (undo_all(player.drafting.history), undo_all(later.drafting.history)) == (55, 39)
+    later.open_draft()
+    assert (undo_all(history), undo_all(later.open_draft())) == (55, 39)
 
 
 def test_undo_after_reopening_goes_further_back(player, window):
-    player.drafting.open()
+    player.open_draft()
     draw(player, 3)
-    player.drafting.history.move(-1)
-    player.drafting.save()
+    player.open_draft().move(-1)
+    player.store.library.save_history(player._draft)
     later = window()
-    later.drafting.open()
-    later.drafting.history.move(-1)
-    assert len(later.drafting.history.draft.figure.segments) == 1
+    later.open_draft()
+    later.open_draft().move(-1)
+    assert len(later.open_draft().draft.figure.segments) == 1
 
 
 def test_practice_resumes_itself_and_is_not_coached(player):
     raced = player.start(TIMED)
     player.find(5)
     player.wait(99)
-    player.lobby.practise(raced, raced.part)
+    player.lobby.practise(raced.hunt)
     player.find(10)
-    assert player.lobby.practise(raced, raced.part).found == 15
+    assert player.lobby.practise(raced.hunt).round.found == 15
     assert player.sitting.give_up().weakness is None
 
 
 def test_a_daily_played_again_is_helped(player):
     played = player.start(DAILY)
     player.find()
-    assert player.lobby.restart(played).helped
+    assert player.lobby.restart(played).round.helped

@@ -4,13 +4,12 @@ from random import Random
 import pytest
 
 from game.formats.catalogue import built_in
-from game.play.combo import Combo
-from game.play.kinds.count import Count
 from game.play.medals import Medal
-from game.play.modes import DRILL, PLAY, RUSH, TIMED, Rules
+from game.play.modes import DRILL, PLAY, RUSH, TIMED
 from game.play.moves import Move, MoveKind
-from game.play.round import Round
-from game.play.worth import worth
+from game.play.points import Combo
+from game.play.race.game import Race
+from game.play.rush.worth import worth
 from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box
 from game.puzzle.rectangle import list_rectangles
@@ -22,7 +21,7 @@ def multiplier(played):
 
 def race(boxes, seconds_each, figure="tennis"):
     """The score after each of these finds, on the stopwatch."""
-    played, scores = Round(built_in(figure), Rules(TIMED)), []
+    played, scores = Race(TIMED, built_in(figure), 0), []
     played.clock.started = True
     for box in boxes:
         played.pass_time(seconds_each)
@@ -133,7 +132,7 @@ def test_a_helped_race_and_an_unfinished_one_win_no_medal(player):
     player.wait(99)
     assert player.sitting.ending.result.medal is Medal.NONE
     player.start(TIMED)
-    player.sitting.hint()
+    player.hint()
     player.find()
     assert player.sitting.ending.result.medal is Medal.NONE
 
@@ -141,8 +140,8 @@ def test_a_helped_race_and_an_unfinished_one_win_no_medal(player):
 def levels_earned(player, slipping):
     played, levels = player.start(RUSH), []
     for _ in range(9):
-        if slipping and not isinstance(played.part, Count):
-            player.sitting.play(played.part.move_for_gap(Box(-1, -1, 0, 0)))
+        if slipping and not player.hunt.asks_for_a_number:
+            player.sitting.play(player.hunt.move_for_gap(Box(-1, -1, 0, 0)))
         levels.append(player.solve().bonus / 100 / multiplier(played))
     return levels
 
@@ -158,7 +157,7 @@ def test_two_clean_challenges_skip_the_third_of_a_level(player):
 
 @pytest.mark.parametrize(("waited", "factor"), [(159, 1), (160, 2)])
 def test_the_last_twenty_seconds_of_a_rush_score_double(player, waited, factor):
-    hunt = player.start(RUSH).part
+    hunt = player.start(RUSH).challenge
     player.sitting.start_clock()
     player.wait(waited)
     (outcome,) = player.find(1)
@@ -166,26 +165,26 @@ def test_the_last_twenty_seconds_of_a_rush_score_double(player, waited, factor):
 
 
 def test_a_right_number_earns_a_hundred_for_each_rectangle(player):
-    played = player.start(RUSH)
-    while not isinstance(played.part, Count):
+    player.start(RUSH)
+    while not player.hunt.asks_for_a_number:
         player.solve()
-    total = played.part.total
+    total = player.hunt.total
     player.wait(50)  # for the combo to drain
     assert player.solve().points == 100 * total > 0
 
 
 def test_a_drill_has_no_points_and_no_clock(player):
-    played = player.start(DRILL, sort="big")
+    played = player.start(DRILL)
     assert player.slip().penalty == 0
     for _ in range(5):
         player.solve()
-    assert (played.cleared, played.score.points, played.is_race) == (True, 0, False)
+    assert (played.over, played.solved, played.points) == (True, 5, 0)
 
 
 def test_one_wrong_shape_costs_once_whatever_comes_between(player, window):
     played = player.start(TIMED)
     player.pick("DEIML", "GHPOK")
-    player.sitting.hint()
+    player.hint()
     player.pick("ABFED")
     player.pick("DEIML", "GHPOK")
     assert (played.mistakes, played.clock.remaining) == (1, 55)

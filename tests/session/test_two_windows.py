@@ -16,7 +16,7 @@ def test_starting_again_in_an_idle_window_erases_nothing(player, other):
     player.start(PLAY)
     player.find(3)
     assert other.sitting.taken_over
-    assert other.lobby.restart(idle).found == 3
+    assert other.lobby.restart(idle).round.found == 3
 
 
 def test_a_rush_goes_on_in_one_window_only(player, other, window):
@@ -38,15 +38,15 @@ def test_a_finished_round_stays_finished(player, other):
     player.find()
     other.lobby.leave()
     assert player.lobby.waiting(PLAY, "tennis") is None
-    assert other.lobby.resume(listed).found == 0
+    assert other.lobby.resume(listed).round.found == 0
 
 
 def test_the_draft_moves_with_its_history(player, other):
     for owner, box in ((player, Box(0, 0, 1, 1)), (other, Box(2, 2, 3, 3))):
-        owner.drafting.open()
-        owner.drafting.history.push(owner.drafting.history.draft.drawn(box))
-        owner.drafting.save()
-    assert player.drafting.taken_over
-    player.drafting.save()
-    player.drafting.open()
-    assert len(player.drafting.history.draft.figure.regions) == 2
+        owner.open_draft()
+        owner.open_draft().push(owner.open_draft().draft.drawn(box))
+        owner.store.library.save_history(owner._draft)
+    assert player.draft_taken_over
+    player.store.library.save_history(player._draft)
+    player.open_draft()
+    assert len(player.open_draft().draft.figure.regions) == 2

@@ -22,7 +22,7 @@ from tests.driver import Driver
 def found_after_restart(launch):
     game = launch()
     game.press("Play")
-    return {rectangle.name for rectangle in game.round.part.found.values()}
+    return {rectangle.name for rectangle in game.hunt.found.values()}
 
 
 def saved_game(launch, *names):
@@ -69,8 +69,8 @@ def test_processes_that_start_together_lose_nothing(home):
 def play_until_killed(home, pipe):
     game = Driver(home, size=(800, 540), reduced_motion=True)
     game.paste("".join(f"0,{n},12,{n}\n{n},0,{n},12\n" for n in range(13)))
-    pipe.send(("resumed", list(game.round.part.found), game.notices))
-    for box in game.round.part.missed():
+    pipe.send(("resumed", list(game.hunt.found), game.notices))
+    for box in game.hunt.missed():
         game.span(box)
         game.context.store.database.wait()
         pipe.send(("saved", [box], game.notices))

@@ -60,7 +60,7 @@ def test_a_race_goes_on_while_the_disk_stalls_and_is_saved_on_quitting(game, lau
             game.wait(3)
             game.solve()
         moves = game.round.moves
-        assert (game.round.won, game.notices) == (4, "")
+        assert (game.round.solved, game.notices) == (4, "")
     game.close()
     later = launch()
     later.press("Rush")

@@ -1,5 +1,6 @@
 """Never regenerate a fixture: it stands for the files that players already have."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -8,10 +9,14 @@ from pathlib import Path
 import pytest
 
 from game.formats.catalogue import built_in
-from game.play.modes import DAILY, PLAY, RUSH, TIMED
-from game.play.puzzle import Puzzle
+from game.play.modes import DAILY, MATCH, PLAY, RUSH, TIMED
+from game.play.puzzle import DEFAULT_COLOURS, Puzzle
 from game.play.result import Best
+from game.puzzle import Figure
+from game.puzzle.answer import Answer
+from game.store.codec import dump_figure, dump_numbers
 from game.store.database import FILE_NAME
+from tests.shapes import frame
 
 
 def install(home, version):
@@ -36,11 +41,10 @@ def test_the_version_1_fixture_opens_whole(version_1, launch):
     (own,) = store.library.figures()
     assert (own.name, own.deleted) == ("Größe", False)
     assert store.library.history().draft.figure == own.figure
-    assert game.session.lobby.waiting(PLAY, Puzzle(own.figure, "").key).part.figure == own.figure
+    assert game.session.lobby.waiting(PLAY, Puzzle(own.figure, "").key).puzzle.figure == own.figure
     untimed, rush = game.session.lobby.waiting(PLAY, "tennis"), game.session.lobby.waiting(RUSH, "")
     assert (untimed.found, untimed.mistakes, untimed.helped) == (2, 1, True)
-    assert (len(rush.parts), len(rush.part.found), rush.clock.elapsed) == (2, 1, 8)
-    assert rush.rules.version == 1
+    assert (len(rush.challenges), len(rush.challenge.found), rush.clock.elapsed) == (2, 1, 8)
 
 
 def test_a_copy_of_a_built_in_figure_brings_its_stars_and_round(version_1, launch):
@@ -72,22 +76,22 @@ def test_an_earlier_rush_keeps_the_time_it_won_goes_on_and_sets_no_record(versio
     prizes = game.round.found // 3
     assert game.round.clock.remaining == 180 + 15 + 3 * prizes - 185
     game.solve()
-    assert game.round.part.puzzle.title == "Challenge 3"
+    assert game.hunt.puzzle.title == "Challenge 3"
     game.run_out()
-    assert "earlier rules" in game.words()
-    assert game.context.store.records.best(RUSH, "", 1) == Best()
+    assert "It was resumed, so it sets no best." in game.words()
+    assert game.context.store.records.best(RUSH, "", 180) == Best()
 
 
 def test_the_version_2_fixture_opens_whole(home, launch):
     install(home, 2)
     game = launch()
     records, rush = game.context.store.records, game.session.lobby.waiting(RUSH, "")
-    assert (game.notices, rush.rules.level) == ("", 3)
+    assert game.notices == ""
     (best,) = (standing.best for standing in records.standings(0, 9) if standing.mode is TIMED)
     assert (best.points, len(best.pace), records.streak(DAILY, game.today)) == (4025, 7, 1)
     assert records.first_result(TIMED, "tennis").tally["small"] == (2, 10)
-    assert (rush.won, len(rush.parts), rush.clock.shown) == (6, 8, 164)
-    assert rush.part.prompt == "Find the 3 made of four regions"
+    assert (rush.solved, len(rush.challenges), rush.clock.shown) == (6, 8, 164)
+    assert rush.challenge.prompt == "Find the 3 made of four regions"
 
 
 def test_results_of_version_2_stay_visible_and_its_streak_and_rush_go_on(home, launch):
@@ -100,24 +104,24 @@ def test_results_of_version_2_stay_visible_and_its_streak_and_rush_go_on(home, l
     assert "your best is 1 day" in game.words()
     game.press("Back", "Back", "Rush", "Resume")
     game.solve()
-    assert "Level 6" in game.words()
+    assert (game.round.solved, "Level 4" in game.words()) == (7, True)
     game.run_out()
-    assert ("earlier rules" in game.words(), "run " in game.words()) == (True, False)
+    assert "sets no best" in game.words()
 
 
 def test_the_version_3_fixture_opens_whole(home, launch):
     install(home, 3)
     game = launch()
-    records, lobby, matches = game.context.store.records, game.session.lobby, game.session.matches
+    records, lobby = game.context.store.records, game.session.lobby
     assert game.notices == ""
     assert records.first_result(DAILY, "2026-03-02").answers == 2
     assert records.best(TIMED, "tennis", 60).medal.name == "GOLD"
     untimed, rush = lobby.waiting(PLAY, "tennis"), lobby.waiting(RUSH, "")
-    assert (untimed.part.counts, untimed.part.guesses) == ([6, 3, 7], [16])
-    assert (rush.rules.typed, rush.score.points, rush.clock.shown) == (True, 12_350, 172)
-    assert rush.part.prompt == "How many covering the star?"
-    assert (matches.next_rung(), matches.longest_rally()) == (2, 8)
-    match = matches.waiting_on(2).part
+    assert (untimed.hunt.counts, untimed.hunt.guesses) == ([6, 3, 7], [16])
+    assert (rush.typed, rush.score.points, rush.clock.shown) == (True, 12_350, 172)
+    assert rush.challenge.prompt == "How many covering the star?"
+    assert (lobby.next_rung(), records.most_points(MATCH)) == (2, 8)
+    match = lobby.waiting_on(2)
     assert [rally.length for rally in match.finished] == [7, 6, 10, 10, 11, 4, 3, 4]
     assert match.score == ((1, 0), (3, 0))
 
@@ -128,3 +132,61 @@ def test_an_earlier_best_rush_stands_until_there_is_one_under_todays_rules(versi
     game = launch()
     game.press("Records")
     assert "7,300 Best Rush, earlier rules" in game.words()
+
+
+def test_a_rush_from_a_higher_level_keeps_a_row_of_its_own(version_1, launch):
+    for level, points in ((1, 700), (4, 9100)):
+        row = f"NULL, 'rush', '', {level}, 'Rush', {points}, 20, 22, 180, 0, 0, 0, 0, '2026-03-01'"
+        version_1.execute(f"INSERT INTO results VALUES ({row})")
+    game = launch()
+    game.press("Records")
+    assert "9,100 3 minutes Earlier rules Rush from level 4" in game.words()
+    assert "700 3 minutes Earlier rules Rush " in game.words()
+
+
+def test_an_earlier_race_keeps_the_time_that_it_won(version_1, launch):
+    moves = version_1.execute("SELECT round FROM moves WHERE kind = 'wrong'").fetchone()
+    rules = json.dumps({"mode": "timed", "seconds": 60, "level": 0, "seed": 0, "day": ""})
+    query = "UPDATE rounds SET slot = 'timed:tennis', rules = ?, elapsed = 58 WHERE id = ?"
+    version_1.execute(query, [rules, *moves])
+    version_1.execute("DELETE FROM moves WHERE round = ?", moves)
+    for number, box in enumerate(list(Answer(built_in("tennis").figure))[:6]):
+        row = f"token {number}", *moves, dump_numbers(box)
+        version_1.execute("INSERT INTO moves VALUES (NULL, ?, ?, 'add', ?)", row)
+    race = launch().session.lobby.waiting(TIMED, "tennis")
+    assert (race.found, race.clock.remaining, race.setting) == (6, 60 + 2 * 3 - 58, 60)
+
+
+def test_each_wrong_shape_of_the_first_release_is_still_a_mistake(version_1, launch):
+    query = "INSERT INTO moves SELECT NULL, 'again', round, kind, detail FROM moves WHERE kind = ?"
+    version_1.execute(query + " LIMIT 1", ["wrong"])
+    assert launch().session.lobby.waiting(PLAY, "tennis").mistakes == 2
+
+
+def test_squares_of_separate_typed_boxes_keep_the_scale_that_they_were_found_in(home, launch):
+    figure = Figure(frame(0, 0, 8, 4) + frame(6, 3, 14, 7))
+    fields = {"title": "Boxes", "colours": DEFAULT_COLOURS, "segments": dump_figure(figure)}
+    puzzle = json.dumps(fields | {"goal": ["squares", "", "find", 0], "typed": True})
+    key = Puzzle(figure, "").key + "/squares"
+    with closing(sqlite3.connect(install(home, 3), isolation_level=None)) as file:
+        query = "UPDATE rounds SET id = 'x', slot = ?, puzzle = ? WHERE slot = 'play:tennis'"
+        file.execute(query, [f"play:{key}", puzzle])
+        file.execute("INSERT INTO moves VALUES (NULL, 'token', 'x', 'add', '3 3 4 4', 1)")
+    hunt = launch().session.lobby.waiting(PLAY, key).hunt
+    assert (list(hunt.found), hunt.total) == ([(3, 3, 4, 4)], 3)
+
+
+def test_a_round_of_an_unknown_mode_is_kept_and_reported(home, launch):
+    with closing(sqlite3.connect(install(home, 3), isolation_level=None)) as file:
+        file.execute(
+            "UPDATE rounds SET slot = 'sprint:', rules = replace(rules, '\"rush\"', '\"sprint\"')"
+            " WHERE slot = 'rush:'"
+        )
+        before = file.execute("SELECT * FROM rounds WHERE slot = 'sprint:'").fetchall()
+    game = launch()
+    assert "A round of “sprint” is waiting, but this version has no such mode." in game.notices
+    game.press("Rush")
+    game.solve()
+    game.close()
+    with closing(sqlite3.connect(home / FILE_NAME)) as file:
+        assert file.execute("SELECT * FROM rounds WHERE slot = 'sprint:'").fetchall() == before

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from game.formats.worksheet.flow import GAP, HEADING_SIZE, TEXT_SIZE, Flow
-from game.formats.worksheet.methods import Exercise, Grid, in_a_strip
+from game.formats.worksheet.methods import Exercise
 from game.formats.worksheet.paper import Area, Paper, line_height
 from game.play.puzzle import Puzzle
 from game.play.wording import counted
 from game.puzzle.rectangle import list_rectangles
+from game.puzzle.sums import Grid
 
 TITLE_SIZE, SUM_SIZE, NAME_SIZE = 18, 10, 8  # points
 LEAST_PICTURE, TALLEST_PICTURE = 46, 130
@@ -91,15 +92,15 @@ class AnswerKey:
 def _sums(exercise: Exercise, is_lettered: bool) -> list[str]:
     """Each way to reach the total. Those that the pupil's tables ask for are among them."""
     squares, grid = exercise.puzzle.goal.squares, exercise.grid()
-    total = len(exercise.answer)
+    total, by_size = len(exercise.answer), exercise.by_size()
     sums = []
     if grid and squares is None:
         sums += _grid_product(grid)
     if squares:
-        terms = [f"{count:,} of side {side}" for side, count in exercise.by_side().items()]
+        terms = [f"{count:,} of side {side}" for side, count in by_size.items()]
         sums.append(f"By side length: {_added(terms, total)}")
-        if grid and _squares_in(grid) == list(exercise.by_side().values()):
-            products = [f"{grid.columns - less} × {grid.rows - less}" for less in range(min(grid))]
+        if grid and grid.is_even:
+            products = [f"{across} × {down}" for across, down in grid.square_places()]
             sums.append(
                 f"Each larger side fits one place fewer each way: {_added(products, total)}"
             )
@@ -110,15 +111,14 @@ def _sums(exercise: Exercise, is_lettered: bool) -> list[str]:
     else:
         terms = [str(count) for count in by_corner.values()]
         sums.append(f"By top-left corner, in reading order: {_added(terms, total)}")
-    by_regions = {} if squares else exercise.by_regions()
-    if 0 < len(by_regions) <= MOST_SIZES:
-        terms = [f"{count:,} of size {size}" for size, count in by_regions.items()]
+    if not squares and 0 < len(by_size) <= MOST_SIZES:
+        terms = [f"{count:,} of size {size}" for size, count in by_size.items()]
         sums.append(f"By size, in regions covered: {_added(terms, total)}")
     return sums
 
 
 def _grid_product(grid: Grid) -> list[str]:
-    across, down = in_a_strip(grid.columns), in_a_strip(grid.rows)
+    across, down = grid.across, grid.down
     widths = [str(count) for count in range(grid.columns, 0, -1)]
     heights = [str(count) for count in range(grid.rows, 0, -1)]
     return [
@@ -126,11 +126,6 @@ def _grid_product(grid: Grid) -> list[str]:
         f"In the left column, by height: {_added(heights, down)}",
         f"A grid is the two multiplied: {across:,} × {down:,} = {across * down:,}",
     ]
-
-
-def _squares_in(grid: Grid) -> list[int]:
-    """How many of each side there would be, if its cells were square."""
-    return [(grid.columns - less) * (grid.rows - less) for less in range(min(grid))]
 
 
 def _added(terms: Sequence[str], total: int) -> str:

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from game.formats.worksheet.methods import Exercise, Grid
+from game.formats.worksheet.methods import Exercise
 from game.puzzle.rectangle import list_rectangles
+from game.puzzle.sums import Grid
 
 QUESTIONS = {  # by the goal's `squares`
     None: "How many rectangles?",
@@ -47,12 +48,12 @@ def _method(exercise: Exercise, is_lettered: bool) -> tuple[list[Table], str]:
     corners = [node.label for node in exercise.answer.by_corner]
     grid = exercise.grid()
     if squares:
-        sides = list(exercise.by_side())
+        sides = list(exercise.by_size())
         if len(sides) <= MOST_BOXES and sides[-1] <= LONGEST_SIDE:
             instruction = f"Count each size, then add. The smallest has a side of {sides[0]}."
             return [Table(instruction, "Side", [str(side) for side in sides])], ""
-    is_large_grid = grid and len(corners) > MOST_CORNERS_OF_A_GRID and max(grid) <= MOST_BOXES
-    if grid and is_large_grid and squares is None:
+    is_large = len(corners) > MOST_CORNERS_OF_A_GRID
+    if grid and is_large and max(grid.columns, grid.rows) <= MOST_BOXES and squares is None:
         return _grid_tables(grid), "Add up each table. Then multiply the two totals."
     if is_lettered and len(corners) <= MOST_BOXES:
         return [Table("Count those with each top-left corner, then add.", CORNER, corners)], ""

@@ -35,3 +35,9 @@ def draw_side(canvas: Canvas, frame: Frame, heading: str, count: str, remark: st
     canvas.text(heading, line, 19, quiet)
     canvas.text(remark, rest, 15, quiet, Weight.REGULAR)
     return rest
+
+
+def draw_hidden(canvas: Canvas, frame: Frame) -> None:
+    """Blank panels in place of a board and its side, while a clock is stopped."""
+    for area in (frame.board, frame.side):
+        canvas.panel(area, canvas.theme.panel, 16)

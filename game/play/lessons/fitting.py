@@ -1,9 +1,9 @@
 """Which lesson would help most with a figure."""
 
-from game.play.grids import is_grid
 from game.play.lessons.course import CORNER, GRID, JOIN, OVERLAP, SIZE, SQUARES, STRIP, Lesson
 from game.play.puzzle import Puzzle
 from game.puzzle import count_rectangles
+from game.puzzle.sums import plain_grid
 
 FEW_REGIONS = 3
 
@@ -14,9 +14,9 @@ def fitting_lesson(puzzle: Puzzle) -> Lesson:
     regions = len(figure.regions)
     if puzzle.goal.squares:
         return SQUARES
-    if is_grid(figure) and regions >= FEW_REGIONS:
-        is_one_cell_thick = min(len(figure.horizontals), len(figure.verticals)) == 2
-        return STRIP if is_one_cell_thick else GRID
+    grid = plain_grid(figure)
+    if grid and regions >= FEW_REGIONS:
+        return STRIP if min(grid.columns, grid.rows) == 1 else GRID
     has_bent_region = any(region.area < region.box.area for region in figure.regions)
     has_crossing = any(all(neighbours) for neighbours in figure.neighbours)
     if has_bent_region and has_crossing:

@@ -1,18 +1,16 @@
 """The methods of counting. Each splits a figure's answer into a few rows that are easy to count."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from math import prod
 
-from game.play.grids import box_of, countdown, square_places, ways_across, ways_down
+from game.play.grids import box_of, countdown, ways_across, ways_down
 from game.play.lessons.figures import framed
 from game.play.puzzle import Puzzle
 from game.play.wording import counted
-from game.puzzle.answer import Answer, sizer
+from game.puzzle.answer import Answer
 from game.puzzle.figure import Node
 from game.puzzle.geometry import Box, Segment
-from game.puzzle.squares import side_measurer
+from game.puzzle.sums import Sizes, plain_grid
 
 MOST_CORNER_ROWS = 5  # any further corners share one row
 COUNT_THE_PICTURES = "Here they all are: count the pictures."
@@ -53,21 +51,14 @@ class Split:
         return sign.join(str(row.count) for row in self.rows)
 
 
-def _grouped(boxes: Iterable[Box], measure: Callable[[Box], int]) -> dict[int, tuple[Box, ...]]:
-    """From the least measure to the greatest."""
-    groups = defaultdict(list)
-    for box in boxes:
-        groups[measure(box)].append(box)
-    return {value: tuple(groups[value]) for value in sorted(groups)}
-
-
 def by_size(puzzle: Puzzle) -> Split:
+    sizes = Sizes(puzzle.figure, Answer(puzzle.figure))
     rows = []
-    for size, boxes in _grouped(Answer(puzzle.figure), sizer(puzzle.figure)).items():
+    for size in sizes.tally():
         regions = counted(size, "region")
         question = f"How many rectangles are made of just {regions}?"
         outsider = f"That is a rectangle, but now we want those made of {regions}."
-        rows.append(Row(f"Made of {regions}", boxes, question, outsider))
+        rows.append(Row(f"Made of {regions}", sizes.of_size(size), question, outsider))
     return Split(puzzle, tuple(rows))
 
 
@@ -128,18 +119,19 @@ def by_frames(*outlines: Segment) -> Split:
     return Split(puzzle, (drawn, new), frames=frames)
 
 
-def by_side(grid: Puzzle) -> Split:
+def by_side(whole: Puzzle) -> Split:
     """The squares of a plain grid."""
-    puzzle = grid.asking(squares=True)
-    squares = puzzle.goal.answer(puzzle.figure)
-    places = square_places(puzzle.figure)
+    puzzle = whole.asking(squares=True)
+    sizes = Sizes(puzzle.figure, puzzle.goal.answer(puzzle.figure), of_squares=True)
+    grid = plain_grid(puzzle.figure)
+    if not grid or not grid.is_even:
+        raise ValueError("only a grid of square cells is split by side")
     rows = []
-    for side, boxes in _grouped(squares, side_measurer(squares)).items():
-        across, down = places[side - 1]
+    for side, (across, down) in enumerate(grid.square_places(), 1):
         rows.append(
             Row(
                 f"{side} wide, {side} tall",
-                boxes,
+                sizes.of_size(side),
                 f"How many squares are {side} wide and {side} tall?",
                 f"Now we want squares that are {side} wide and {side} tall.",
                 f"It fits in {counted(across, 'place')} across and {down} down: {across} × {down}.",

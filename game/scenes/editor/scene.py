@@ -16,7 +16,6 @@ from game.kit.widgets.buttons import Button, toolbar
 from game.kit.widgets.panels import draw_heading, draw_side
 from game.kit.widgets.prompt import Prompt, Question
 from game.play.draft import Draft
-from game.play.modes import PLAY
 from game.play.puzzle import Puzzle, play_problem, size_problem
 from game.play.wording import counted
 from game.puzzle import Figure, count_rectangles
@@ -39,8 +38,7 @@ class EditorScene(Scene):
 
     def __init__(self, context: Context, route: Edit) -> None:
         super().__init__(context)
-        self.session.drafting.open()
-        self.history = self.session.drafting.history
+        self.history = self.session.open_draft()
         self._eraser_chosen = False
         self._name = UNTITLED
         self._saved_id = ""
@@ -58,7 +56,7 @@ class EditorScene(Scene):
         if self.draft.figure.segments:
             self._remark = "Undo brings back the draft that was here."
         self.history.push(Draft.around(figure) if figure.segments else Draft())
-        self.session.drafting.save()
+        self.session.store.library.save_history(self.history)
 
     @property
     def _erasing(self) -> bool:
@@ -93,7 +91,7 @@ class EditorScene(Scene):
         self.squares = count_rectangles(self.draft.figure, squares=True)
 
     def pass_time(self, seconds: float) -> bool:
-        if self.session.drafting.taken_over:
+        if self.session.draft_taken_over:
             self.context.notices.warn("Your draft is now open in another window.")
             self.back()
         return False
@@ -114,7 +112,7 @@ class EditorScene(Scene):
             self._changed()
 
     def _changed(self) -> None:
-        self.session.drafting.save()
+        self.session.store.library.save_history(self.history)
         self._remark = ""
         before = self.total
         self._refresh()
@@ -196,8 +194,8 @@ class EditorScene(Scene):
 
     def _play(self) -> None:
         if self._check_playable():
-            self.session.figures.choose(self.puzzle)
-            self.enter_round(self.session.lobby.start(PLAY))
+            self.session.chosen = self.puzzle
+            self.push(self.session.lobby.play(self.puzzle))
 
     def _watch(self) -> None:
         if self._check_playable():
@@ -208,7 +206,7 @@ class EditorScene(Scene):
 
         def save(name: str) -> None:
             replacing = self._saved_id if name == self._name else ""
-            self._saved_id = self.session.figures.save(name, self.draft.figure, replacing)
+            self._saved_id = self.session.save_figure(name, self.draft.figure, replacing)
             self._name = name
             context.notices.tell("Saved. Find it behind the figure on the menu, under Yours.")
 

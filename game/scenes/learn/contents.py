@@ -28,8 +28,9 @@ class LessonsScene(Scene):
         return self._header
 
     def enter(self) -> None:
-        learning = self.session.learning
-        to_do = (place for place, lesson in enumerate(LESSONS) if not learning.is_done(lesson))
+        to_do = (
+            place for place, lesson in enumerate(LESSONS) if not self.session.has_done(lesson.key)
+        )
         self.focus.index = next(to_do, 0)
 
     def layout(self) -> None:
@@ -53,7 +54,7 @@ class LessonsScene(Scene):
         return [*cards, *footer(self.context, self._foot, [self.back_button()])]
 
     def draw(self) -> None:
-        done = len(self.session.learning.done)
+        done = sum(self.session.has_done(lesson.key) for lesson in LESSONS)
         subtitle = f"You have done {done} of {len(LESSONS)}. Each takes a minute or two."
         if done == 0:
             subtitle = "Each lesson takes a minute or two. Start with any that you like."
@@ -65,7 +66,7 @@ class LessonsScene(Scene):
         canvas, theme = self.canvas, self.canvas.theme
         inside = around(rect.center, rect.w - 28, 88)
         at = cut_left(inside, 32, 12).center
-        if self.session.learning.is_done(lesson):
+        if self.session.has_done(lesson.key):
             canvas.disc(at, 16, theme.accent)
             canvas.badge("✓", at, 16, theme.background)
         else:

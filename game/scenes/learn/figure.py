@@ -1,11 +1,10 @@
 """A lesson's figure on its board, with whatever the step and the player's hands put on it."""
 
-from itertools import pairwise
-
 from pygame import FRect
 
 from game.board.bars import Bars
 from game.board.board import Board
+from game.board.pick_marks import PickMarks, draw_stripes
 from game.board.selector import Selector
 from game.kit.draw.canvas import Canvas
 from game.kit.draw.theme import Colour
@@ -34,8 +33,15 @@ class FigureView:
         """`shown` is picked out, with the `tag` in its middle if there is one."""
         board, attempt = self.board, self._attempt
         step, theme = attempt.step, board.canvas.theme
+        missing = attempt.reply.missing if attempt.reply else ()
+        marks = PickMarks(self.selector, self.selector.pick, missing)
         board.draw_ground()
-        self._draw_fills(shown)
+        marks.tint_pointed_region()
+        if shown:
+            board.tint_box(shown, board.wash(theme.highlight, 0.45))
+        elif isinstance(step, Tell):
+            draw_stripes(board, step.shaded)
+        marks.draw_fills()
         self._draw_lines()
         if shown:
             board.trace(shown, self._colour_of(shown))
@@ -45,7 +51,8 @@ class FigureView:
             board.dashed(attempt.hinted, theme.warning)
         if self.bars:
             self._draw_bars(self.bars, shown)
-        self._draw_hands()
+        marks.draw_over_lines()
+        marks.draw_pointers()
         self._draw_corners()
         if shown and tag:
             board.tag(tag, board.view.rect(shown).center, theme.text)
@@ -54,28 +61,6 @@ class FigureView:
         reply, theme = self._attempt.reply, self.board.canvas.theme
         is_refused = reply and reply.box == box and reply.tone is Tone.WRONG
         return theme.warning if is_refused else theme.accent
-
-    def _draw_fills(self, shown: Box | None) -> None:
-        board, attempt, selector = self.board, self._attempt, self.selector
-        theme = board.canvas.theme
-        if pointed := selector.cursor or selector.hovered:
-            board.tint(pointed, board.wash(theme.text, 0.14))
-        if shown:
-            board.tint_box(shown, board.wash(theme.highlight, 0.45))
-        missing = attempt.reply.missing if attempt.reply else ()
-        tiles = [tile for region in missing for tile in region.tiles]
-        board.hatch(tiles, board.wash(theme.background, 0.45), theme.warning, rising=False)
-        tiles = [tile for region in selector.pick for tile in region.tiles]
-        if isinstance(attempt.step, Tell) and not shown:
-            tiles += attempt.step.shaded
-        stripe = (
-            board.wash(theme.text, 0.55) if theme.is_light else board.wash(theme.highlight, 0.9)
-        )
-        board.hatch(tiles, board.wash(theme.highlight, 0.5), stripe, rising=True)
-        for region in missing:
-            at = board.main_tile(region).center
-            board.canvas.disc(at, 15, theme.warning)
-            board.canvas.badge("+", at, 24, theme.background)
 
     def _draw_lines(self) -> None:
         """Frames that overlap each have a colour, which makes one easier to follow."""
@@ -106,24 +91,6 @@ class FigureView:
             across, down = bars.ways_of(attempt.hinted)
             for lane in (bars.across[across], bars.down[down]):
                 canvas.border(lane.inflate(4, 4), canvas.theme.warning, 14, 3)
-
-    def _draw_hands(self) -> None:
-        """The drag that is under way, and the cursor."""
-        board, selector = self.board, self.selector
-        canvas, theme = board.canvas, board.canvas.theme
-        span, band = selector.span, selector.band
-        if span and selector.pick:
-            board.trace(span, theme.accent)
-        elif span:
-            board.dashed(span, theme.warning)
-        elif band is not None:
-            corners = band.topleft, band.topright, band.bottomright, band.bottomleft, band.topleft
-            for start, end in pairwise(corners):
-                canvas.dashes(start, end, theme.path, 2)
-        if selector.corner:
-            canvas.disc(board.position(selector.corner), 17, theme.accent, ring=2.5)
-        if selector.cursor:
-            canvas.ball(board.main_tile(selector.cursor).center, 12)
 
     def _draw_corners(self) -> None:
         """Only the corners at which rectangles start have letters, and the step's is ringed."""

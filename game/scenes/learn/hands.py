@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from game.board.bars import Bars
-from game.board.selector import Gesture
+from game.board.picker import Picker
 from game.kit.io.actions import DIRECTIONS, Action, Pointer, Press, Touch
 from game.kit.io.sound import Cue
 from game.play.grids import GridWay
 from game.play.lessons.attempt import Attempt, Reply, Tone
 from game.play.lessons.steps import Ask, Find, PairBars, TryBars
+from game.puzzle.geometry import Box
+from game.puzzle.regions import Region
 from game.scenes.learn.figure import FigureView
 from game.shell.context import Context
 
@@ -17,11 +19,11 @@ class Hands:
     def __init__(self, context: Context, attempt: Attempt, view: FigureView) -> None:
         self._context = context
         self._attempt = attempt
-        self._selector = view.selector
+        self.picker = Picker(view.selector, self)
         self._is_finding = isinstance(attempt.step, Find)
         self._bars = view.bars if isinstance(attempt.step, TryBars | PairBars) else None
         if self._is_finding and not context.using_mouse:
-            self._selector.show_cursor()
+            view.selector.show_cursor()
 
     def instructions(self) -> str:
         """How to do the step, on the device in use."""
@@ -44,71 +46,43 @@ class Hands:
             return "Type the number or click its digits, then press Answer."
         return ""
 
-    def add(self) -> None:
-        """With nothing picked, it takes the region under the cursor."""
-        selector = self._selector
-        pick = selector.pick
-        if not pick and selector.cursor:
-            pick = {selector.cursor}
-        selector.cancel_drag()
-        self._attempt.add(pick)
-        reply = self._attempt.reply
-        selector.select(pick if reply and reply.missing else set())
+    # What the picker reports.
 
-    def clear(self) -> None:
-        self._selector.select(set())
-        self._attempt.reply = None
-
-    def _picked(self, grew: bool) -> None:
-        if self._attempt.reply and not self._attempt.hinted:
+    def on_pick(self, grew: bool) -> None:
+        if not self._attempt.hinted:
             self._attempt.reply = None
         self._context.sound(Cue.PICK if grew else Cue.UNPICK)
+
+    def on_clear(self) -> None:
+        self._attempt.reply = None
+
+    def on_add(self, pick: set[Region]) -> bool:
+        self._attempt.add(pick)
+        reply = self._attempt.reply
+        return bool(reply and reply.missing)
+
+    def on_gap(self, box: Box, slipped: bool) -> None:
+        if not slipped:
+            self._attempt.reply = Reply(
+                Tone.WRONG, "A rectangle needs a line along all four sides."
+            )
+
+    # Input.
 
     def on_pointer(self, event: Pointer) -> None:
         if self._bars and event.touch is Touch.DOWN:
             across, down = self._bars.across_at(event.at), self._bars.down_at(event.at)
             if across or down:
                 self._attempt.choose_bar(across, down)
-        elif self._is_finding and event.touch is not Touch.SECOND_DOWN:
-            self._follow_pointer(event)
-        elif self._is_finding and self._selector.button_held:
-            self._selector.cancel_drag()
         elif self._is_finding:
-            self.add()
-
-    def _follow_pointer(self, event: Pointer) -> None:
-        selector = self._selector
-        picked_before = len(selector.selected)
-        gesture = selector.on_pointer(event)
-        if gesture is Gesture.SPAN:
-            self.add()
-        elif gesture is Gesture.GAP:
-            self._attempt.reply = Reply(
-                Tone.WRONG, "A rectangle needs a line along all four sides."
-            )
-        elif gesture:
-            self._picked(grew=len(selector.selected) >= picked_before)
+            self.picker.on_pointer(event)
 
     def on_press(self, press: Press) -> bool:
         """Returns whether the press was used up."""
-        selector, action = self._selector, press.action
-        if self._bars and action in DIRECTIONS:
-            self._move_bar(self._bars, *DIRECTIONS[action])
-        elif not self._is_finding:
-            return False
-        elif action in DIRECTIONS and press.stretching:
-            self._picked(grew=selector.stretch(DIRECTIONS[action]))
-        elif action in DIRECTIONS:
-            selector.move_cursor(DIRECTIONS[action])
-        elif action is Action.SELECT:
-            region = selector.show_cursor()
-            selector.toggle(region)
-            self._picked(grew=region in selector.selected)
-        elif action is Action.CANCEL and selector.selected:
-            self.clear()
-        else:
-            return False
-        return True
+        if self._bars and press.action in DIRECTIONS:
+            self._move_bar(self._bars, *DIRECTIONS[press.action])
+            return True
+        return self._is_finding and self.picker.on_press(press)
 
     def _move_bar(self, bars: Bars, dx: int, dy: int) -> None:
         """While one bar is held, every arrow moves the other."""

@@ -8,6 +8,7 @@ from game.kit.draw.layout import (
     BUTTON_HEIGHT,
     HEADER_HEIGHT,
     around,
+    columns,
     cut_bottom,
     cut_left,
     cut_right,
@@ -18,6 +19,7 @@ from game.kit.draw.layout import (
 from game.kit.io.actions import BROWSING, DIRECTIONS, Action, Input, Pointer, Press
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
+from game.kit.widgets.digits import DIGITS, Digits, digit_button
 from game.kit.widgets.panels import draw_heading
 from game.play.lessons.attempt import Attempt, Reply, Tone
 from game.play.lessons.course import LESSONS
@@ -26,7 +28,6 @@ from game.play.puzzle import Puzzle
 from game.puzzle.geometry import Box
 from game.scenes.learn.figure import FigureView
 from game.scenes.learn.hands import Hands
-from game.scenes.learn.keypad import DIGITS, Keypad
 from game.scenes.learn.table import Table
 from game.shell.context import Context
 from game.shell.questions import open_lesson
@@ -36,7 +37,8 @@ from game.shell.scene import Scene
 PRAISE_SECONDS = 1.6  # for which a rectangle just made, and the praise for it, stay on the board
 PARADE_SECONDS = 1.2  # for each rectangle of a row that was miscounted
 SENTENCE_HEIGHT, NOTE_HEIGHT = 50, 34
-MAIN_WIDTH, SMALL_WIDTH = 150, 118  # of buttons
+MAIN_WIDTH, SMALL_WIDTH, ERASE_WIDTH = 150, 118, 76  # of buttons
+MOST_DIGITS = 4
 DOT_PITCH = 26
 KEYPAD_PLACES = range(1, len(DIGITS) + 2)  # among the buttons: after Answer, the digits and Erase
 CUES = {Tone.RIGHT: Cue.NEW, Tone.WRONG: Cue.DUPLICATE, Tone.HELPFUL: Cue.HINT}
@@ -52,7 +54,7 @@ class LessonScene(Scene):
         self.attempt = Attempt(route.lesson, self.session.seed())
         self._has_more_figures = len(route.lesson.fresh()) > 1
         self._effects = Effects(lambda: not context.settings.reduced_motion)
-        self._keypad = Keypad()
+        self._entry = Digits(MOST_DIGITS)
         self._pointed: Box | None = None  # a picture in the table
         self._reply_seconds = 0.0
 
@@ -117,12 +119,22 @@ class LessonScene(Scene):
         if isinstance(step, Ask):
             answer = Button("Answer", self._answer, Action.ADD, primary=True)
             answer.at(cut_left(rest, MAIN_WIDTH, 12))
-            return [answer, *self._keypad.buttons(self.canvas, rest), *right]
+            return [answer, *self._keypad(rest), *right]
         left = self._step_buttons()
         if not left:
             return right
         width = (1.5 if attempt.finished else 1) * MAIN_WIDTH * len(left)
         return [*toolbar(context, cut_left(rest, width), left), *right]
+
+    def _keypad(self, room: FRect) -> list[Button]:
+        """One row, which leaves the figure in view."""
+        erase = Button("Erase", self._entry.erase, stacked=True)
+        erase.at(cut_right(room, ERASE_WIDTH, 4))
+        digits = [
+            digit_button(self.canvas, digit, self._entry.type, cell)
+            for digit, cell in zip(DIGITS, columns(room, [1] * len(DIGITS), 4), strict=True)
+        ]
+        return [*digits, erase]
 
     def _step_buttons(self) -> list[Button]:
         step = self.attempt.step
@@ -130,8 +142,8 @@ class LessonScene(Scene):
             return [Button("Next", self._go_on, Action.ADD, primary=True)]
         if isinstance(step, Find):
             return [
-                Button("Add", self._hands.add, Action.ADD, primary=True),
-                Button("Clear", self._hands.clear, Action.CLEAR),
+                Button("Add", self._hands.picker.add, Action.ADD, primary=True),
+                Button("Clear", self._hands.picker.clear, Action.CLEAR),
             ]
         if not isinstance(step, Finish):
             return []
@@ -150,8 +162,8 @@ class LessonScene(Scene):
             open_lesson(self, LESSONS[LESSONS.index(self.lesson) + 1], replacing=True)
 
     def _answer(self) -> None:
-        typed, self._keypad.text = self._keypad.text, ""
-        self.attempt.answer(int(typed) if typed else None)
+        self.attempt.answer(self._entry.number)
+        self._entry.text = ""
 
     # Input.
 
@@ -171,7 +183,9 @@ class LessonScene(Scene):
         return self.focus.index is None and self._hands.on_press(press)
 
     def _takes_for_number(self, press: Press) -> bool:
-        if self._keypad.on_press(press):
+        if press.action is Action.CANCEL and self._entry.text:
+            press = press._replace(action=Action.DELETE)
+        if self._entry.on_press(press):
             return True
         is_on_keypad = self.focus.index in KEYPAD_PLACES
         if press.action is Action.ADD and is_on_keypad:  # it answers, and does not press the digit
@@ -201,12 +215,12 @@ class LessonScene(Scene):
         self._hands.on_pointer(event)
 
     def _begin_step(self) -> None:
-        self._keypad.text = ""
+        self._entry.text = ""
         self._pointed = None
         self._lay_out_step()
         self._place_focus()
         if self.attempt.finished:
-            self.session.learning.mark_done(self.lesson)
+            self.session.mark_done(self.lesson.key)
             self._effects.confetti(self.canvas, self._board_area)
 
     def _react(self, reply: Reply | None) -> None:
@@ -251,7 +265,7 @@ class LessonScene(Scene):
         self._draw_header()
         with canvas.clipped(self._board_area):
             self.view.draw(shown, tag)
-        self.table.draw(self._keypad.text, shown)
+        self.table.draw(self._entry.text, shown)
         sentence = self.attempt.step.sentence
         canvas.paragraph(sentence, self._sentence, 24, weight=Weight.MEDIUM, align="centre")
         self._draw_note()
@@ -287,7 +301,7 @@ class LessonScene(Scene):
         draw_heading(canvas, rest, self.lesson.title, subtitle)
         for lesson in LESSONS:
             at = cut_left(dots, DOT_PITCH).centerx, dots.y + 20
-            if self.session.learning.is_done(lesson):
+            if self.session.has_done(lesson.key):
                 canvas.disc(at, 7, theme.accent)
             else:
                 canvas.disc(at, 7, theme.quiet, ring=2)

@@ -14,8 +14,10 @@ from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel
 from game.play.lessons.course import LESSONS
 from game.play.match.ladder import rung_name
-from game.play.modes import DAILY, PLAY, RUSH, TIMED, Mode
-from game.play.wording import counted, spell_time
+from game.play.modes import DAILY, PLAY, RUSHES, TIMED
+from game.play.round import Mode, Round
+from game.play.rush.game import RushMode
+from game.play.wording import clock_name, counted, spell_time
 from game.scenes.menu import tiles
 from game.scenes.menu.tiles import Card
 from game.shell.context import Context
@@ -39,29 +41,28 @@ class MenuScene(Scene):
         return self._board.rect.inflate(-16, -16)
 
     def enter(self) -> None:
-        session, puzzle = self.session, self.session.figures.current
+        session, puzzle = self.session, self.session.chosen
         self._day = session.today()
-        untimed = session.lobby.waiting(PLAY, puzzle.key)
-        self._standings = {
-            PLAY: f"{untimed.counted:,} counted so far"
-            if untimed
-            else self._standing(PLAY, puzzle.key),
-            TIMED: self._standing(TIMED, puzzle.key),
-            RUSH: self._standing(RUSH, ""),
+        self._standings: dict[Mode[Round], str] = {
+            PLAY: self._untimed_standing(puzzle.key),
+            TIMED: self._standing(TIMED, puzzle.key, session.lobby.clock_for(puzzle)),
             DAILY: self._streak(),
+            **{rush: self._standing(rush, "", rush.seconds) for rush in RUSHES},
         }
         self._player = self.context.players.current().name
-        self._rung = rung_name(session.matches.next_rung())
+        self._rung = rung_name(session.lobby.next_rung())
         if self._board.puzzle is not puzzle:
             self.focus.index, self._time = 0, 0
             self.layout()
 
-    def _standing(self, mode: Mode, subject: str) -> str:
+    def _untimed_standing(self, subject: str) -> str:
+        if waiting := self.session.lobby.waiting(PLAY, subject):
+            return f"{waiting.hunt.counted:,} counted so far"
+        return self._standing(PLAY, subject, 0)
+
+    def _standing(self, mode: Mode[Round], subject: str, setting: int) -> str:
         if self.session.lobby.waiting(mode, subject):
             return "Paused"
-        setting = mode.level or mode.limit(
-            self.session.lobby.clock_for(self.session.figures.current)
-        )
         best = self.context.store.records.best(mode, subject, setting)
         if best.medal and best.seconds is not None:
             return f"{best.medal.label}, {spell_time(best.seconds)}"
@@ -81,19 +82,25 @@ class MenuScene(Scene):
             self.enter()
         return midnight
 
-    def _start(self, mode: Mode) -> None:
-        self.enter_round(self.session.lobby.start(mode))
+    def _play(self) -> None:
+        self.push(self.session.lobby.play(self.session.chosen))
+
+    def _race(self) -> None:
+        self.push(self.session.lobby.race(self.session.chosen))
+
+    def _rush(self, mode: RushMode) -> None:
+        self.push(self.session.lobby.rush(mode))
 
     def _daily(self) -> None:
-        session, records, start = (
-            self.session,
-            self.context.store.records,
-            partial(self._start, DAILY),
-        )
+        session, records = self.session, self.context.store.records
+
+        def start() -> None:
+            self.push(session.lobby.daily(session.today()))
+
         earlier = []
         if waiting := session.lobby.unfinished_daily():
-            label = f"Resume {waiting.part.puzzle.title}"
-            earlier = [Button(label, lambda: self.enter_round(session.lobby.resume(waiting)))]
+            label = f"Resume {waiting.puzzle.title}"
+            earlier = [Button(label, lambda: self.push(session.lobby.resume(waiting)))]
         if result := records.first_result(DAILY, self._day.isoformat()):
             copy = Button("Copy my result", partial(copy_daily_result, self.context, result))
             streak = counted(records.streak(DAILY, self._day), "day")
@@ -123,12 +130,12 @@ class MenuScene(Scene):
         inside = self._panel.inflate(-28, -28)
         self._ways = columns(cut_bottom(inside, 76, 12), [1, 1.15, 1], 10)
         self._chooser = cut_top(inside, 44, 10)
-        puzzle = self.session.figures.current
+        puzzle = self.session.chosen
         self._board = Board(self.canvas, puzzle, inside, inside.inflate(-48, -44), gap=12)
         self._answer = puzzle.goal.answer(puzzle.figure)
 
     def buttons(self) -> list[Button]:
-        puzzle = self.session.figures.current
+        puzzle = self.session.chosen
         chooser = Button(puzzle.label, self.opener(Screen.PICKER), note="Other figures")
         foot = [
             Button("How to play", self.opener(Topic.ROUND), Action.HELP),
@@ -146,10 +153,10 @@ class MenuScene(Scene):
         ]
 
     def _figure_ways(self) -> list[Button]:
-        standings, solution = self._standings, Solution(self.session.figures.current)
+        standings, solution = self._standings, Solution(self.session.chosen)
         ways: list[tuple[str, str, Callable[[], None]]] = [
-            (PLAY.label, standings[PLAY] or "At your own pace", partial(self._start, PLAY)),
-            (TIMED.label, standings[TIMED] or "Race your best", partial(self._start, TIMED)),
+            (PLAY.label, standings[PLAY] or "At your own pace", self._play),
+            (TIMED.label, standings[TIMED] or "Race your best", self._race),
             ("Solution", "Watch the search", partial(watch, self, solution)),
         ]
         buttons = []
@@ -162,14 +169,13 @@ class MenuScene(Scene):
     def _other_ways(self) -> list[Button]:
         standings = self._standings
         match = Card("Match", "Out-see a rival, or a friend", self._rung, tiles.ball)
-        rush = Card(RUSH.label, "Quick challenges, 3 minutes", standings[RUSH], tiles.bolt)
         daily = Card(DAILY.label, "One figure, one number", standings[DAILY], tiles.calendar)
-        done = len(self.session.learning.done)
+        done = sum(self.session.has_done(lesson.key) for lesson in LESSONS)
         progress = f"{done} of {len(LESSONS)}" if done else ""
         learn = Card("Learn to count", "From a domino to a chessboard", progress, tiles.bars)
         presses: dict[Card, Callable[[], None]] = {
             match: self.opener(Screen.LADDER),
-            rush: partial(self._start, RUSH),
+            **{self._rush_card(rush): partial(self._rush, rush) for rush in RUSHES},
             daily: self._daily,
             learn: self.opener(Screen.LESSONS),
         }
@@ -178,6 +184,10 @@ class MenuScene(Scene):
             Button(card.label, press, paint=partial(card.draw, self.canvas), rect=cell)
             for (card, press), cell in zip(presses.items(), cells, strict=True)
         ]
+
+    def _rush_card(self, rush: RushMode) -> Card:
+        blurb = f"Quick challenges, {clock_name(rush.seconds)}"
+        return Card(rush.label, blurb, self._standings[rush], tiles.bolt)
 
     def back(self) -> None:
         """Esc only points at Quit, so pressing it once too often closes nothing."""

@@ -33,7 +33,7 @@ class PickerScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._problem = cache(goal_problem)
-        self._squares = self.session.figures.current.goal.squares
+        self._squares = self.session.chosen.goal.squares
         self._sheet: Sheet | None = None  # while figures are being ticked
         self._tiles: list[Tile] = []
         self._open_tab(BUILT_IN)
@@ -56,7 +56,7 @@ class PickerScene(Scene):
         return returned
 
     def _show_current(self) -> None:
-        current = self.session.figures.current
+        current = self.session.chosen
         is_built_in = current.asking(None) in catalogue.all_built_in()
         self._open_tab(BUILT_IN if is_built_in else YOURS)
         puzzles = [tile.puzzle for tile in self._tiles]
@@ -83,11 +83,11 @@ class PickerScene(Scene):
         self._refresh_tiles()
         if self._sheet:
             return  # it only decides what the next ticks ask for
-        current = self.session.figures.current.asking(self._squares)
+        current = self.session.chosen.asking(self._squares)
         if goal_problem(current):
             self.context.notices.tell(f"{current.title} has no squares. Choose a figure that has.")
         else:
-            self.session.figures.choose(current)
+            self.session.chosen = current
 
     def _start_sheet(self) -> None:
         self._sheet = Sheet(self, self._end_sheet)
@@ -95,7 +95,7 @@ class PickerScene(Scene):
 
     def _end_sheet(self) -> None:
         self._sheet = None
-        self._squares = self.session.figures.current.goal.squares
+        self._squares = self.session.chosen.goal.squares
         self._refresh_tiles()
         self._point_at(self._page * len(self._cells))
 
@@ -104,7 +104,7 @@ class PickerScene(Scene):
         context = self.context
 
         def rename(name: str) -> None:
-            self.session.figures.rename(own, name)
+            self.session.rename_figure(own, name)
             self._load_tiles()
 
         choices = [
@@ -119,7 +119,7 @@ class PickerScene(Scene):
         self.ask(own.name, "", choices)
 
     def _offer_current(self) -> None:
-        puzzle = self.session.figures.current
+        puzzle = self.session.chosen
         edit = Button("Edit a copy", partial(self._edit, puzzle))
         share = [self._show_code_button(puzzle), *sharing.share_buttons(self, puzzle)]
         self.ask(puzzle.title, "", [*share, edit, cancel()])
@@ -145,7 +145,7 @@ class PickerScene(Scene):
         elif self._sheet:
             self._sheet.toggle(puzzle)
         else:
-            self.session.figures.choose(puzzle)
+            self.session.chosen = puzzle
             self.back()
 
     def _open_tab(self, tab: str) -> None:
@@ -270,7 +270,7 @@ class PickerScene(Scene):
         inside = rect.inflate(-16, -16)
         status = cut_bottom(inside, 20)
         name = cut_bottom(inside, 24, 6)
-        ticked = self._sheet.ticked if self._sheet else [self.session.figures.current]
+        ticked = self._sheet.ticked if self._sheet else [self.session.chosen]
         status_text = self._status(tile)
         if tile.puzzle in ticked:
             if self._sheet:

@@ -62,7 +62,7 @@ def _opened(session: Session) -> list[Puzzle]:
     waiting = [rounds.puzzle_in(slot) for slot in rounds.slots(FIGURE_SLOTS)[:MOST_UNFINISHED]]
     by_figure = {
         puzzle.figure_key: puzzle.asking(None)
-        for puzzle in (session.figures.current, *waiting)
+        for puzzle in (session.chosen, *waiting)
         if puzzle and not puzzle.name
     }
     return list(by_figure.values())

@@ -8,75 +8,32 @@ from game.board.thumbnails import draw_thumbnail
 from game.kit.draw.canvas import Canvas, Position
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top
-from game.play.coach import Sort, passed_over, sorts_of
-from game.play.kinds.find import Hunt
-from game.play.kinds.part import Problem
-from game.play.result import Ending, unsolved
-from game.play.wording import counted
-from game.puzzle.answer import Answer
+from game.play.ending import Misses
+from game.play.hunt import Hunt
 from game.puzzle.geometry import Box
 
 HEIGHT = 196
 SLOTS = 5
 
-Miss = tuple[Problem, Box]
+Miss = tuple[Hunt, Box]
 
 
-class Misses:
-    def __init__(self, ending: Ending) -> None:
-        self._ending = ending
+class MissesPanel:
+    def __init__(self, misses: Misses) -> None:
+        self.title, self._advice, self._listed = misses
         self.rect = FRect()
         self._first = 0
         self._pointed: int | None = None
-        self.title, self._advice = self._words()
-        self._listed = self._list()
         self._count = sum(len(boxes) for _, boxes in self._listed)
 
     def __bool__(self) -> bool:
         return self._count > 0
 
-    def _words(self) -> tuple[str, str]:
-        played, weak = self._ending.round, self._ending.weakness
-        if weak:
-            share = self._ending.result.tally[weak.sort.key]
-            title = f"You missed {share.missed:,} of the {share.total:,} {weak.sort.noun}"
-            if share.found == 0:
-                title = f"You missed all {share.total:,} {weak.sort.noun}"
-            if played.mode.is_series:
-                return title, weak.sort.advice
-            return f"{title} that you reached", weak.sort.advice
-        failed = unsolved(played)
-        if played.mode.is_series:
-            return f"{counted(len(failed), 'challenge')} got away", ""
-        left = sum(len(problem.unaccounted()) for problem in failed)
-        if played.counted == 0 and left > 1:  # any counting was done in the head
-            return f"Here are all {left:,}", ""
-        if played.answers or played.counted != played.found:
-            return f"{left:,} not yet accounted for", ""
-        passed = sum(len(passed_over(hunt)) for hunt in played.hunts)
-        if passed == 0 and played.found:
-            return f"You did not reach {left:,}", "You passed over none on the way."
-        if 0 < passed < left:
-            return (
-                f"You missed {left:,}",
-                f"You passed over {passed:,}, and did not reach the rest.",
-            )
-        return f"You missed {left:,}", ""
-
-    def _list(self) -> list[tuple[Problem, Answer | list[Box]]]:
-        """The coach's sort if it names one; else one for each challenge, or all of a figure's."""
-        played, weak = self._ending.round, self._ending.weakness
-        if weak:
-            return [(hunt, _passed_over_of_sort(hunt, weak.sort)) for hunt in played.hunts]
-        if played.mode.is_series:
-            return [(problem, [problem.missed()[0]]) for problem in unsolved(played)]
-        return [(problem, problem.unaccounted()) for problem in unsolved(played)]
-
     def _miss(self, index: int) -> Miss:
         """Only those in view are ever made, since a figure can have tens of thousands."""
-        for problem, boxes in self._listed:
+        for hunt, boxes in self._listed:
             if index < len(boxes):
-                return problem, boxes[index]
+                return hunt, boxes[index]
             index -= len(boxes)
         raise IndexError(index)
 
@@ -114,11 +71,7 @@ class Misses:
         canvas.text(invitation, place, 15, theme.quiet, Weight.REGULAR, "right")
         canvas.text(self._advice, bottom, 17, theme.quiet, Weight.REGULAR)
         for index, cell in self._cells().items():
-            problem, box = self._miss(index)
-            draw_thumbnail(canvas, problem.puzzle, cell.inflate(-8, -8), box, theme.warning)
+            hunt, box = self._miss(index)
+            draw_thumbnail(canvas, hunt.puzzle, cell.inflate(-8, -8), box, theme.warning)
             if index == self._pointed:
                 canvas.border(cell, theme.text, 6, 2)
-
-
-def _passed_over_of_sort(hunt: Hunt, sort: Sort) -> list[Box]:
-    return [box for box in passed_over(hunt) if sort.key in sorts_of(hunt.figure, box)]

@@ -21,14 +21,10 @@ from game.kit.io.sight import AFTER_FAST_PLAY_SECONDS
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, toolbar
 from game.kit.widgets.panels import draw_meter
-from game.play.modes import DAILY, FIGURE_MODES
 from game.play.puzzle import Puzzle
-from game.play.result import Ending
 from game.scenes.results import misses
-from game.scenes.results.verdict import footnote, verdict_on
-from game.scenes.results.ways_on import WaysOn
 from game.shell.context import Context
-from game.shell.routes import Topic
+from game.shell.routes import Results, Topic
 from game.shell.scene import Scene
 
 WAYS_SHOWN = 2  # beside Done
@@ -41,37 +37,28 @@ class ResultsScene(Scene):
     has_board = True  # no button has the focus at first, so a late Space or Enter does nothing
     seconds_to_take_in = AFTER_FAST_PLAY_SECONDS
 
-    def __init__(self, context: Context, ending: Ending) -> None:
+    def __init__(self, context: Context, results: Results) -> None:
         super().__init__(context)
-        self.ending = ending
-        self.round = played = ending.round
-        records = context.store.records
-        most_stars = ending.result.stars
-        if played.mode in FIGURE_MODES:
-            most_stars = records.figure_stars(played.subject)
-        self.verdict = verdict_on(ending, most_stars, records.streak(DAILY, self.session.today()))
-        self.misses = misses.Misses(ending)
-        self._ways = WaysOn(self, ending)
-        self._effects = Effects(lambda: not context.settings.reduced_motion)
-        if self.verdict.celebrated:
+        self._results = results
+        self.ending = results.ending
+        self.round = results.ending.round
+        self.summary = results.summary
+        self.misses = misses.MissesPanel(results.misses)
+        self._effects = Effects(lambda: context.motion)
+        if self.summary.celebrated:
             self._effects.confetti(self.canvas, self.canvas.rect.move(0, -150))
-        if ending.result.medal:
+        if self.ending.result.medal:
             context.sound(Cue.MEDAL)
-        elif self.verdict.celebrated:
+        elif self.summary.celebrated:
             context.sound(Cue.BEST)
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.round.part.puzzle
+        return self.round.latest_puzzle
 
     @property
     def title(self) -> str:
-        result = self.ending.result
-        if self.round.mode.is_series:
-            return f"{result.title}: {self.round.won} solved"
-        if self.round.answered:
-            return f"{result.title}: {result.total} is right"
-        return f"{result.title}: {result.found} of {result.total} found"
+        return self._results.title
 
     @property
     def notice_area(self) -> FRect:
@@ -86,7 +73,7 @@ class ResultsScene(Scene):
         self.misses.rect = body
 
     def buttons(self) -> list[Button]:
-        shown = self._ways.buttons()[:WAYS_SHOWN]
+        shown = self._results.ways_on(self)[:WAYS_SHOWN]
         shown[0].primary = True
         return toolbar(self.context, self._foot, [*shown, self.back_button("Done")])
 
@@ -98,7 +85,7 @@ class ResultsScene(Scene):
             super().handle(event)
 
     def on_action(self, action: Action) -> None:
-        unshown = [way for way in self._ways.buttons() if way.key is action]
+        unshown = [way for way in self._results.ways_on(self) if way.key is action]
         if action in DIRECTIONS:
             self.focus.index = 0
         elif action in PAGING:
@@ -108,13 +95,13 @@ class ResultsScene(Scene):
         elif unshown:
             unshown[0].press()
         elif action is Action.HINT and self.misses:
-            self._ways.look_into()
+            self._results.look_into(self, None)
 
     def on_pointer(self, event: Pointer) -> None:
         miss = self.misses.point_at(event.at)
         if miss and event.touch is Touch.DOWN:
-            problem, _ = miss
-            self._ways.look_into(problem)
+            hunt, _ = miss
+            self._results.look_into(self, hunt)
         elif event.touch is Touch.DOWN and self.misses.page_number.collidepoint(event.at):
             self.misses.turn(1)
 
@@ -125,31 +112,26 @@ class ResultsScene(Scene):
         return self._effects.update(seconds)
 
     def draw(self) -> None:
-        canvas, theme, verdict, rest = (
-            self.canvas,
-            self.canvas.theme,
-            self.verdict,
-            self._head.copy(),
-        )
-        canvas.text(verdict.occasion, cut_top(rest, 34, 4), 21, theme.quiet, align="centre")
+        canvas, theme = self.canvas, self.canvas.theme
+        summary, rest = self.summary, self._head.copy()
+        canvas.text(summary.occasion, cut_top(rest, 34, 4), 21, theme.quiet, align="centre")
         self._draw_figure(cut_top(rest, 158, 8))
         band = cut_top(rest, 62, 4)
-        if verdict.progress is not None:
-            self._draw_progress(band.inflate(-240, 0), verdict.progress)
-        elif not self.round.mode.is_series:
-            canvas.stars(band.center, 24, self.ending.result.stars)
-        canvas.text(verdict.next_prize, cut_top(rest, 34), 21, align="centre")
-        canvas.text(footnote(self.ending), rest, 16, theme.quiet, Weight.REGULAR, "centre")
+        if summary.progress is not None:
+            self._draw_progress(band.inflate(-240, 0), summary.progress)
+        elif summary.stars is not None:
+            canvas.stars(band.center, 24, summary.stars)
+        canvas.text(summary.next_prize, cut_top(rest, 34), 21, align="centre")
+        canvas.text(self.ending.footnote, rest, 16, theme.quiet, Weight.REGULAR, "centre")
         if self.misses:
-            aim = "try it again" if self.round.mode.is_series else "find them"
-            key = self.context.key(Action.HINT)
+            key, aim = self.context.key(Action.HINT), self._results.aim
             self.misses.draw(canvas, f"Click one, or press {key}, to {aim}.")
 
     def _draw_figure(self, row: FRect) -> None:
-        canvas, verdict, medal = self.canvas, self.verdict, self.ending.result.medal
+        canvas, summary, medal = self.canvas, self.summary, self.ending.result.medal
         width = max(
-            canvas.measure(verdict.figure, FIGURE_SIZE, Weight.BLACK),
-            canvas.measure(verdict.line, 28, Weight.BLACK),
+            canvas.measure(summary.figure, FIGURE_SIZE, Weight.BLACK),
+            canvas.measure(summary.line, 28, Weight.BLACK),
         )
         if medal:
             row = around(row.center, min(row.w, MEDAL_SIZE + 20 + width), row.h)
@@ -157,16 +139,16 @@ class ResultsScene(Scene):
                 canvas, around(cut_left(row, MEDAL_SIZE, 20).center, MEDAL_SIZE, MEDAL_SIZE), medal
             )
         canvas.text(
-            verdict.figure, cut_top(row, 114), FIGURE_SIZE, weight=Weight.BLACK, align="centre"
+            summary.figure, cut_top(row, 114), FIGURE_SIZE, weight=Weight.BLACK, align="centre"
         )
-        canvas.text(verdict.line, row, 28, canvas.theme.accent, Weight.BLACK, "centre")
+        canvas.text(summary.line, row, 28, canvas.theme.accent, Weight.BLACK, "centre")
 
     def _draw_progress(self, band: FRect, progress: float) -> None:
         canvas, theme = self.canvas, self.canvas.theme
         bar = FRect(band.x, band.y + 12, band.w, 12)
         draw_meter(canvas, bar, progress, theme.accent)
-        for stop, medal in enumerate(self.verdict.prizes, 1):
-            share = stop / len(self.verdict.prizes)
+        for stop, medal in enumerate(self.summary.prizes, 1):
+            share = stop / len(self.summary.prizes)
             x, reached = bar.x + bar.w * share, progress >= share
             canvas.disc((x, bar.centery), 10, theme.accent if reached else theme.raised)
             canvas.disc((x, bar.centery), 10, theme.text, ring=2)

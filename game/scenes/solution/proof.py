@@ -1,9 +1,7 @@
 """Why the answer is what it is: summed by corner, checked by size, and a grid's shortcut."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
@@ -15,12 +13,10 @@ from game.kit.draw.layout import columns, cut_left, cut_right, cut_top, grid
 from game.kit.widgets.buttons import Button
 from game.play.puzzle import Puzzle
 from game.play.wording import counted
-from game.puzzle.answer import sizer
 from game.puzzle.geometry import Box
-from game.puzzle.squares import side_measurer
-from game.scenes.solution.shortcut import rectangles_shortcut, squares_shortcut
+from game.puzzle.sums import Grid, Sizes, plain_grid
 
-PER_FRAME = 3000  # rectangles
+MOST_PRODUCTS = 4  # a longer shortcut is shown by its ends
 ROW, SHORTCUT_ROW = 56, 30
 PLUS_WIDTH = 11  # between two terms
 TERM_MARGIN, DIGIT_WIDTH = 22, 8  # the width that a term needs
@@ -46,15 +42,9 @@ class Proof:
         figure = puzzle.figure
         self.answer = puzzle.goal.answer(figure)
         self._goal_test = puzzle.goal.test(figure)
-        self._squares = puzzle.goal.squares
-        if self._squares:
-            self._size = side_measurer(self.answer)
-            self.shortcut = squares_shortcut(figure, len(self.answer))
-        else:
-            self._size = sizer(figure)
-            self.shortcut = rectangles_shortcut(figure, len(self.answer))
-        self._by_size: Counter[int] = Counter()
-        self._unsized = iter(self.answer)
+        self._squares = bool(puzzle.goal.squares)
+        self.sizes = Sizes(figure, self.answer, self._squares)
+        self.shortcut = _shortcut(plain_grid(figure), len(self.answer), self._squares)
         self.picked: range | None = None  # the sizes on show
 
     @property
@@ -66,21 +56,13 @@ class Proof:
         """Whether the figure is a plain grid, which is shown as two strips."""
         return bool(self.shortcut) and not self._squares
 
-    @property
-    def counting(self) -> bool:
-        return self._by_size.total() < len(self.answer)
-
-    def count_more(self) -> None:
-        """Sort some more rectangles by size. A large figure takes a few frames."""
-        self._by_size.update(map(self._size, islice(self._unsized, PER_FRAME)))
-
     def is_in_answer(self, box: Box) -> bool:
         return self._goal_test is None or self._goal_test(box)
 
     def is_picked(self, box: Box) -> bool:
         if self.picked is None:
             return False
-        return self.is_in_answer(box) and self._size(box) in self.picked
+        return self.is_in_answer(box) and self.sizes.size_of(box) in self.picked
 
     def _rows(self, rect: FRect) -> list[FRect]:
         return grid(cut_top(rect.copy(), 2 * ROW + 4), 1, 2, gap=4)
@@ -94,11 +76,11 @@ class Proof:
 
     def _size_cells(self, canvas: Canvas, rect: FRect) -> list[tuple[Term, FRect]]:
         """Empty until all are counted, so that no part of the sum shows early."""
-        if self.counting:
+        if self.sizes.is_counting:
             return []
         terms = [
             Term(str(size), amount, range(size, size + 1))
-            for size, amount in sorted(self._by_size.items())
+            for size, amount in self.sizes.tally().items()
         ]
         _, lower = self._rows(rect)
         return _placed(terms, self._parts(canvas, lower).terms)
@@ -145,6 +127,21 @@ class Proof:
         for _, cell in cells[:-1]:
             after = FRect(cell.right, cell.y + 18, PLUS_WIDTH, cell.h - 18)
             canvas.text("+", after, 14, theme.quiet, align="centre")
+
+
+def _shortcut(plain: Grid | None, total: int, of_squares: bool) -> str:
+    """The quick way to count a plain grid. Empty if it does not hold, or there is only one."""
+    if not plain or total <= 1:
+        return ""
+    if of_squares and plain.is_even:
+        terms = [f"{across} × {down}" for across, down in plain.square_places()]
+        if len(terms) > MOST_PRODUCTS:
+            terms = [*terms[:2], "…", terms[-1]]
+        return f"Shortcut: each larger side fits one place fewer each way: {' + '.join(terms)}"
+    across, down = plain.across, plain.down
+    if not of_squares and across * down == total:
+        return f"Each bar across pairs with each bar down: {across:,} × {down:,} = {total:,}"
+    return ""
 
 
 def _draw_term(canvas: Canvas, term: Term, picked: bool, cell: FRect) -> None:

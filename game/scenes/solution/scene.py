@@ -20,6 +20,7 @@ from game.shell.routes import Solution, Topic, Way, Why
 from game.shell.scene import Scene
 
 RACING_SPEED = 8  # from here up, a sound for each find would be a buzz
+SIZED_PER_FRAME = 3000  # rectangles; all of a large figure's at once would stall the screen
 TIMELINE_MARGIN = 10  # it can be gripped this far beyond either end
 ZOOMING = {**ADJUSTING, Action.UP: 1, Action.DOWN: -1}
 JUMPS = {Action.DONE: Job.DUPLICATE, Action.SKIP: Job.BACK_UP}
@@ -272,7 +273,7 @@ class SolutionScene(Scene):
 
     def animate(self, seconds: float) -> bool:
         stepped = super().animate(seconds)
-        playback, proof = self.playback, self.view.proof
+        playback, sizes = self.playback, self.view.proof.sizes
         found_before, was_finished = playback.found, playback.finished
         moved = False
         if not (self._scrubbing or self.dialog):
@@ -282,9 +283,9 @@ class SolutionScene(Scene):
         elif playback.found > found_before and playback.speed < RACING_SPEED:
             self.context.sound(Cue.NEW)
         self.view.follow()
-        counting = playback.finished and proof.counting
+        counting = playback.finished and sizes.is_counting
         if counting:
-            proof.count_more()
+            sizes.count_more(SIZED_PER_FRAME)
         return stepped or moved or counting
 
     def draw(self) -> None:

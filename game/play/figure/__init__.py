@@ -1,0 +1,1 @@
+"""A figure at one's own pace: Play, and the daily puzzle."""

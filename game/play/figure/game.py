@@ -1,0 +1,116 @@
+"""A figure at one's own pace: find them all, or give the number."""
+
+from dataclasses import dataclass
+
+from game.play.clock import Clock
+from game.play.coach import tally
+from game.play.figure.hunt import FigureHunt
+from game.play.medals import stars_for_a_clear
+from game.play.moves import Move, MoveKind, Outcome
+from game.play.puzzle import Puzzle
+from game.play.result import Result
+from game.play.round import Mode, Round, Terms
+
+
+@dataclass(frozen=True)
+class FigureMode(Mode["FigureRound"]):
+    keeps_bests = True
+
+    def load(self, puzzle: Puzzle, terms: Terms) -> "FigureRound":
+        return FigureRound(self, puzzle, puzzle.key)
+
+    def setting_name(self, setting: int) -> str:
+        return "Untimed"
+
+
+class FigureRound(Round):
+    mode: Mode["FigureRound"]
+    can_be_joined = True
+
+    def __init__(self, mode: Mode["FigureRound"], puzzle: Puzzle, subject: str) -> None:
+        super().__init__(mode, puzzle, Clock(), subject)
+        self.hunt = FigureHunt(puzzle)
+        self.answers = 0  # numbers given; starting the daily again keeps them
+
+    def again(self, seed: int) -> "FigureRound":
+        return FigureRound(self.mode, self.puzzle, self.subject)
+
+    def judge(self, move: Move) -> Outcome | None:
+        if move.kind is MoveKind.RESTART:
+            self.hunt = FigureHunt(self.puzzle)
+        elif move.kind is MoveKind.GUESS:
+            self.answers += 1
+        return self.hunt.apply(move)
+
+    @property
+    def over(self) -> bool:
+        return self.hunt.done
+
+    @property
+    def cleared(self) -> bool:
+        return self.hunt.done
+
+    @property
+    def found(self) -> int:
+        return len(self.hunt.found)
+
+    @property
+    def has_progress(self) -> bool:
+        return self.hunt.counted > 0
+
+    @property
+    def subtitle(self) -> str:
+        if self.puzzle.lesson and self.puzzle.goal.squares is None:
+            return self.puzzle.lesson
+        return f"How many {self.puzzle.goal.noun}s are there?"
+
+    @property
+    def total_shown(self) -> bool:
+        return self.total_known or self.over
+
+    def move_for_answer(self, number: int) -> Move | None:
+        """Once the total has been shown, the only way to clear a figure is to find them all."""
+        return None if self.total_shown else Move(MoveKind.GUESS, (number,))
+
+    @property
+    def next_hint(self) -> MoveKind:
+        """After a wrong answer it points at a corner. Otherwise the total comes first."""
+        if self.total_shown:
+            return MoveKind.HINT
+        if self.hunt.guesses and self.hunt.miscounted is None:
+            return MoveKind.CHECK
+        return MoveKind.TOTAL
+
+    @property
+    def wrong_answers(self) -> int:
+        return self.answers - 1 if self.hunt.answered else self.answers
+
+    @property
+    def flawed(self) -> bool:
+        """Whether it has lost the second star."""
+        return self.helped or self.wrong_answers > 0
+
+    @property
+    def can_set_best(self) -> bool:
+        """Anyone can type a number that they remember."""
+        return super().can_set_best and not self.hunt.answered
+
+    def result(self, day: str) -> Result:
+        stars = stars_for_a_clear(self.clock.taken, self.hunt.total, self.flawed)
+        return self.plain_result(self.puzzle.label, day)._replace(
+            found=self.found,
+            total=self.hunt.total,
+            cleared=self.cleared,
+            stars=stars if self.cleared else 0,
+            tally=tally([self.hunt]),
+            answers=self.answers,
+        )
+
+
+def practice(mode: FigureMode, hunt: FigureHunt) -> FigureRound:
+    """A round for the rectangles that a hunt missed. It can set no record."""
+    follow_up = FigureRound(mode, hunt.puzzle, hunt.puzzle.key)
+    for box in hunt.found:
+        follow_up.give(Move(MoveKind.ADD, box))
+    follow_up.give(Move(MoveKind.SEEN))
+    return follow_up

@@ -1,1 +1,0 @@
-"""The back end of each kind of play."""

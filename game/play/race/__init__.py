@@ -1,0 +1,1 @@
+"""Beat the clock: a whole figure, against par."""

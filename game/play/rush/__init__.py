@@ -1,0 +1,1 @@
+"""Rush: quick challenges against the clock, with their drills and second tries."""

@@ -1,0 +1,1 @@
+"""The screens of Play and the daily puzzle."""

@@ -1,1 +1,0 @@
-"""A round in any mode."""

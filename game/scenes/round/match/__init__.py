@@ -1,1 +1,0 @@
-"""The pieces of a match on the round screen."""

@@ -1,1 +1,0 @@
-"""How each kind of play looks on the round screen, and what its input means."""

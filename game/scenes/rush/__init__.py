@@ -1,0 +1,1 @@
+"""The screens of a Rush, a drill and a second try."""

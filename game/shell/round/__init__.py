@@ -1,0 +1,1 @@
+"""What the games' screens share: pausing and time, and the widgets of a hunt."""
