@@ -33,7 +33,6 @@ class Database:
         self.notices: list[str] = []  # for the player; the game takes them from here
         self.saving = True
         self.fault = ""  # why it last stopped saving
-        self._connection = schema.empty()
         self._backlog: list[Change] = []  # made in memory, and not yet in the file
         self._retry_at = 0  # a length of the backlog
         self._lock = Lock()  # for the connection and the backlog; never held over the disk
@@ -41,6 +40,7 @@ class Database:
         self._keeper = None  # the thread's, except while the thread is idle
         if folder:
             self._keeper = Keeper(folder.absolute() / file_name, self.notices.append)
+        self._connection = self._keeper.contents() if self._keeper else schema.empty()
         self._last_job = self._thread.submit(self._open)
         self.wait()
 

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryFile
 
 from game.kit.system import sqlite_uri
 from game.store import locks, old_logs
@@ -56,6 +57,13 @@ def write(path: Path, contents: Connection) -> None:
         new.unlink(missing_ok=True)
     with suppress(OSError):  # the save has been made, and must not be made again
         old_logs.delete_side_files(path)
+
+
+def try_writing(path: Path) -> None:
+    """Raises OSError if a permission, or room for a second copy, is lacking. Nothing changes."""
+    path.open("r+b").close()
+    with TemporaryFile(dir=path.resolve().parent) as scratch:
+        scratch.write(bytes(path.stat().st_size))
 
 
 def _replace(new: Path, path: Path) -> None:

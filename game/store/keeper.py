@@ -32,20 +32,27 @@ class Keeper:
         """Whether the file has changed since it was last seen."""
         return file.stamp(self._path) != self._stamp
 
-    def load(self) -> None:
-        """It needs no turn, since the file is always whole."""
+    def load(self) -> bool:
+        """Returns whether it is of today's version. The file is always whole, so needs no turn."""
         stamp = file.stamp(self._path)
         with closing(file.read(self._path)) as contents:
             if stamp != self._stamp:
                 schema.check(contents)
+            is_current = schema.version_of(contents) == schema.VERSION
             commit(contents, [schema.migrate])
             self._know(copy_in_memory(contents), stamp)
+        return is_current
 
     def save(self, changes: Sequence[Change]) -> None:
-        """Add the changes to the file as it is now, which may hold another window's."""
+        """Add the changes to the file as it is now, which may hold another window's.
+
+        With nothing to write, as at most launches, it only finds out whether it could.
+        """
         with closing(self._take_turn()):
             try:
-                self.load()
+                if self.load() and not changes:
+                    file.try_writing(self._path)
+                    return
             except FileNotFoundError:
                 pass  # it is new, or it is written again from what is known
             except FAULTS as error:

@@ -115,3 +115,14 @@ def test_a_new_file_is_on_the_disk_before_it_takes_the_name(home, tmp_path):
     subprocess.run(command, cwd=Path(__file__).parents[2], check=True)
     calls = re.findall(r"(write|sync|rename)\w*\(.*\.new", (tmp_path / "trace").read_text())
     assert calls[-3:] == ["write", "sync", "rename"]
+
+
+def test_opening_a_file_does_not_write_it_unless_it_is_an_earlier_versions(home):
+    home.mkdir()
+    path = Path(shutil.copy(Path(__file__).with_name("version-3.sqlite"), home / FILE_NAME))
+    stamps = [file.stamp(path)]
+    for _ in range(2):
+        Store(home).close()
+        stamps.append(file.stamp(path))
+    assert stamps[0] != stamps[1] == stamps[2]
+    assert {left.name for left in home.iterdir()} == {FILE_NAME, locks.WORK_FOLDER}
