@@ -5,13 +5,13 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game import TITLE
 from game.directory import make_scene
-from game.formats.source import Opened
 from game.kit.io.actions import Action, Input, Pointer, Press, Touch
 from game.kit.io.inputs import Inputs
 from game.kit.io.screensaver import Screensaver
@@ -35,6 +35,9 @@ from game.shell.stack import SceneStack
 from game.shell.world import World, real_world
 from game.store.error_log import log_error
 
+if TYPE_CHECKING:
+    from game.formats.source import Opened
+
 FRAME_RATE, BACKGROUND_RATE = 60, 10
 # In seconds.
 STILL_STEP = 0.06  # between steps while nothing moves
@@ -54,6 +57,7 @@ class App:
         self.sight = Sight()
         self.running = True
         self._dirty = True
+        self._has_drawn = False
         self._screensaver = Screensaver()
         self._dropped_lines: list[str] = []
         self._scenes = SceneStack(self.context, make_scene, self._quit)
@@ -68,7 +72,7 @@ class App:
     def scene(self) -> Scene:
         return self._scenes.top
 
-    def take(self, way: Way, opened: Opened) -> None:
+    def take(self, way: Way, opened: "Opened") -> None:
         """Open a figure from outside. What was traced from a picture is shown first."""
         if self._refuses_to_open():
             return
@@ -130,7 +134,7 @@ class App:
         self.window.native.flip()
         self.window.set_title(self.scene.title)
         self.window.set_typing(self._text_field())
-        self._dirty = False
+        self._dirty, self._has_drawn = False, True
 
     @property
     def _units_per_point(self) -> float:
@@ -156,7 +160,7 @@ class App:
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED:
                 context.focused = True
                 self._dirty = True
-                if self._scenes.at_menu:
+                if self._scenes.at_menu and self._has_drawn:  # a new window gains the focus too
                     self.scene.enter()  # another window may have changed what the menu tells
             case pygame.WINDOWEXPOSED:
                 context.canvas.snapshots.forget()
@@ -311,7 +315,7 @@ class App:
         context.jobs.wait()  # a worksheet may still be on its way to the disk
 
 
-def launch(command: str | None, opened: Opened | None) -> int:
+def launch(command: str | None, opened: "Opened | None") -> int:
     try:
         start_display()
     except NoDisplay:

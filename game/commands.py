@@ -15,6 +15,7 @@ from game.formats.source import Opened, open_figure
 from game.formats.table.numbers import spell
 from game.formats.table.segments import write_table
 from game.formats.worksheet import MAX_FIGURES
+from game.play.match.court import rally_problem
 from game.play.puzzle import Puzzle
 from game.play.wording import counted
 from game.puzzle import Figure, count_rectangles
@@ -67,11 +68,19 @@ def open_for_goal(argument: str, squares: bool | None) -> Opened:
     return opened
 
 
-def open_for_window(argument: str | None, squares: bool | None) -> Opened | None:
-    """None leaves the figure to the game."""
+def open_for_window(options: Namespace) -> Opened | None:
+    """An unfit figure is refused before a window opens. None leaves the figure to the game."""
+    argument, squares = getattr(options, "figure", None), getattr(options, "squares", None)
     if argument is None and squares:
         argument = DEFAULT_FOR_SQUARES
-    return None if argument is None else open_for_goal(argument, squares)
+    if argument is None:
+        return None
+    opened = open_for_goal(argument, squares)
+    if not opened.tracing:  # a picture can still be cropped or corrected
+        opened.puzzle(editing=options.command == "edit")
+        if options.command == "match" and (problem := rally_problem(opened.figure)):
+            raise FigureError(problem, source=opened.source)
+    return opened
 
 
 def _measured(argument: str, squares: bool | None) -> tuple[Figure, Point]:

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from game.formats.reading import Drawing
-from game.formats.text import read_text
+from game.formats.reading import Drawing, Reading, finish
 from game.play.puzzle import DEFAULT_COLOURS, Colours, Puzzle, goal_problem
 from game.puzzle import Figure, count_rectangles
 
@@ -25,11 +24,21 @@ def entries() -> dict[str, dict[str, str]]:
 @cache
 def built_in(name: str) -> Puzzle:
     entry = entries()[name]
-    text = (ASSETS / "figures" / entry["file"]).read_text(encoding="utf-8")
     colours = entry["court"], entry["surround"]
-    reading = read_text(text)
+    reading = _read(ASSETS / "figures" / entry["file"])
     typed = isinstance(reading, Drawing)
     return Puzzle(reading.figure, entry["title"], colours, name, entry["lesson"], typed=typed)
+
+
+def _read(path: Path) -> Reading:
+    """The readers are slow to load, and the menu's figure is a plain table that needs none."""
+    text = path.read_text(encoding="utf-8")
+    if path.suffix == ".csv":
+        rows = [line.split(",") for line in text.splitlines() if not line.startswith("#")]
+        return finish((int(x1), int(y1), int(x2), int(y2)) for x1, y1, x2, y2 in rows)
+    from game.formats.text import read_text
+
+    return read_text(text)
 
 
 @cache

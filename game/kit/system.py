@@ -3,13 +3,16 @@
 import ctypes
 import errno
 import os
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from font_source_sans_pro import font_directory
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 WINDOWS = sys.platform == "win32"
 MAC = sys.platform == "darwin"
@@ -111,12 +114,14 @@ def font_file(weight: str) -> str:
     return str(Path(font_directory, f"SourceSansPro-{weight}.ttf"))
 
 
-def open_document(path: Path) -> subprocess.Popen[bytes] | None:
+def open_document(path: Path) -> "Popen[bytes] | None":
     """Open a file in the player's program for it. Raises OSError if that cannot be tried.
 
     Except on Windows it returns the launcher, whose exit status tells whether a program was found.
     The launcher may run for as long as that program does.
     """
+    import subprocess  # slow to load, and most launches open nothing
+
     if WINDOWS:
         vars(os)["startfile"](path)
         return None

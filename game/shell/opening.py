@@ -1,30 +1,38 @@
-"""Opening a dropped file or pasted text. If it is no figure, a notice says why."""
+"""Opening a dropped file or pasted text. If it is no figure, a notice says why.
+
+The readers are slow to load, so they wait until there is something to read.
+"""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
-from game.formats import source
-from game.formats.clipboard import open_copied
 from game.formats.reading import FigureError
-from game.formats.source import Opened
 from game.shell.context import Context
 
-Start = Callable[[Opened], None]
+if TYPE_CHECKING:
+    from game.formats.source import Opened
+
+Start = Callable[["Opened"], None]
 Opener = Callable[[Context, str, bool, Start], None]
 
 
 def open_dropped(context: Context, path: str, editing: bool, start: Start) -> None:
-    open_in_background(context, partial(source.open_named_file, path), editing, start)
+    from game.formats.source import open_named_file
+
+    open_in_background(context, partial(open_named_file, path), editing, start)
 
 
 def open_pasted(context: Context, text: str, editing: bool, start: Start) -> None:
+    from game.formats.clipboard import open_copied
+
     open_in_background(context, partial(open_copied, text), editing, start)
 
 
 def open_in_background(
-    context: Context, read: Callable[[], Opened], editing: bool, start: Start
+    context: Context, read: Callable[[], "Opened"], editing: bool, start: Start
 ) -> None:
-    def prepare() -> Opened:
+    def prepare() -> "Opened":
         opened = read()
         if opened.tracing:
             return opened  # a picture can still be cropped or corrected
@@ -36,7 +44,7 @@ def open_in_background(
             raise
         return opened
 
-    def finish(outcome: Callable[[], Opened]) -> None:
+    def finish(outcome: Callable[[], "Opened"]) -> None:
         context.notices.clear()  # they were about the figure before
         try:
             opened = outcome()

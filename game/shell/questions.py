@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.formats.catalogue import built_in
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import confirmation
-from game.play.lessons.course import Lesson
 from game.play.puzzle import Puzzle
 from game.shell.routes import Learn, Solution
 from game.shell.scene import Scene
+
+if TYPE_CHECKING:
+    from game.play.lessons.course import Lesson
 
 
 def before_answer(scene: Scene, puzzles: Sequence[Puzzle], title: str, yes: Button) -> None:
@@ -36,7 +39,7 @@ def watch(scene: Scene, route: Solution) -> None:
     before_answer(scene, [route.puzzle], "Watch the solution?", yes)
 
 
-def open_lesson(scene: Scene, lesson: Lesson, replacing: bool = False) -> None:
+def open_lesson(scene: Scene, lesson: "Lesson", replacing: bool = False) -> None:
     """Over the scene, or in its place."""
     go = scene.replace if replacing else scene.push
     yes = Button("Start the lesson", partial(go, Learn(lesson)))

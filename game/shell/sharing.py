@@ -10,7 +10,6 @@ from game import TITLE
 from game.formats.code import encode
 from game.formats.reading import FigureError
 from game.formats.saving import write_numbered
-from game.formats.table.segments import write_table
 from game.kit.io.actions import Action
 from game.kit.io.window import copy_text
 from game.kit.system import open_document
@@ -131,6 +130,8 @@ def _print(context: Context, puzzles: Sequence[Puzzle], title: str, key_apart: b
 
 
 def export_table(context: Context, puzzle: Puzzle) -> None:
+    from game.formats.table.segments import write_table  # it brings the table's reader with it
+
     table = f"x1,y1,x2,y2\n{write_table(puzzle.figure)}".encode()
 
     def save() -> Saved:

@@ -1,4 +1,5 @@
 from game.formats.catalogue import ASSETS, all_built_in, built_in, easier_than, entries
+from game.formats.text import read_text
 from game.play.puzzle import play_problem
 from game.puzzle import count_rectangles
 from tests import oracle
@@ -28,6 +29,12 @@ def test_thirty_or_more_distinct_figures_from_3_up():
     assert {e["file"] for e in entries().values()} == {
         p.name for p in (ASSETS / "figures").iterdir()
     }
+
+
+def test_each_is_what_its_file_gives_when_a_player_opens_it():
+    for name, entry in entries().items():
+        text = (ASSETS / "figures" / entry["file"]).read_text(encoding="utf-8")
+        assert built_in(name).figure == read_text(text).figure
 
 
 def test_each_is_playable_and_agrees_with_the_oracle():

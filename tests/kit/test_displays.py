@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.app import App
-from game.kit.io import displays
+from game.kit.io import window
 
 LAPTOP = pygame.Rect(0, 0, 1366, 768)
 MONITOR = pygame.Rect(1366, 0, 2560, 1440)
@@ -15,11 +15,11 @@ PROJECTOR = pygame.Rect(-800, 0, 800, 600)
 def three_displays(monkeypatch):
     areas = [LAPTOP, MONITOR, PROJECTOR]
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [a.size for a in areas])
-    monkeypatch.setattr(displays, "_display_areas", lambda: areas)
+    monkeypatch.setattr(window, "display_areas", lambda: areas)
 
 
-def area_of(window):
-    return pygame.Rect(window.native.position, window.native.size)
+def area_of(shown):
+    return pygame.Rect(shown.native.position, shown.native.size)
 
 
 def move(game, place):

@@ -26,10 +26,10 @@ def fitted(size: Size, display: pygame.Rect | None = None) -> Size:
     return width, height
 
 
-def display_of(place: Place, size: Size) -> pygame.Rect:
+def display_of(place: Place, size: Size, areas: list[pygame.Rect]) -> pygame.Rect:
     """The display that shows most of a window. If none shows any, it is the main one."""
     window = pygame.Rect(place, size)
-    return max(_display_areas(), key=lambda area: prod(area.clip(window).size))
+    return max(areas, key=lambda area: prod(area.clip(window).size))
 
 
 def centred_on(display: pygame.Rect, size: Size) -> Place:
@@ -41,10 +41,10 @@ def fills_a_display(size: Size) -> bool:
     return size in _display_sizes()
 
 
-def is_within_reach(place: Place, size: Size) -> bool:
+def is_within_reach(place: Place, size: Size, areas: list[pygame.Rect]) -> bool:
     """Whether the middle of a window's top edge, by which it is dragged, is on a display."""
     grip = pygame.Rect(place, size).midtop
-    return any(area.collidepoint(grip) for area in _display_areas())
+    return any(area.collidepoint(grip) for area in areas)
 
 
 def _display_sizes() -> list[Size]:
@@ -53,7 +53,7 @@ def _display_sizes() -> list[Size]:
     return [(int(width / scale), int(height / scale)) for width, height in sizes]
 
 
-def _display_areas() -> list[pygame.Rect]:
+def display_areas() -> list[pygame.Rect]:
     """pygame does not tell where a display is, but SDL will centre a hidden window on it."""
     areas = []
     for number, size in enumerate(_display_sizes()):

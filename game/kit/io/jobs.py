@@ -3,8 +3,10 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from subprocess import Popen
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+if TYPE_CHECKING:
+    from subprocess import Popen
 
 T = TypeVar("T")
 THREADS = 2
@@ -20,7 +22,7 @@ class Jobs:
         """`then` runs in the main loop, with a call that returns or raises what `work` did."""
         self._pending.append((self._pool.submit(work), then))
 
-    def watch(self, process: Popen[bytes], on_failure: Callable[[], None]) -> None:
+    def watch(self, process: "Popen[bytes]", on_failure: Callable[[], None]) -> None:
         """`on_failure` runs in the main loop if the process fails. Nothing ever waits for it."""
         self._watched[process] = on_failure
 

@@ -16,6 +16,7 @@ from game.kit.io.displays import (
     Place,
     Size,
     centred_on,
+    display_areas,
     display_of,
     fills_a_display,
     is_within_reach,
@@ -76,9 +77,10 @@ class Window:
         self._typing_at: pygame.Rect | None = None
         self._maximised = False
         self._sdl_says_maximised = False
-        display = display_of(placement.place, placement.size)
+        areas = display_areas()
+        display = display_of(placement.place, placement.size, areas)
         self._size = fitted(placement.size, display)
-        reachable = is_within_reach(placement.place, self._size)
+        reachable = is_within_reach(placement.place, self._size, areas)
         first_place = placement.place if reachable else centred_on(display, self._size)
         self.native = pygame.Window(
             name, self._size, first_place, resizable=True, allow_high_dpi=True
@@ -100,7 +102,7 @@ class Window:
     @property
     def display(self) -> pygame.Rect:
         """The one that the window is on now."""
-        return display_of(self.native.position, self.native.size)
+        return display_of(self.native.position, self.native.size, display_areas())
 
     def follow(self, events: Sequence[pygame.Event]) -> None:
         """Keep the placement up to date. Only events tell that a window is maximised.

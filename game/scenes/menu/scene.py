@@ -12,7 +12,7 @@ from game.kit.draw.layout import columns, cut_bottom, cut_right, cut_top, grid, 
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel
-from game.play.lessons.course import LESSONS
+from game.play.lessons.keys import LESSON_KEYS
 from game.play.match.ladder import rung_name
 from game.play.modes import DAILY, PLAY, RUSHES, TIMED
 from game.play.round import Mode, Round
@@ -170,8 +170,8 @@ class MenuScene(Scene):
         standings = self._standings
         match = Card("Match", "Out-see a rival, or a friend", self._rung, tiles.ball)
         daily = Card(DAILY.label, "One figure, one number", standings[DAILY], tiles.calendar)
-        done = sum(self.session.has_done(lesson.key) for lesson in LESSONS)
-        progress = f"{done} of {len(LESSONS)}" if done else ""
+        done = sum(map(self.session.has_done, LESSON_KEYS))
+        progress = f"{done} of {len(LESSON_KEYS)}" if done else ""
         learn = Card("Learn to count", "From a domino to a chessboard", progress, tiles.bars)
         presses: dict[Card, Callable[[], None]] = {
             match: self.opener(Screen.LADDER),
