@@ -9,14 +9,19 @@ from game.board.counts import count_place
 from game.kit.draw.canvas import Canvas, Position
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around, cut_right, cut_top
+from game.kit.draw.theme import Colour, Theme
 from game.kit.io.actions import Action, Press
 from game.kit.widgets.digits import Digits
 from game.play.figure.hunt import FigureHunt
+from game.play.figure.miscount import Judgement, judgements
 from game.play.moves import Move
 from game.puzzle.figure import Node
 
 STEPS = {Action.UP: 1, Action.DOWN: -1, Action.NEXT: 10, Action.PREVIOUS: -10}
 MOVES = {Action.RIGHT: 1, Action.LEFT: -1, Action.ADD: 1, Action.SELECT: 1}
+# An arrow points the way that the count must go.
+SIGNS = {Judgement.RIGHT: "✓", Judgement.TOO_LOW: "↑", Judgement.TOO_HIGH: "↓"}
+SIGN_RADIUS = 11
 LETTER_REACH = 14  # a click so near a corner is on its letter
 SUM_HEIGHT = 58
 MOST_DIGITS = 3  # no corner of a figure that fits the board starts more than 400
@@ -28,6 +33,7 @@ class Pencil:
         self._hunt = hunt
         self.corner: Node | None = None  # where it is writing
         self._entry = Digits(MOST_DIGITS)
+        self._earlier_marks: list[tuple[Node, int | None]] = []  # what each edit replaced
 
     def take_up(self, corner: Node | None = None) -> None:
         """By default, at the first corner that has no count."""
@@ -51,11 +57,16 @@ class Pencil:
         return None
 
     def on_press(self, press: Press) -> bool:
-        """Returns whether the press is used up."""
-        if press.action is Action.CLEAR:
-            press = press._replace(action=Action.DELETE)
-        if self._entry.on_press(press):
-            self._write(self._entry.number)
+        """Returns whether the press is used up. Undo works even while the pencil is down."""
+        if press.action is Action.UNDO:
+            return self.undo()
+        if self.corner is None:
+            return False
+        typing = not self._entry.untouched
+        if rubs_out(press) and not (typing and press.action is Action.DELETE):
+            self.rub_out(self.corner)
+        elif self._entry.on_press(press):
+            self._write(self.corner, self._entry.number, same_edit=typing)
         elif press.action in STEPS:
             self.step(STEPS[press.action])
         elif press.action in MOVES:
@@ -66,10 +77,26 @@ class Pencil:
             return False
         return True
 
+    def rub_out(self, corner: Node) -> None:
+        """A Clear button calls this with the corner where the pencil is."""
+        self._write(corner, None)
+        if self.corner:
+            self.take_up(corner)
+
+    def undo(self) -> bool:
+        """Put the mark that was changed last back as it was. Returns whether there was one."""
+        if not self._earlier_marks:
+            return False
+        corner, count = self._earlier_marks.pop()
+        self._play(self._hunt.move_for_mark(corner, count))
+        if self.corner:
+            self.take_up(corner)
+        return True
+
     def step(self, change: int) -> None:
         assert self.corner
         count = self._hunt.count_at(self.corner) + change
-        self._write(count if count >= 0 else None)
+        self._write(self.corner, count if count >= 0 else None)
         self.take_up(self.corner)
 
     def _move(self, step: int) -> None:
@@ -82,20 +109,22 @@ class Pencil:
         else:
             self.put_down()
 
-    def _write(self, count: int | None) -> None:
-        assert self.corner
-        self._play(self._hunt.move_for_mark(self.corner, count))
+    def _write(self, corner: Node, count: int | None, same_edit: bool = False) -> None:
+        """The digits of one number are one edit, and are undone together."""
+        before = self._hunt.marks.get(corner)
+        if not same_edit and (before, count) != (None, None):
+            self._earlier_marks.append((corner, before))
+        if count != before:
+            self._play(self._hunt.move_for_mark(corner, count))
 
     def draw_marks(self, board: Board) -> None:
-        """A mark is square, where a count of finds is round."""
+        """With the judgements of the latest guess. Call it after the finds' counts are drawn."""
         canvas, theme = board.canvas, board.canvas.theme
-        for corner, count in self._hunt.marks.items():
-            place = count_place(board, corner)
-            if place and corner is not self.corner:
-                box = place.disc.inflate(4, 0)
-                canvas.panel(box, theme.background, 4)
-                canvas.border(box, theme.text, 4, 1.5)
-                canvas.badge(str(count), box.center, 0.66 * box.h, theme.text)
+        judged = judgements(self._hunt)
+        for corner, count in self._hunt.corner_counts.items():
+            is_mark = corner in self._hunt.marks
+            if corner is not self.corner and (is_mark or corner in judged):
+                _draw_count(board, corner, count, is_mark, judged.get(corner))
         if self.corner:
             x, y = board.position(self.corner)
             place = count_place(board, self.corner)
@@ -104,6 +133,45 @@ class Pencil:
             canvas.panel(box, theme.text, 5)
             mark = self._hunt.marks.get(self.corner)
             canvas.badge("?" if mark is None else str(mark), box.center, 16, theme.background)
+            if self.corner in judged:
+                _draw_sign(canvas, (box.right + SIGN_RADIUS, box.centery), judged[self.corner])
+
+
+def rubs_out(press: Press) -> bool:
+    """Clear, Backspace, or the Delete key unless the player has given it another job."""
+    if press.action is None:
+        return press.key == "delete"
+    return press.action in (Action.CLEAR, Action.DELETE)
+
+
+def _draw_count(
+    board: Board, corner: Node, count: int, is_mark: bool, judgement: Judgement | None
+) -> None:
+    """A mark is square, where a count of finds is round."""
+    canvas, theme = board.canvas, board.canvas.theme
+    place = count_place(board, corner)
+    sign_centre = board.position(corner)  # if there is no room beside the count
+    if place:
+        box = place.disc.inflate(4 if is_mark else 0, 0)
+        radius = 4 if is_mark else box.h / 2
+        canvas.panel(box, theme.background, radius)
+        canvas.border(box, _colour(theme, judgement), radius, 1.5)
+        canvas.badge(str(count), box.center, (0.66 if is_mark else 0.6) * box.h, theme.text)
+        if place.has_room_for_tick:
+            sign_centre = box.right + SIGN_RADIUS, box.centery
+    if judgement:
+        _draw_sign(canvas, sign_centre, judgement)
+
+
+def _draw_sign(canvas: Canvas, centre: Position, judgement: Judgement) -> None:
+    canvas.disc(centre, SIGN_RADIUS, _colour(canvas.theme, judgement))
+    canvas.badge(SIGNS[judgement], centre, 1.2 * SIGN_RADIUS, canvas.theme.background)
+
+
+def _colour(theme: Theme, judgement: Judgement | None) -> Colour:
+    if judgement is None:
+        return theme.text
+    return theme.accent if judgement is Judgement.RIGHT else theme.warning
 
 
 def draw_sum(canvas: Canvas, rect: FRect, counts: list[int]) -> None:

@@ -123,7 +123,7 @@ def test_the_total_takes_a_second_press_since_it_ends_answering(play, key):
 
 def test_pencil_marks_are_saved_and_can_be_rubbed_out(play, launch):
     pencil(play, [6, 13, 6])
-    play.key("left", "backspace", "left", "backspace")
+    play.key("left", "backspace", "left", "1", "4", "backspace")
     later = launch()
     assert "7 counted so far" in later.words()
     later.press("Play")
@@ -265,3 +265,27 @@ def test_records_show_the_stars_of_a_figure_cleared_by_number(play):
     play.context.canvas.stars = lambda centre, radius, earned: drawn.append(earned)
     play.press("Records")
     assert (set(drawn), "–" in play.words()) == ({3}, False)
+
+
+def marks(game):
+    return {corner.label: count for corner, count in game.hunt.marks.items()}
+
+
+@pytest.mark.parametrize("way", ["delete", "backspace", "c", "Clear"])
+def test_a_whole_mark_is_rubbed_out_and_brought_back(play, way):
+    pencil(play, [6, 13])
+    play.key("left")
+    (play.press if way == "Clear" else play.key)(way)
+    assert marks(play) == {"A": 6}
+    play.key("escape", "ctrl+z")
+    assert marks(play) == {"A": 6, "B": 13}
+    play.key("ctrl+z")
+    assert marks(play) == {"A": 6}
+
+
+def test_delete_rubs_out_the_mark_that_is_pointed_at(play):
+    pencil(play, [6, 13])
+    play.key("escape")
+    play.hover(count_place(play.board, play.corner("A")).disc.center)
+    play.key("delete")
+    assert marks(play) == {"B": 13}

@@ -30,6 +30,7 @@ class FigureHunt(Hunt):
         self.hinted: Box | None = None
         self.marks: dict[Node, int] = {}  # pencilled counts, by top-left corner
         self.guesses: list[int] = []
+        self.counts_at_guess: dict[Node, int] = {}  # the corners' counts at the latest one
         self.miscounted: Node | None = None  # the corner that a hint has pointed at
 
     def move_for_mark(self, corner: Node, count: int | None) -> Move:
@@ -42,6 +43,7 @@ class FigureHunt(Hunt):
         match move:
             case Move(MoveKind.GUESS, (number,)):
                 self.guesses.append(int(number))
+                self.counts_at_guess = self.corner_counts
                 return Outcome(Verdict.RIGHT if self.answered else Verdict.FAILED)
             case Move(MoveKind.PENCIL, (number, *count)):
                 self._mark(self.figure.nodes[int(number)], int(count[0]) if count else None)
@@ -93,6 +95,11 @@ class FigureHunt(Hunt):
     def count_at(self, corner: Node) -> int:
         """The player's own: a mark stands in place of the finds there."""
         return self.marks.get(corner, len(self.found_at.get(corner, ())))
+
+    @property
+    def corner_counts(self) -> dict[Node, int]:
+        """Of each corner that has a mark or finds."""
+        return {corner: len(boxes) for corner, boxes in self.found_at.items() if boxes} | self.marks
 
     @property
     def counts(self) -> list[int]:

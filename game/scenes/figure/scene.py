@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.board.pencil import SUM_HEIGHT, Pencil, draw_sum
+from game.board.pencil import SUM_HEIGHT, Pencil, draw_sum, rubs_out
 from game.kit.draw import layout
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around, cut_bottom, cut_right, cut_top
@@ -84,7 +84,10 @@ class FigureScene(RoundScene[FigureRound]):
 
     def own_buttons(self) -> list[Button]:
         frame = self.frame
-        left = [*self.figure.hunting.buttons(), Button("Pencil", self._switch_pencil, Action.RUN)]
+        add, clear = self.figure.hunting.buttons()
+        if self.pencil.corner:
+            clear = Button("Clear", partial(self._rub_out, self.pencil.corner), Action.CLEAR)
+        left = [add, clear, Button("Pencil", self._switch_pencil, Action.RUN)]
         right = [Button("Hint", self._hint, Action.HINT), self.pause_button("Menu")]
         buttons = [*split_toolbar(self.context, frame.toolbar, left, right), self._answer_button()]
         if self._can_explain:
@@ -137,6 +140,10 @@ class FigureScene(RoundScene[FigureRound]):
         self.play(move)
         self.context.sound(Cue.PICK)
 
+    def _rub_out(self, corner: Node) -> None:
+        self.pencil.rub_out(corner)
+        self._follow_pencil()
+
     def _switch_pencil(self) -> None:
         if self.pencil.corner:
             self.pencil.put_down()
@@ -162,9 +169,14 @@ class FigureScene(RoundScene[FigureRound]):
         """In hand, it comes before the buttons, since it has its own use for Enter and Esc."""
         if self.dialog or self.round.over or self.focus.index is not None:
             return False
-        if not self.pencil.corner and digit_of(press) and self.figure.selector.corner:
-            self.pencil.take_up(self._pointed_corner)  # a number typed while pointing at a corner
-        return self.pencil.corner is not None and self.pencil.on_press(press)
+        selector, pointed = self.figure.selector, self._pointed_corner
+        if not self.pencil.corner and digit_of(press) and selector.corner:
+            self.pencil.take_up(pointed)  # a number typed while pointing at a corner
+        is_idle = not (self.pencil.corner or selector.selected)
+        if is_idle and rubs_out(press) and pointed in self.hunt.marks:
+            self.pencil.rub_out(pointed)
+            return True
+        return self.pencil.on_press(press)
 
     # Input.
 

@@ -1,5 +1,8 @@
 """A whole figure, with or without a clock: its letters, counts by corner, finds and hints."""
 
+from collections import ChainMap
+from typing import Any
+
 from pygame import FRect
 
 from game.board.board import Board
@@ -33,7 +36,7 @@ class FigureBoard:
         self._hunt = scene.round.hunt
         self.hunting = Hunting(scene, self._hunt, frame.board, self._show_outcome)
         self.selector = self.hunting.selector
-        self.selector.counted = self._hunt.found_at
+        self.selector.counted = ChainMap[Node, Any](self._hunt.marks, self._hunt.found_at)
         self.gallery = Finds(self._hunt)
         self._warning: tuple[MoveKind, Feedback] | None = None  # of what a hint would cost
 
