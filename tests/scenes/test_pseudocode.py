@@ -8,8 +8,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.formats.catalogue import built_in
+from game.kit.draw.canvas import Canvas
 from game.puzzle import Figure, StepKind, search
 from game.scenes.solution.listing import FULL, SHORT, Job, jobs_of, listing
+from game.scenes.solution.stack import call_at
 from game.shell.routes import Way
 from tests import oracle
 from tests.shapes import grid
@@ -51,7 +53,7 @@ def vocabulary(segments):
         "nodes": nodes,
         "top_left_corners": [node for node in nodes if toward(node, 0) and toward(node, 1)],
         "neighbours": lambda node: [it for h in range(4) if (it := toward(node, h))],
-        "to_the_right": lambda node: toward(node, 0),
+        "east_of": lambda node: toward(node, 0),
         "ways_on": ways_on,
         "weight_changes": weight_changes,
         "RIGHT": 1,
@@ -62,9 +64,13 @@ def vocabulary(segments):
     }
 
 
+def program(lines):
+    return "\n".join("    " * line.indent + line.statement for line in lines)
+
+
 def run(lines, segments):
     words = vocabulary(segments)
-    exec("\n".join("    " * line.indent + line.statement for line in lines), words)
+    exec(program(lines), words)
     return words["listed"], words["duplicates"]
 
 
@@ -82,6 +88,38 @@ def test_the_statements_get_the_engines_finds_in_the_engines_order(segments, sho
     assert listed == keys_of(StepKind.NEW, segments, short)
     assert duplicates == keys_of(StepKind.DUPLICATE, segments, short)
     assert len(listed) == len(oracle.boxes(segments))
+
+
+@pytest.mark.parametrize("short", [False, True])
+def test_the_stack_shows_each_value_that_the_statements_give_to_turns(short):
+    segments = grid(3, 2)
+    words, assigned = vocabulary(segments), []
+    count = words["weight_changes"]
+    words["weight_changes"] = lambda path: assigned.append(count(path)) or assigned[-1]
+    exec(program(listing(short)), words)
+    figure, shown = Figure(segments), []
+    for step in search(figure, short=short):
+        if step.kind is StepKind.DEAD_END and step.other:
+            shown.append(call_at(figure, short, step, len(step.path) - 1).turns)
+        elif step.kind not in (StepKind.DEAD_END, StepKind.BACKTRACK) and len(step.path) > 2:
+            shown.append(call_at(figure, short, step, len(step.path) - 2).turns)
+    assert shown == assigned
+    assert max(shown) == 4
+
+
+@pytest.mark.parametrize("large_text", [False, True])
+@pytest.mark.parametrize("size", [(800, 540), (1280, 720), (1920, 1080), (800, 1280)], ids=str)
+def test_both_listings_are_whole_and_in_one_size(launch, monkeypatch, size, large_text):
+    game, sizes = launch(size=size, large_text=large_text), {}
+    stamp = Canvas.stamp
+
+    def noting(canvas, text, area, pixels, *rest):
+        sizes[text] = pixels
+        return stamp(canvas, text, area, pixels, *rest)
+
+    monkeypatch.setattr(Canvas, "stamp", noting)
+    game.press("Solution", "Short search")
+    assert len({sizes[line.text] for line in (*FULL, *SHORT)}) == 1
 
 
 @pytest.mark.parametrize("lines", [FULL, SHORT], ids=["full", "short"])

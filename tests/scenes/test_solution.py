@@ -1,5 +1,5 @@
 import re
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
 import pygame
 import pytest
@@ -32,6 +32,46 @@ def test_left_alone_it_ends_on_why_the_answer_is_31(watch):
     assert "1 10 2 6 3 2 4 5 5 4 6 1 8 2 10 1" in words
     assert words.count("= 31") == 2
     assert watch.wait(5) == 0
+
+
+@pytest.mark.parametrize("keys", [["end"], ["v", "end"]], ids=["full", "short"])
+@pytest.mark.parametrize("name", ["tennis", "pinwheel"])
+def test_it_ends_on_what_the_two_searches_come_to(game, name, keys):
+    puzzle = built_in(name)
+    full, short = (list(search(puzzle.figure, short=short)) for short in (False, True))
+    closed = sum(step.rectangle is not None for step in full)
+    duplicates = sum(step.kind is StepKind.DUPLICATE for step in full)
+    game.app.open(Way.WATCH, puzzle)
+    assert "closes" not in game.words()
+    game.key(*keys)
+    assert f"closes {closed} paths, and {duplicates} of them are duplicates" in game.words()
+    assert f"takes {len(short):,} steps instead of {len(full):,}." in game.words()
+
+
+def test_the_conclusion_on_squares_leads_to_their_number(game):
+    game.scene.push(Solution(built_in("chessboard").asking(True), on_sums=True))
+    assert "That leaves 1,296. Keeping only the squares leaves 204." in game.words()
+
+
+def test_a_skip_is_a_dead_end_only_when_the_search_backs_up_next(watch):
+    steps, seen = list(islice(search(watch.scene.puzzle.figure), 80)), set()
+    for step, following in pairwise(steps[1:]):
+        watch.key("right")
+        if step.kind is StepKind.DEAD_END:
+            backs_up, words = following.kind is StepKind.BACKTRACK, watch.words()
+            assert f"Skip {step.other.label}:" in words
+            assert ("dead end" in words.lower()) == backs_up
+            seen.add(backs_up)
+    assert seen == {False, True}
+
+
+def test_right_and_left_are_the_paths_own_turns(watch):
+    captions = " ".join(watch.key("right") or watch.words() for _ in range(6))
+    assert re.findall(r"Turn (\w+) at (\w)", captions) == [
+        ("right", "B"),
+        ("right", "F"),
+        ("left", "D"),
+    ]
 
 
 def test_stepping_follows_the_real_search_both_ways(watch):
@@ -116,10 +156,10 @@ def test_captions_give_directions_where_no_letters_show(launch, crowded):
     if crowded:
         game.paste(write_table(Figure(grid(20, 20))))
     game.key("space", "space")
-    assert "Start at the ring, going right." in game.words()
-    captions = [game.key("right") or game.words() for _ in range(12)]
-    for way in ("down", "left"):
-        assert any(f"Go {way}: the weight changes" in caption for caption in captions)
+    assert "Start at the ring, going east." in game.words()
+    captions = [game.key("right") or game.words() for _ in range(60)]
+    for words in ("Turn right. The weight changes", "Turn left.", "Skip the point to the"):
+        assert any(words in caption for caption in captions)
 
 
 def test_the_opening_card_waits_and_the_total_stays_hidden(watch):
@@ -143,7 +183,7 @@ def test_every_caption_stays_for_as_long_as_it_takes_to_read(short):
         words_a_minute = 60 * len(caption.split()) / (len(list(frames)) * frame)
         assert words_a_minute <= 200, caption
     told = " ".join(set(captions))
-    for words in ("turn 2 of 3", "straight on", "is number 1", "Dead end", "back up"):
+    for words in ("turn 2 of 3", "straight on", "is number 1", "fourth turn", "back up"):
         assert words in told
     assert "Every path from A has been tried, so start again at B." in told
     assert ("a duplicate" in told) != short

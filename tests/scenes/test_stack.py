@@ -45,7 +45,7 @@ def recursive_search(segments, short):
         else:
             headings = [heading + 1, heading, heading - 1][: 3 - short]
         ways = {neighbour(point, h): h % 4 for h in headings if neighbour(point, h)}
-        stack.append(frame := [point, turns, [], None, list(ways)])
+        stack.append(frame := [point, None, [], None, list(ways)])
         if heading is not None:
             note("FIRST_EDGE" if len(stack) == 2 else "COUNT_TURNS" if turned else "DEEPER")
             if not ways:
@@ -53,21 +53,19 @@ def recursive_search(segments, short):
         for other, onward in ways.items():
             frame[3] = frame[4].pop(0)
             turn, path = heading not in (None, onward), [f[0] for f in stack]
-            returned = False
+            frame[1], returned = turns + turn, False
             if turns + turn > 3:
                 note("FOURTH_TURN")
             elif other in path[1:]:
                 note("ON_PATH")
             elif other == path[0]:
-                frame[1] = turns + turn
                 key = tuple(sorted(path, key=lambda p: p[::-1]))
                 note("DUPLICATE" if key in keys else "NEW", key)
                 keys.add(key)
             else:
-                frame[1] = turns + turn
                 visit(other, onward, turns + turn, turn)
                 returned = True
-            frame[1:4] = turns, [*frame[2], other], None
+            frame[2:4] = [*frame[2], other], None
             if returned:
                 note("BACK_UP")
         stack.pop()

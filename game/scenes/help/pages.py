@@ -170,7 +170,8 @@ PAGES = {
         (
             Card(
                 "Weights",
-                "A flat edge weighs 0 and an upright one 1, so a change of weight is a turn.",
+                "Flat edges weigh 0 and upright ones 1, so a change of weight is a turn,"
+                " to the path's own right or left.",
             ),
             Card(
                 "The stack",
@@ -258,7 +259,7 @@ PAGES = {
             ),
             Card(
                 "Bring your own",
-                "Draw one, or open a code or a file. A picture or a file can be dropped or pasted.",
+                "Draw one, or open a code, a file or a grid such as 4x4. Drop or paste a picture.",
             ),
             Card(
                 "Pass it on",

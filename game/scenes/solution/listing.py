@@ -4,9 +4,9 @@ The statements are Python, indented as the lines are. A test runs them, and must
 engine's finds in the engine's order. They may use these words:
 
     nodes, top_left_corners   in reading order
-    neighbours(node)          to the right, below, to the left and above
-    to_the_right(node)        the first of those
-    ways_on(path, *swerves)   the nodes that the path's end leads to by these swerves
+    neighbours(node)          to the east, south, west and north
+    east_of(node)             the first of those
+    ways_on(path, *swerves)   where these swerves lead from the path's end, as the path sees them
     weight_changes(path)      how often a flat edge and an upright one follow each other
     listed, duplicates        lists, empty at first
 """
@@ -73,7 +73,7 @@ _GO_ON = (
 FULL = (
     _VISIT,
     CodeLine(Job.EACH_WAY, 1,
-        "for next = right, ahead, left (never back):",
+        "for next = right turn, ahead, left turn:",
         "for next in ways_on(path, RIGHT, AHEAD, LEFT):"),
     *_TEST_THE_WAY,
     CodeLine(Job.KEY, 3,
@@ -96,7 +96,7 @@ FULL = (
 SHORT = (
     _VISIT,
     CodeLine(Job.EACH_WAY, 1,
-        "for next = right, ahead (never left or back):",
+        "for next = right turn, ahead:",
         "for next in ways_on(path, RIGHT, AHEAD):"),
     *_TEST_THE_WAY,
     CodeLine(Job.NEW, 3,
@@ -107,8 +107,8 @@ SHORT = (
         "for start = each top-left corner:",
         "for start in top_left_corners:"),
     CodeLine(Job.FIRST_EDGE, 1,
-        "visit(start + the node to its right)",
-        "visit([start, to_the_right(start)])"),
+        "visit(start + the node east of it)",
+        "visit([start, east_of(start)])"),
 )
 # fmt: on
 

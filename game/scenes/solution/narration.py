@@ -1,4 +1,7 @@
-"""A plain caption for each step of the search, and how long it takes to read."""
+"""A plain caption for each step of the search, and how long it takes to read.
+
+Right and left are always turns, as in the pseudocode. Directions are points of the compass.
+"""
 
 from typing import NamedTuple
 
@@ -11,6 +14,7 @@ from game.scenes.solution.listing import is_opening
 GLANCE_SECONDS = 0.5  # to notice that the caption has changed
 WORD_SECONDS = 0.3  # 200 words a minute
 SKIMMING = "The same steps, faster."
+_RIGHT_OF = {"north": "east", "east": "south", "south": "west", "west": "north"}
 
 
 class Event(NamedTuple):
@@ -20,6 +24,7 @@ class Event(NamedTuple):
     short: bool  # whether this is the short search
     find: int | None  # the number in the list, from 1, of a new rectangle that counts
     old_start: Node | None  # the start that the search has just finished with
+    is_dead_end: bool
 
 
 def reading_seconds(caption: str) -> float:
@@ -32,7 +37,7 @@ def narrate(event: Event, lettered: bool) -> str:
     if step.rectangle:
         return _closing(event, step.rectangle.short_name if lettered else "it", lettered)
     if step.obstacle:
-        return _dead_end(step, event.short, lettered)
+        return _blocked(event, lettered)
     if step.other:
         return _backtrack(step.other, step.path[-1], lettered)
     if is_opening(step):
@@ -52,20 +57,20 @@ def _closing(event: Event, name: str, lettered: bool) -> str:
     return f"Back at {start}, but the list has this key: {name} is a duplicate."
 
 
-def _dead_end(step: Step, short: bool, lettered: bool) -> str:
-    here, blocked = step.path[-1], step.other
-    if blocked and step.obstacle is Obstacle.FOURTH_TURN:
-        if lettered:
-            return f"Dead end: going to {blocked.label} would be a fourth turn."
-        return f"Dead end: going {direction_name(here, blocked)} would be a fourth turn."
-    if blocked and step.obstacle is Obstacle.ON_PATH:
-        if lettered:
-            return f"Dead end: {blocked.label} is already on the path."
-        return "Dead end: the next point is already on the path."
-    place = here.label if lettered else "here"
-    if short:
-        return f"Dead end: no line leads on clockwise from {place}."
-    return f"Dead end: no line leads on from {place}."
+def _blocked(event: Event, lettered: bool) -> str:
+    step = event.moment.step
+    here = step.path[-1]
+    if step.other is None:
+        place = here.label if lettered else "here"
+        if event.short:
+            return f"Dead end: no line leads on clockwise from {place}."
+        return f"Dead end: no line leads on from {place}."
+    skipped = step.other.label if lettered else f"the point to the {compass(here, step.other)}"
+    if step.obstacle is Obstacle.FOURTH_TURN:
+        skip = f"Skip {skipped}: that would be a fourth turn."
+    else:
+        skip = f"Skip {skipped}: it is already on the path."
+    return f"{skip} This is a dead end." if event.is_dead_end else skip
 
 
 def _backtrack(left: Node, here: Node, lettered: bool) -> str:
@@ -76,7 +81,7 @@ def _backtrack(left: Node, here: Node, lettered: bool) -> str:
 
 def _opening(event: Event, lettered: bool) -> str:
     start, second = event.moment.step.path
-    way = direction_name(start, second)
+    way = compass(start, second)
     if event.moment.number == 0:
         if lettered:
             return f"Start at {start.label}, toward {second.label}."
@@ -92,22 +97,17 @@ def _opening(event: Event, lettered: bool) -> str:
 
 
 def _advance(step: Step, lettered: bool) -> str:
-    previous, here = step.path[-2:]
-    way = direction_name(previous, here)
+    before, corner, here = step.path[-3:]
     if step.kind is StepKind.ADVANCE:
         return f"Go straight on to {here.label}." if lettered else "Go straight on."
-    turn = len(step.turns)
+    is_right = _RIGHT_OF[compass(before, corner)] == compass(corner, here)
+    side, turn = "right" if is_right else "left", len(step.turns)
     if lettered:
-        return f"At {previous.label} the weight changes: turn {turn} of 3."
-    return f"Go {way}: the weight changes, so turn {turn} of 3."
+        return f"Turn {side} at {corner.label}. The weight changes: turn {turn} of 3."
+    return f"Turn {side}. The weight changes: turn {turn} of 3."
 
 
-def edge_weight(start: Node, end: Node) -> int:
-    """Flat edges weigh 0 and upright ones 1."""
-    return 0 if start.y == end.y else 1
-
-
-def direction_name(start: Node, end: Node) -> str:
+def compass(start: Node, end: Node) -> str:
     if start.y == end.y:
-        return "right" if end.x > start.x else "left"
-    return "down" if end.y > start.y else "up"
+        return "east" if end.x > start.x else "west"
+    return "south" if end.y > start.y else "north"

@@ -14,10 +14,10 @@ from game.kit.draw.layout import around
 from game.kit.draw.theme import Colour
 from game.puzzle import Step, StepKind
 from game.puzzle.figure import Node
-from game.scenes.solution.narration import edge_weight
+from game.scenes.solution.stack import edge_weight
 
 CLOSING_SHARE = 0.15  # the ball spends this much of a find's time on the last edge
-PROBE_REACH = 0.55  # how far along an edge the ball tries a dead end
+PROBE_REACH = 0.55  # how far along an edge the ball tries a way that it skips
 # How far along its edge the ball is when the edge's weight shows, and when its far letter lights.
 WEIGHT_SHOWS, LETTER_LIGHTS = 0.5, 0.9
 SHORTEST_WEIGHTED = 24  # a weight would bury a shorter line
@@ -33,7 +33,9 @@ class _Motion(NamedTuple):
     share: float  # of the way from the settled end to the target
 
 
-def draw_search(board: Board, step: Step, progress: float, letters: bool, hurrying: bool) -> None:
+def draw_search(
+    board: Board, step: Step, progress: float, letters: bool, hurrying: bool, is_dead_end: bool
+) -> None:
     canvas, theme = board.canvas, board.canvas.theme
     colour = theme.accent if step.kind is StepKind.NEW else theme.path
     settled, target, share = _motion(step, progress)
@@ -69,7 +71,7 @@ def draw_search(board: Board, step: Step, progress: float, letters: bool, hurryi
     if not hurrying:
         weighted = step.path if share > WEIGHT_SHOWS else settled
         weights = _draw_weights(board, weighted, step.turns)
-        _draw_tags(board, step, legs, colour, weights)
+        _draw_tags(board, step, legs, colour, weights, is_dead_end)
 
 
 def _motion(step: Step, progress: float) -> _Motion:
@@ -107,12 +109,18 @@ def _draw_weights(board: Board, path: Sequence[Node], turns: Sequence[Node]) -> 
 
 
 def _draw_tags(
-    board: Board, step: Step, legs: list[Leg], colour: Colour, weights: list[FRect]
+    board: Board,
+    step: Step,
+    legs: list[Leg],
+    colour: Colour,
+    weights: list[FRect],
+    is_dead_end: bool,
 ) -> None:
     """Each tag takes a place beside its node that covers no letter, weight, tag or path."""
     tags = [(f"turn {n}", step.path.index(node), colour) for n, node in enumerate(step.turns, 1)]
     if step.kind is StepKind.DEAD_END:
-        tags.append(("dead end", len(step.path) - 1, board.canvas.theme.warning))
+        verdict = "dead end" if is_dead_end else "skip"
+        tags.append((verdict, len(step.path) - 1, board.canvas.theme.warning))
     taken = list(weights)
     if board.has_room_for_letters:
         size = 2 * board.letter_radius

@@ -10,6 +10,7 @@ from game.puzzle.figure import Node
 from game.puzzle.trace import Moment, Trace
 from game.scenes.solution.listing import Job, jobs_of
 from game.scenes.solution.narration import SKIMMING, Event, narrate, reading_seconds
+from game.scenes.solution.stack import is_dead_end
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16, 64)
 
@@ -35,6 +36,7 @@ class Playback:
         self, figure: Figure, short: bool = False, counted: Sequence[int] | None = None
     ) -> None:
         """`counted` numbers the rectangles that count as finds, if not all do."""
+        self._figure = figure
         self.short = short
         self.trace = Trace(figure, short=short)
         self._counted = range(self.trace.total) if counted is None else counted
@@ -92,7 +94,12 @@ class Playback:
 
     def _event(self, moment: Moment) -> Event:
         old_start = self._old_starts.get(moment.number)
-        return Event(moment, self.short, self._find_at(moment), old_start)
+        dead_end = is_dead_end(self._figure, self.short, moment.step)
+        return Event(moment, self.short, self._find_at(moment), old_start, dead_end)
+
+    @property
+    def at_dead_end(self) -> bool:
+        return is_dead_end(self._figure, self.short, self.moment.step)
 
     def _find_at(self, moment: Moment) -> int | None:
         """The number in the list, if the step meets a new rectangle and that one counts."""

@@ -10,16 +10,17 @@ from game.kit.draw.layout import around, columns, cut_left, cut_top, grid
 from game.kit.draw.theme import mix
 from game.puzzle import Figure, Step
 from game.puzzle.figure import Node
-from game.scenes.solution.listing import Job, listing
-from game.scenes.solution.narration import direction_name
+from game.scenes.solution.listing import FULL, SHORT, Job, listing
+from game.scenes.solution.narration import compass
 from game.scenes.solution.stack import Call, call_at, depth_of
 
 CODE_ROW, INDENT, POINTER_WIDTH = 20.5, 11, 15
-CODE_SIZE = 15
+CODE_SIZE, SIZE_STEP = 15, 0.25  # it shrinks by steps, until the longest line fits
+LEAST_CODE_SIZE = 9
 CALL_ROW, LEAST_CALL_ROW = 30, 20
 USUAL_WAYS = 3  # from one node; only a start can have more
 WIDE_PANEL = 700  # a wider one has the stack beside the code, not under it
-_ARROWS = {"right": "→", "left": "←", "down": "↓", "up": "↑"}
+_ARROWS = {"east": "→", "west": "←", "south": "↓", "north": "↑"}
 
 
 class CodePanel:
@@ -35,6 +36,7 @@ class CodePanel:
             code = cut_top(self._stack, CODE_ROW * len(lines), 6)
         self.stack_heading = cut_top(self._stack, 22, 2)
         self.rows = dict(zip(lines, grid(code, 1, len(lines), 0), strict=True))
+        self._code_size = _code_size(canvas, code.w - POINTER_WIDTH)
 
     def job_at(self, at: Position) -> Job | None:
         return next((line.job for line, row in self.rows.items() if row.collidepoint(at)), None)
@@ -51,7 +53,7 @@ class CodePanel:
             elif line.job is hovered:
                 canvas.panel(row, theme.raised, 5)
             cut_left(rest, INDENT * line.indent)
-            canvas.text(line.text, rest, CODE_SIZE, ink, Weight.REGULAR)
+            canvas.text(line.text, rest, self._code_size, ink, Weight.REGULAR)
 
     def draw_stack(self, step: Step, lettered: bool) -> None:
         """The deepest call is first. Rows shrink, then take two columns, and at last skip some."""
@@ -82,6 +84,16 @@ class CodePanel:
                 _draw_call(canvas, row, call, depth, lettered)
 
 
+def _code_size(canvas: Canvas, width: float) -> float:
+    """One size for every line of both listings."""
+    size: float = CODE_SIZE
+    for line in (*FULL, *SHORT):
+        room = width - INDENT * line.indent
+        while size > LEAST_CODE_SIZE and canvas.measure(line.text, size, Weight.REGULAR) > room:
+            size -= SIZE_STEP
+    return size
+
+
 def _cells(row: FRect) -> list[FRect]:
     return columns(row.inflate(-6, 0), [1, 1, 2.6], 2)
 
@@ -95,7 +107,7 @@ def _draw_call(canvas: Canvas, row: FRect, call: Call, depth: int, lettered: boo
     radius = min(13, 0.62 * height)
 
     def label(node: Node) -> str:
-        return node.label if lettered else _ARROWS[direction_name(call.node, node)]
+        return node.label if lettered else _ARROWS[compass(call.node, node)]
 
     def next_chip() -> FRect:
         return around(cut_left(ways, width).center, width - 2, height)
@@ -105,7 +117,8 @@ def _draw_call(canvas: Canvas, row: FRect, call: Call, depth: int, lettered: boo
     canvas.badge(
         call.node.label if lettered else str(depth + 1), own.center, radius, theme.background
     )
-    canvas.badge(str(call.turns), (turns.x + 15, row.centery), radius, theme.text)
+    count = "–" if call.turns is None else str(call.turns)
+    canvas.badge(count, (turns.x + 15, row.centery), radius, theme.text)
     for node in call.tried:
         chip = next_chip()
         canvas.badge(label(node), chip.center, radius, theme.quiet)

@@ -74,12 +74,14 @@ class SolutionScene(Scene):
                 *toolbar(context, view.side_foot, [self._why_button(), self.back_button()]),
                 *view.proof.buttons(self.canvas, view.under, view.pick_sizes),
             ]
-        other_search = "Full search" if self.playback.short else "Short search"
-        switch = Button(other_search, self._switch_search, Action.SWITCH)
         return [
             *toolbar(context, view.frame.toolbar, self._search_buttons()),
-            *toolbar(context, view.side_foot, [switch, self.back_button()]),
+            *toolbar(context, view.side_foot, [self._switch_button(), self.back_button()]),
         ]
+
+    def _switch_button(self) -> Button:
+        other_search = "Full search" if self.playback.short else "Short search"
+        return Button(other_search, self._switch_search, Action.SWITCH)
 
     def _run_label(self) -> str:
         if self.playback.playing:
@@ -101,6 +103,7 @@ class SolutionScene(Scene):
     def _sums_buttons(self) -> list[Button]:
         return [
             Button("Watch the search", self._run_or_pause, Action.SELECT, primary=True),
+            self._switch_button(),
             Button("Previous", partial(self._browse, Action.PREVIOUS), Action.PREVIOUS),
             Button("Next", partial(self._browse, Action.NEXT), Action.NEXT),
         ]
@@ -179,10 +182,8 @@ class SolutionScene(Scene):
             self._browse(action)
         elif action in JUMPS and not playback.finished:
             self._run_to(JUMPS[action])
-        elif action is Action.LEFT:  # on the sums, where no button has these keys
+        elif action is Action.LEFT:  # on the sums, where no button has this key
             playback.step(-1)
-        elif action is Action.SWITCH:
-            self._switch_search()
         elif action is Action.WHY:
             self._why()
         elif action is Action.HOME:

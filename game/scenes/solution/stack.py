@@ -1,6 +1,7 @@
 """What a recursive search would hold at a step: its stack of calls."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.puzzle import Figure, Step, StepKind
@@ -13,7 +14,7 @@ class Call(NamedTuple):
     """One node of the path, and how far the search has come through its neighbours."""
 
     node: Node
-    turns: int  # made so far, counting one that the path makes at this node
+    turns: int | None  # the pseudocode's variable, which has no value until a neighbour is tried
     tried: tuple[Node, ...]
     current: Node | None
     waiting: tuple[Node, ...]
@@ -29,16 +30,33 @@ def call_at(figure: Figure, short: bool, step: Step, depth: int) -> Call:
     path = step.path
     node = path[depth]
     ways = _ways_on(figure, short, path, depth)
-    turns = sum(turn in path[: depth + 1] for turn in step.turns)
     is_deepest = depth == len(path) - 1
     latest = step.other if is_deepest else path[depth + 1]
     if latest is None:
-        return Call(node, turns, tried=(), current=None, waiting=ways)
+        return Call(node, turns=None, tried=(), current=None, waiting=ways)
+    turns = _weight_changes([*path[: depth + 1], latest])
     place = ways.index(latest)
     waiting = ways[place + 1 :]
     if is_deepest and step.kind is StepKind.BACKTRACK:
         return Call(node, turns, tried=ways[: place + 1], current=None, waiting=waiting)
     return Call(node, turns, tried=ways[:place], current=latest, waiting=waiting)
+
+
+def is_dead_end(figure: Figure, short: bool, step: Step) -> bool:
+    """Whether the path can go no further: skipping one neighbour may leave others to try."""
+    if step.kind is not StepKind.DEAD_END:
+        return False
+    return not call_at(figure, short, step, len(step.path) - 1).waiting
+
+
+def edge_weight(start: Node, end: Node) -> int:
+    """Flat edges weigh 0 and upright ones 1."""
+    return 0 if start.y == end.y else 1
+
+
+def _weight_changes(path: Sequence[Node]) -> int:
+    weights = [edge_weight(start, end) for start, end in pairwise(path)]
+    return sum(before != after for before, after in pairwise(weights))
 
 
 def _ways_on(figure: Figure, short: bool, path: Sequence[Node], depth: int) -> tuple[Node, ...]:

@@ -1,6 +1,7 @@
 """Everything that the solution scene shows."""
 
 from collections.abc import Collection
+from functools import cached_property
 
 from game.board.bars import Bars
 from game.board.board import Board
@@ -16,6 +17,8 @@ from game.play.puzzle import Puzzle
 from game.play.wording import counted
 from game.puzzle.answer import Answer
 from game.puzzle.geometry import Box
+from game.puzzle.trace import Trace
+from game.scenes.solution.conclusion import conclusion
 from game.scenes.solution.key_strip import SORT_END, draw_key_strip
 from game.scenes.solution.listing import Job
 from game.scenes.solution.path import draw_search
@@ -27,6 +30,7 @@ from game.shell.context import Context
 MOST_TICKS = 160  # with more finds than this, the timeline marks none
 STRIP_HEIGHT, WORDS_HEIGHT, TIMELINE_HEIGHT = 70, 54, 24
 SIDE_SHARE = 0.35
+HEADING_HEIGHT, CONCLUSION_SIZE = 24, 16
 ROOM_FOR_COUNTS = 60  # in a smaller cell of a grid, they would bury what its bars pick out
 AIM = (
     "A rectangle is a path that gets back to its start after exactly three turns."
@@ -71,6 +75,14 @@ class SolutionView:
     def list_shown(self) -> bool:
         return self.list_chosen or self.playback.finished
 
+    @cached_property
+    def _conclusion(self) -> str:
+        shown = self.playback.trace
+        other = Trace(self._puzzle.figure, short=not self.playback.short)
+        full, short = (other, shown) if self.playback.short else (shown, other)
+        squares = len(self.proof.answer) if self._puzzle.goal.squares else None
+        return conclusion(full, short, squares)
+
     def lay_out(self) -> None:
         canvas, finished = self._context.canvas, self.playback.finished
         self._laid_out_finished = finished
@@ -80,7 +92,10 @@ class SolutionView:
         self.timeline = cut_bottom(self.under, TIMELINE_HEIGHT).inflate(-16, 0)
         cut_top(self.under, 8)
         body = frame.side.inflate(-28, -24)
-        self.side_heading = cut_top(body, 24, 4)
+        if finished:
+            height = canvas.paragraph_height(self._conclusion, body.w, CONCLUSION_SIZE)
+            self._conclusion_area = cut_top(body, HEADING_HEIGHT + height + 8, 8)
+        self.side_heading = cut_top(body, HEADING_HEIGHT, 4)
         self.side_foot = cut_bottom(body, 42, 8)
         self.code = CodePanel(canvas, body, self._puzzle.figure, self.playback.short)
         self.gallery.rect = body.inflate(-8, -8)
@@ -170,6 +185,8 @@ class SolutionView:
     def _draw_side(self) -> None:
         canvas, playback = self._context.canvas, self.playback
         canvas.panel(self.frame.side, canvas.theme.panel, 16)
+        if playback.finished:
+            self._draw_conclusion()
         self._draw_side_heading()
         if self.list_shown:
             place = self._place_in_list()
@@ -183,6 +200,11 @@ class SolutionView:
             canvas.text(hint, self.code.stack_heading, 15, canvas.theme.quiet, Weight.REGULAR)
         elif not self._hides_steps:
             self.code.draw_stack(playback.moment.step, self.lettered)
+
+    def _draw_conclusion(self) -> None:
+        canvas, rest = self._context.canvas, self._conclusion_area.copy()
+        canvas.text("What the search shows", cut_top(rest, HEADING_HEIGHT), 18, weight=Weight.BLACK)
+        canvas.paragraph(self._conclusion, rest, CONCLUSION_SIZE)
 
     def _draw_side_heading(self) -> None:
         context, canvas = self._context, self._context.canvas
@@ -214,7 +236,14 @@ class SolutionView:
             self._draw_figure(None, missed=False)
         else:
             step = playback.moment.step
-            draw_search(self.board, step, self._progress, self.lettered, playback.hurrying)
+            draw_search(
+                self.board,
+                step,
+                self._progress,
+                self.lettered,
+                playback.hurrying,
+                playback.at_dead_end,
+            )
 
     def _draw_figure(self, box: Box | None, missed: bool) -> None:
         board = self.board
