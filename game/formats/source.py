@@ -58,19 +58,33 @@ def open_figure(argument: str) -> Opened:
 
 
 def _open_argument(argument: str) -> Opened:
-    name = argument.strip().lower()
-    if name in catalogue.entries():
-        puzzle = catalogue.built_in(name)
-        return Opened(puzzle.figure, puzzle.title, name, typed=puzzle.typed)
     if argument == "-":
         return _opened("standard input", "Your figure", _read_standard_input)
     is_file = _exists(Path(argument))
+    if named := open_by_name(argument, is_file):
+        return named
+    has_file_ending = argument.strip().lower().endswith(FILE_ENDINGS)
+    if _holds_code(argument) and not (is_file or has_file_ending):
+        return open_code(argument)
+    return open_file(argument)
+
+
+def open_by_name(text: str, is_file: bool) -> Opened | None:
+    """A built-in figure, or a grid such as 4x4. Only the first wins over a file of its name."""
+    name = text.strip().lower()
+    if name in catalogue.entries():
+        puzzle = catalogue.built_in(name)
+        return Opened(puzzle.figure, puzzle.title, name, typed=puzzle.typed)
     if (size := _GRID.fullmatch(name)) and not is_file:
         columns, rows = map(int, size.groups())
         return _opened(name, f"{columns} by {rows} grid", partial(_grid, columns, rows))
-    if _holds_code(argument) and not (is_file or name.endswith(FILE_ENDINGS)):
-        return open_code(argument)
-    return open_file(argument)
+    return None
+
+
+def name_like(text: str) -> str | None:
+    """The built-in name that may have been meant."""
+    close = get_close_matches(text.lower(), catalogue.entries(), n=1, cutoff=_LEAST_LIKENESS)
+    return close[0] if close else None
 
 
 def _grid(columns: int, rows: int) -> Reading:
@@ -180,7 +194,6 @@ def _read_file(path: str) -> "Reading | Tracing":
 
 
 def _not_found(name: str) -> str:
-    close = get_close_matches(name.lower(), catalogue.entries(), n=1, cutoff=_LEAST_LIKENESS)
-    if close:
-        return f"no such file or built-in figure; did you mean {close[0]}?"
+    if meant := name_like(name):
+        return f"no such file or built-in figure; did you mean {meant}?"
     return "no such file or built-in figure (see 'rectangles list')"

@@ -1,4 +1,4 @@
-"""The picker's way to open something from outside: a code, a path, or whatever is pasted."""
+"""The picker's way to open a figure by its name, code or path, or whatever is pasted."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,14 +16,15 @@ from game.shell.routes import ConfirmPicture, Open, Way
 from game.shell.scene import Scene
 
 QUESTION = Question(
-    "Open a code, a picture or a file",
-    "Type a code, which starts with HMR, or the path of a file.\n"
+    "Open a figure",
+    "Type a name such as tennis, a grid such as 4x4, a code that starts with HMR,"
+    " or the path of a file.\n"
     "You can also paste a picture or a file, or drop it on the window.",
     "Open it",
     2 * code.MAX_LENGTH,
 )
-NOTHING_TYPED = "Type a code or a path first. Or paste a picture or a file, or drop it here."
-NOT_FOUND = "There is no file at that path, and it is not a code. A code starts with HMR."
+NOTHING_TYPED = "Type a name, a grid, a code or a path first. Or paste or drop a picture or a file."
+NOT_FOUND = "There is no file at that path, and it is not a figure's name, a grid or a code."
 IS_FOLDER = "That is a folder. Add the name of a picture or a file that is in it."
 
 
@@ -55,15 +56,23 @@ class OpenPrompt(Prompt):
         """Returns a complaint, if the text needs correcting."""
         if not text:
             return NOTHING_TYPED
-        if path := find_file(text):
-            if path.is_dir():
-                return IS_FOLDER
+        try:
+            return self._open(text)
+        except FigureError as error:
+            return f"Sorry, {error}."
+
+    def _open(self, text: str) -> str | None:
+        path = find_file(text)
+        if named := source.open_by_name(text, is_file=path is not None):
+            self._start(named._replace(squares=self._squares))
+        elif path and path.is_dir():
+            return IS_FOLDER
+        elif path:
             self._read(partial(source.open_named_file, str(path)))
         elif code.looks_like_code(text) or code.find_in(text):
-            try:
-                self._start(source.open_code(text)._replace(squares=self._squares))
-            except FigureError as error:
-                return f"Sorry, {error}."
+            self._start(source.open_code(text)._replace(squares=self._squares))
+        elif meant := source.name_like(text):
+            return f"No figure or file has that name. Did you mean {meant}?"
         else:
             return NOT_FOUND
         return None
