@@ -66,6 +66,15 @@ def make_parser() -> ArgumentParser:
     )
     sheet.add_argument("--title", default=TITLE, metavar="T", help="the heading of each page")
     sheet.add_argument("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    sheet.add_argument(
+        "--key",
+        choices=["sums", "pictures"],
+        default="sums",
+        help="the answers with their sums (the default), or with each rectangle drawn too",
+    )
+    sheet.add_argument(
+        "--no-letters", dest="letters", action="store_false", help="letter none of the figures"
+    )
     sheet.add_argument("-o", "--output", required=True, metavar="FILE.pdf")
     sheet.add_argument("--force", action="store_true", help="replace the file if it exists")
     return parser

@@ -169,7 +169,13 @@ def worksheet(options: Namespace) -> None:
     path = Path(options.output)
     if os.path.lexists(path) and not options.force:
         raise FigureError("already exists; choose another name, or add --force", source=str(path))
-    sheet = make_worksheet(_sheet_puzzles(options), options.title, options.paper)
+    sheet = make_worksheet(
+        _sheet_puzzles(options),
+        options.title,
+        options.paper,
+        pictured=options.key == "pictures",
+        letters=options.letters,
+    )
     for warning in sheet.warnings:
         warn(warning)
     try:

@@ -117,6 +117,16 @@ def test_worksheet(run, tmp_path):
     assert run(*arguments, "--force")[0] == 0
 
 
+@pytest.mark.parametrize(
+    ("flags", "is_pictured", "is_lettered"),
+    [([], False, True), (["--key", "pictures"], True, True), (["--no-letters"], False, False)],
+)
+def test_a_worksheets_key_and_letters(run, tmp_path, flags, is_pictured, is_lettered):
+    assert run("worksheet", *flags, "-o", tmp_path / "sheet.pdf") == (0, "", "")
+    key = PdfReader(tmp_path / "sheet.pdf").pages[1].extract_text()
+    assert ("ABFED" in key, "A 6 + B 3" in key) == (is_pictured, is_lettered)
+
+
 def test_progress_shows_on_a_terminal_only(run, monkeypatch):
     monkeypatch.setattr(commands, "PROGRESS_AFTER", 0)
     assert run("count", "tennis")[2] == ""

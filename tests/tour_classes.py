@@ -46,9 +46,12 @@ def _sharing(game):
         yield name
         game.press("Close", "Back")
     game.behind_the_figure("Worksheet", "Chessboard", "Squares only", "Chessboard", "Tartan")
+    game.press("Answer key", "Pictured key")
     yield "picker-mixed-sheet"
     game.press("Cancel", "Open")
     yield "picker-open"
+    game.key(*"nothing", "return")
+    yield "picker-open-unknown"
     game.press("Cancel", "Back")
     game.session.chosen = current
     game.send(pygame.WINDOWFOCUSGAINED)

@@ -94,10 +94,11 @@ def print_worksheet(
     *puzzles: Puzzle,
     title: str = TITLE,
     key_apart: bool = False,
+    pictured: bool = False,
     done: Callable[[], None] = lambda: None,
 ) -> None:
     def agreed() -> None:
-        _print(scene.context, puzzles, title, key_apart)
+        _print(scene.context, puzzles, title, key_apart, pictured)
         done()
 
     for puzzle in puzzles:
@@ -108,22 +109,27 @@ def print_worksheet(
     before_answer(scene, puzzles, "Print, with the answers?", yes)
 
 
-def _print(context: Context, puzzles: Sequence[Puzzle], title: str, key_apart: bool) -> None:
+def _print(
+    context: Context, puzzles: Sequence[Puzzle], title: str, key_apart: bool, pictured: bool
+) -> None:
     # A figure derives its parts on first use, so the thread gets copies of its own.
     own = [replace(puzzle, figure=Figure(puzzle.figure.segments)) for puzzle in puzzles]
-    paper = context.settings.paper
+    paper, letters = context.settings.paper, context.settings.letters
     folder = context.world.exports
     name = puzzles[0].title if title == TITLE and len(puzzles) == 1 else title
 
     def make() -> Saved:
         from game.formats.worksheet.pages import make_worksheet  # the PDF library is slow to load
 
-        sheet = make_worksheet(own, title, paper, True, not key_apart)
+        pages = partial(make_worksheet, own, title, paper, pictured=pictured, letters=letters)
+        sheet = pages(key=not key_apart)
         path = write_numbered(folder, name, ".pdf", sheet.pdf)
+        warnings = sheet.warnings
         if key_apart:
-            key = make_worksheet(own, title, paper, False, True)
+            key = pages(questions=False)
             write_numbered(folder, f"Key to {name}", ".pdf", key.pdf)
-        return Saved(path, sheet.warnings, key_apart)
+            warnings += [warning for warning in key.warnings if warning not in warnings]
+        return Saved(path, warnings, key_apart)
 
     context.notices.progress("Making the worksheet…")
     context.jobs.start(make, partial(_report, context, "worksheet"))

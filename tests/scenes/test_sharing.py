@@ -71,12 +71,15 @@ def test_a_pasted_path_keeps_its_spaces_and_works_outside_the_box_too(game, fold
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
-        ("", "Type a code or a path first"),
+        ("", "a code or a path first"),
+        ("tenis", "Did you mean tennis?"),
+        ("0x4", "at least one cell"),
+        ("30x30", "400"),
         ("~/My puzzles", "That is a folder"),
         ("~nobody-at-all/one.txt", "no file at that path"),
         ("x" * 5000, "no file at that path"),
     ],
-    ids=["nothing", "folder", "missing", "long"],
+    ids=["nothing", "misspelt", "no grid", "large grid", "folder", "missing", "long"],
 )
 def test_a_wrong_path_stays_in_the_box_with_the_reason(game, folder, text, complaint):
     pygame.scrap.put_text("")
@@ -84,6 +87,41 @@ def test_a_wrong_path_stays_in_the_box_with_the_reason(game, folder, text, compl
     type_and_open(game, text)
     assert complaint in game.words()
     assert game.scene.dialog.value == text
+
+
+@pytest.mark.parametrize(("text", "total"), [("4x4", 100), (" 3 × 2", 18), ("Tennis", 31)])
+def test_a_grid_or_a_name_opens_as_on_the_command_line(game, folder, text, total):
+    game.behind_the_figure("Open")
+    type_and_open(game, text)
+    assert (game.screen, game.hunt.total) == ("Round", total)
+
+
+@pytest.mark.parametrize(("text", "total"), [("4x4", 3), ("tennis", 31)])
+def test_a_file_wins_over_a_grid_but_not_over_a_name(game, folder, text, total):
+    (folder / text).write_text(DOMINO)
+    game.behind_the_figure("Open")
+    type_and_open(game, text)
+    assert game.hunt.total == total
+
+
+def test_a_grid_or_a_name_keeps_squares_only(game, folder):
+    game.behind_the_figure("Squares only", "Open")
+    type_and_open(game, "tennis")
+    assert "no square" in game.words()
+    game.press("Cancel", "Open")
+    type_and_open(game, "4x4")
+    assert game.hunt.total == 30
+
+
+@pytest.mark.parametrize(("letters", "pictured"), [(True, False), (True, True), (False, True)])
+def test_a_sheet_follows_letters_and_the_choice_of_key(launch, home, letters, pictured):
+    game = launch(letters=letters)
+    game.behind_the_figure("Worksheet", "Tennis court", *["Pictured key"] * pictured)
+    game.press("Print 1 figure", "Print")
+    game.finish_jobs()
+    [path] = (home / "exports").iterdir()
+    front, key = (page.extract_text() for page in PdfReader(path).pages)
+    assert ("Corner" in front, "By size" in key) == (letters, pictured)
 
 
 def test_a_drawing_pasted_in_the_box_opens_at_once(game):

@@ -1,33 +1,39 @@
 """The pages that a pupil fills in. The exercises run down them, each as tall as it needs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from game.formats.code import encode
-from game.formats.reading import FigureError
 from game.formats.worksheet.flow import GAP, HEADING_SIZE, TEXT_SIZE, Flow
 from game.formats.worksheet.methods import Exercise
-from game.formats.worksheet.paper import Area, Paper, has_room_for_letters, line_height
-from game.formats.worksheet.tasks import task_for
+from game.formats.worksheet.paper import (
+    FIGURE_INSET,
+    LEAST_LETTER_GAP,
+    LETTER_GAP,
+    Area,
+    Paper,
+    letters_would_bury,
+    line_height,
+    narrowest_gap,
+)
+from game.formats.worksheet.tasks import Method, Task, task_for
 from game.formats.worksheet.work_area import WorkArea
 from game.puzzle import Figure
 
 INSTRUCTION = "Count every size, large and small."
 INSTRUCTION_WITH_SQUARES = "Count every size, large and small. A square is a rectangle too."
-LONGEST_CODE = 700  # characters
 LONG_TITLE = 80  # characters
-TITLE_SIZE, LONG_TITLE_SIZE, CODE_SIZE = 22, 15, 8  # points
+TITLE_SIZE, LONG_TITLE_SIZE = 22, 15  # points
 
+BELOW_TITLE, FIELDS_HEIGHT, INSTRUCTION_HEIGHT = 4, 7, 9
 HEADING_HEIGHT = 7
 LABEL_WIDTH = 12  # of "Name" and "Date"
 SPACING = 3.5  # between two exercises
-ABOVE_CODE = 1.5
 SMALL_PICTURE_WIDTH = 78  # with the work beside it
-LEAST_PICTURE = 34
-LETTERED_ROW, PLAIN_ROW = 7.5, 7  # the height wanted for each flat line of a figure
-SMALL_PICTURE_HEIGHT, LARGE_PICTURE_HEIGHT = 85, 115  # at most
-MOST_BOXES_BESIDE = 16  # more make a table that needs the page's width
+LEAST_PICTURE = 42
+LEAST_PLAIN_GAP = 4.2  # between the lines of a figure that nothing is written on
+SMALL_PICTURE_HEIGHT, LARGE_PICTURE_HEIGHT = 100, 115  # at most
+MOST_BOXES_BESIDE = 24  # more make a table that needs the page's width
 TALLEST_PICTURE = Fraction(2)  # times its width
 
 
@@ -41,42 +47,55 @@ class Plan(NamedTuple):
     @property
     def height(self) -> float:
         _, work_y = self.work_at
-        return max(self.picture.y + self.picture.height, work_y + self.work.height) + ABOVE_CODE
+        return max(self.picture.y + self.picture.height, work_y + self.work.height)
+
+    @property
+    def is_cramped(self) -> bool:
+        """For a small picture: whether it, or the work beside it, needs the page's width."""
+        task = self.work.task
+        boxes = sum(len(table.headings) for table in task.tables)
+        least_gap = LEAST_LETTER_GAP if task.method is Method.ON_FIGURE else LEAST_PLAIN_GAP
+        gap = narrowest_gap(task.exercise.puzzle, self.picture)
+        return boxes > MOST_BOXES_BESIDE or gap < least_gap
 
 
 class ExercisePages:
-    def __init__(self, paper: Paper, title: str) -> None:
-        self.warnings: list[str] = []
+    """The pages are planned first, since the key depends on what each exercise has room for."""
+
+    def __init__(
+        self, paper: Paper, title: str, exercises: Sequence[Exercise], letters: bool
+    ) -> None:
         self._paper = paper
         self._flow = Flow(paper)
         self._title = title
+        self._title_size = TITLE_SIZE if len(title) < LONG_TITLE else LONG_TITLE_SIZE
+        self._letters = letters
+        title_lines = paper.wrapped(title, paper.body.width, self._title_size, bold=True)
+        title_height = len(title_lines) * line_height(self._title_size) + BELOW_TITLE
+        self._page_room = paper.body.height - title_height - FIELDS_HEIGHT - INSTRUCTION_HEIGHT
+        self._plans = [self._plan(exercise, len(exercises) == 1) for exercise in exercises]
 
-    def write(self, exercises: Sequence[Exercise]) -> None:
-        squares_count = any(exercise.puzzle.goal.squares is None for exercise in exercises)
-        instruction = INSTRUCTION_WITH_SQUARES if squares_count else INSTRUCTION
-        self._start_page(instruction)
-        flow, width = self._flow, self._paper.body.width
-        page_room = flow.rest.height
-        for exercise in exercises:
-            code = self._code_line(exercise)
-            code_height = len(self._paper.wrapped(code, width, CODE_SIZE)) * line_height(CODE_SIZE)
-            plan = self._side_by_side(exercise) if len(exercises) > 1 else None
-            plan = plan or self._stacked(exercise, page_room - code_height)
-            is_page_empty = flow.rest.height == page_room
-            if plan.height + code_height > flow.rest.height and not is_page_empty:
-                self._start_page(instruction)
-            self._draw(exercise, plan)
-            flow.write(code, CODE_SIZE, after=SPACING)
+    @property
+    def tasks(self) -> list[Task]:
+        return [plan.work.task for plan in self._plans]
 
-    def _start_page(self, instruction: str) -> None:
+    def write(self) -> None:
+        for number, plan in enumerate(self._plans):
+            if number == 0 or plan.height > self._flow.rest.height:
+                self._start_page()
+            self._draw(plan)
+
+    def _start_page(self) -> None:
         flow = self._flow
         flow.start_page()
-        title_size = TITLE_SIZE if len(self._title) < LONG_TITLE else LONG_TITLE_SIZE
-        flow.write(self._title, title_size, bold=True, after=4)
+        flow.write(self._title, self._title_size, bold=True, after=BELOW_TITLE)
         self._field("Name", start=0, share=0.62)
         self._field("Date", start=0.68, share=0.32)
-        flow.y += 7
-        flow.write(instruction, TEXT_SIZE, after=4)
+        flow.y += FIELDS_HEIGHT
+        squares_count = any(task.exercise.puzzle.goal.squares is None for task in self.tasks)
+        instruction = INSTRUCTION_WITH_SQUARES if squares_count else INSTRUCTION
+        self._paper.paragraph(instruction, flow.rest, TEXT_SIZE)
+        flow.y += INSTRUCTION_HEIGHT
 
     def _field(self, label: str, start: float, share: float) -> None:
         """A label and a line to fill in. `start` and `share` are parts of the page's width."""
@@ -85,64 +104,54 @@ class ExercisePages:
         self._paper.write(label, x, y + 2, TEXT_SIZE)
         self._paper.rule(x + LABEL_WIDTH, y + 4, share * body.width - LABEL_WIDTH)
 
-    def _side_by_side(self, exercise: Exercise) -> Plan | None:
-        """A small picture with the work beside it, unless either would be cramped."""
-        task = task_for(exercise, is_lettered=True)
+    def _plan(self, exercise: Exercise, is_alone: bool) -> Plan:
+        """A small picture if its lines are far enough apart, or else a large one."""
+        if not is_alone:
+            plan = self._lettered_if_clear(exercise, self._side_by_side)
+            if not plan.is_cramped:
+                return plan
+        return self._lettered_if_clear(exercise, self._stacked)
+
+    def _lettered_if_clear(self, exercise: Exercise, arrange: Callable[[Task], Plan]) -> Plan:
+        plan = arrange(task_for(exercise, self._letters))
+        if plan.work.task.needs_letters and letters_would_bury(exercise.puzzle, plan.picture):
+            return arrange(task_for(exercise, is_lettered=False))
+        return plan
+
+    def _side_by_side(self, task: Task) -> Plan:
+        """A small picture with the work beside it."""
         work_x = SMALL_PICTURE_WIDTH + GAP
-        work = WorkArea(self._paper, task, len(exercise.answer), self._paper.body.width - work_x)
-        row = LETTERED_ROW if task.needs_letters else PLAIN_ROW
-        rows_height = row * len(exercise.puzzle.figure.ys)
+        work = WorkArea(self._paper, task, self._paper.body.width - work_x)
+        rows_height = _rows_height(task.exercise.puzzle.figure)
         height = max(work.height - HEADING_HEIGHT, rows_height, LEAST_PICTURE)
         picture = Area(0, HEADING_HEIGHT, SMALL_PICTURE_WIDTH, min(height, SMALL_PICTURE_HEIGHT))
-        boxes = sum(len(table.headings) for table in task.tables)
-        if 0 < boxes <= MOST_BOXES_BESIDE and has_room_for_letters(exercise.puzzle, picture):
-            return Plan(picture, work, (work_x, 0))
-        return None
+        return Plan(picture, work, (work_x, 0))
 
-    def _stacked(self, exercise: Exercise, room: float) -> Plan:
-        """A picture across the page with the work under it, in no more than `room`."""
-        puzzle, width = exercise.puzzle, self._paper.body.width
+    def _stacked(self, task: Task) -> Plan:
+        """A picture across the page with the work under it, on no more than one page."""
+        width = self._paper.body.width
+        work = WorkArea(self._paper, task, width)
+        spare = self._page_room - HEADING_HEIGHT - SPACING - work.height
+        height = min(_height_wanted(task.exercise.puzzle.figure, width), spare)
+        picture = Area(0, HEADING_HEIGHT, width, height)
+        return Plan(picture, work, (0, HEADING_HEIGHT + height + SPACING))
 
-        def plan(is_lettered: bool) -> Plan:
-            task = task_for(exercise, is_lettered)
-            work = WorkArea(self._paper, task, len(exercise.answer), width)
-            spare = room - HEADING_HEIGHT - SPACING - work.height - ABOVE_CODE
-            height = min(_height_wanted(puzzle.figure, width), spare)
-            picture = Area(0, HEADING_HEIGHT, width, height)
-            return Plan(picture, work, (0, HEADING_HEIGHT + height + SPACING))
-
-        lettered = plan(is_lettered=True)
-        if has_room_for_letters(puzzle, lettered.picture):
-            return lettered
-        if lettered.work.task.needs_letters:
-            self.warnings.append(f"figure {exercise.number} is too crowded for letters")
-        return plan(is_lettered=False)
-
-    def _draw(self, exercise: Exercise, plan: Plan) -> None:
-        paper, flow = self._paper, self._flow
+    def _draw(self, plan: Plan) -> None:
+        paper, flow, task = self._paper, self._flow, plan.work.task
+        number, puzzle, _ = task.exercise
         x, y = paper.body.x, flow.y
-        heading = flow.heading(exercise.number, exercise.puzzle.title, plan.picture.width)
+        heading = flow.heading(number, puzzle.title, plan.picture.width)
         paper.write(heading, x, y + 3, HEADING_SIZE, bold=True)
         picture = plan.picture._replace(x=x + plan.picture.x, y=y + plan.picture.y)
-        if plan.work.task.needs_letters:
-            paper.figure(exercise.puzzle, picture)
-        else:
-            paper.plain_figure(exercise.puzzle, picture)
+        paper.figure(puzzle, picture, task.needs_letters)
         work_x, work_y = plan.work_at
         plan.work.draw(x + work_x, y + work_y)
-        flow.y += plan.height
+        flow.y += plan.height + SPACING
 
-    def _code_line(self, exercise: Exercise) -> str:
-        try:
-            code = encode(exercise.puzzle.figure)
-        except FigureError:
-            code = None
-        if not code or len(code) > LONGEST_CODE:
-            self.warnings.append(f"the code of figure {exercise.number} is too long to print")
-            return "The code is too long to print."
-        if exercise.puzzle.goal.squares:
-            return f"Code, to play with Squares only: {code}"
-        return f"Code: {code}"
+
+def _rows_height(figure: Figure) -> float:
+    """What its flat lines need, to have room for letters or a pupil's numbers."""
+    return LETTER_GAP * (len(figure.ys) - 1) + 2 * FIGURE_INSET
 
 
 def _height_wanted(figure: Figure, width: float) -> float:
@@ -150,4 +159,4 @@ def _height_wanted(figure: Figure, width: float) -> float:
     x1, y1, x2, y2 = figure.box
     shape = min(Fraction(y2 - y1, x2 - x1), TALLEST_PICTURE)
     in_proportion = min(width * float(shape), LARGE_PICTURE_HEIGHT)
-    return max(in_proportion, LETTERED_ROW * len(figure.ys))
+    return max(in_proportion, _rows_height(figure))

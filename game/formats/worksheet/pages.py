@@ -20,8 +20,16 @@ class Worksheet(NamedTuple):
 
 
 def make_worksheet(
-    puzzles: Sequence[Puzzle], title: str, paper_size: str, questions: bool = True, key: bool = True
+    puzzles: Sequence[Puzzle],
+    title: str,
+    paper_size: str,
+    *,
+    questions: bool = True,
+    key: bool = True,
+    pictured: bool = False,
+    letters: bool = True,
 ) -> Worksheet:
+    """A `pictured` key draws each rectangle. Without `letters`, no figure has any."""
     if len(title) > MAX_TITLE:
         raise FigureError(f"the title has {len(title)} characters; the limit is {MAX_TITLE}")
     paper = Paper(paper_size)
@@ -31,13 +39,14 @@ def make_worksheet(
         Exercise(number, puzzle, puzzle.goal.answer(puzzle.figure))
         for number, puzzle in enumerate(puzzles, 1)
     ]
+    pages = ExercisePages(paper, printed_title, numbered, letters)
     warnings = []
     if questions:
-        pages = ExercisePages(paper, printed_title)
-        pages.write(numbered)
-        warnings += pages.warnings
+        pages.write()
     if key:
-        AnswerKey(paper, printed_title).write(numbered)
+        answers = AnswerKey(paper, printed_title)
+        answers.write(pages.tasks, pictured)
+        warnings += answers.warnings
     if paper.lacking:
         lacking = list(paper.lacking)[:MOST_LACKING_SHOWN]
         shown = " ".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in lacking)

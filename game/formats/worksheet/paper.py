@@ -22,17 +22,17 @@ HAIRLINE, FIGURE_LINE, THUMBNAIL_LINE, SHADED_LINE = 0.15, 0.5, 0.12, 0.45
 
 # The gaps between a figure's lines: those aimed for, and the least that will do.
 THUMBNAIL_GAP = 1
-LETTER_GAP = 6.0
-LEAST_LETTER_GAP = 4.2
-COUNT_GAP = 1.6 * LETTER_GAP
-LEAST_COUNT_GAP = 1.3 * LETTER_GAP
+LETTER_GAP = 7.5
+LEAST_LETTER_GAP = 6.3  # closer letters would leave less than a third of a line in view
+MOST_COVERED = 0.4  # the share of all its lines' length that a figure's letters may cover,
+FEW_LETTERS = 20  # unless it has no more than these
+COUNT_GAP, LEAST_COUNT_GAP = 9.6, 7.8
 
+FIGURE_INSET = 2.5
 BLANK_INSET, BLANK_RADIUS = 0.5, 2
-COUNT_OFFSET = 3.9  # right of its corner, and below it
-DISC_RADIUS, SMALL_DISC_RADIUS = 2.5, 1.8
-DISC_CLEARANCE = 0.1
-DISC_TYPE = {1: 3.7, 2: 3.0, 3: 2.2}  # points for each millimetre of radius, by characters
-MANY_NODES = 150  # beyond this, letters of the usual size would bury the lines
+COUNT_OFFSET = 3.6  # right of its corner, and below it
+DISC_RADIUS = 2.1
+DISC_TYPE = {1: 8.5, 2: 6.5, 3: 5}  # points, by the number of characters
 
 
 class Area(NamedTuple):
@@ -63,8 +63,17 @@ def _place(puzzle: Puzzle, area: Area, inset: float, least_gap: float) -> _Place
     )
 
 
-def has_room_for_letters(puzzle: Puzzle, area: Area) -> bool:
-    return _place(puzzle, area, LETTER_GAP / 2, LETTER_GAP).narrowest_gap >= LEAST_LETTER_GAP
+def narrowest_gap(puzzle: Puzzle, area: Area) -> float:
+    """Between two of the figure's lines, if it were drawn there."""
+    return _place(puzzle, area, FIGURE_INSET, LETTER_GAP).narrowest_gap
+
+
+def letters_would_bury(puzzle: Puzzle, area: Area) -> bool:
+    x, y, gap = _place(puzzle, area, FIGURE_INSET, LETTER_GAP)
+    length = sum(x[x2] - x[x1] + y[y2] - y[y1] for x1, y1, x2, y2 in puzzle.figure.segments)
+    covered = 2 * DISC_RADIUS * len(puzzle.figure.edges)  # half a letter at each end of an edge
+    is_dense = len(puzzle.figure.nodes) > FEW_LETTERS and covered > MOST_COVERED * length
+    return gap < LEAST_LETTER_GAP or is_dense
 
 
 class Paper:
@@ -138,30 +147,22 @@ class Paper:
         left, width = x + BLANK_INSET, width - 2 * BLANK_INSET
         self.pdf.rect(left, y, width, height, round_corners=True, corner_radius=BLANK_RADIUS)
 
-    def figure(self, puzzle: Puzzle, area: Area, counts: Mapping[Node, int] = {}) -> bool:
-        """Draw it, with letters and counts if they fit. Returns whether the letters did."""
-        nodes = puzzle.figure.nodes
+    def figure(
+        self, puzzle: Puzzle, area: Area, lettered: bool, counts: Mapping[Node, int] = {}
+    ) -> None:
+        """Letters and counts are left off if they would run into each other."""
         least_gap = COUNT_GAP if counts else LETTER_GAP
-        x, y, gap = placement = _place(puzzle, area, LETTER_GAP / 2, least_gap)
+        x, y, gap = placement = _place(puzzle, area, FIGURE_INSET, least_gap)
         self.pdf.set_line_width(min(FIGURE_LINE, gap / 4))
         self._lines(puzzle, placement)
-        if gap < LEAST_LETTER_GAP:
-            return False
-        usual_radius = SMALL_DISC_RADIUS if len(nodes) > MANY_NODES else DISC_RADIUS
-        radius = min(usual_radius, gap / 2 - DISC_CLEARANCE)
         self.pdf.set_line_width(HAIRLINE)
-        for node in nodes:
-            self._disc(node.label, x[node.x], y[node.y], radius, inverted=False)
+        if lettered and gap >= LEAST_LETTER_GAP:
+            for node in puzzle.figure.nodes:
+                self._disc(node.label, x[node.x], y[node.y], inverted=False)
         if gap >= LEAST_COUNT_GAP:
             for node, count in counts.items():
                 centre = x[node.x] + COUNT_OFFSET, y[node.y] + COUNT_OFFSET
-                self._disc(str(count), *centre, radius, inverted=True)
-        return True
-
-    def plain_figure(self, puzzle: Puzzle, area: Area) -> None:
-        placement = _place(puzzle, area, LETTER_GAP / 2, LETTER_GAP)
-        self.pdf.set_line_width(min(FIGURE_LINE, placement.narrowest_gap / 4))
-        self._lines(puzzle, placement)
+                self._disc(str(count), *centre, inverted=True)
 
     def thumbnail(self, puzzle: Puzzle, area: Area, shaded: Box) -> None:
         """Draw the figure without letters, and with one rectangle shaded."""
@@ -180,11 +181,12 @@ class Paper:
         for x1, y1, x2, y2 in puzzle.figure.segments:
             self.pdf.line(x[x1], y[y1], x[x2], y[y2])
 
-    def _disc(self, text: str, x: float, y: float, radius: float, inverted: bool) -> None:
+    def _disc(self, text: str, x: float, y: float, inverted: bool) -> None:
+        radius = DISC_RADIUS
         self.pdf.set_fill_color(BLACK if inverted else WHITE)
         self.pdf.ellipse(x - radius, y - radius, 2 * radius, 2 * radius, style="DF")
         self.pdf.set_text_color(WHITE if inverted else BLACK)
-        size = radius * DISC_TYPE[min(len(text), max(DISC_TYPE))]
+        size = DISC_TYPE[min(len(text), max(DISC_TYPE))]
         self.write(text, x, y, size, bold=True, align="centre")
         self.pdf.set_text_color(BLACK)
 

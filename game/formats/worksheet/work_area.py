@@ -18,11 +18,11 @@ RULE_SPACING = 6.5
 
 
 class WorkArea:
-    def __init__(self, paper: Paper, task: Task, total: int, width: float) -> None:
+    def __init__(self, paper: Paper, task: Task, width: float) -> None:
         self._paper = paper
         self.task = task
         self._width = width
-        self._name_lines = ceil(total / (width // NAME_WIDTH)) if task.naming else 0
+        self._name_lines = ceil(len(task.to_name) / (width // NAME_WIDTH))
 
     @property
     def height(self) -> float:

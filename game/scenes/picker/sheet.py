@@ -21,6 +21,7 @@ class Sheet:
         self._finish = finish
         self.ticked: list[Puzzle] = []
         self._key_apart = False
+        self._pictured = False
 
     def toggle(self, puzzle: Puzzle) -> None:
         if puzzle in self.ticked:
@@ -53,15 +54,24 @@ class Sheet:
                 self._switch_key,
                 note="in its own file" if self._key_apart else "at the end",
             ),
+            Button("Pictured key", self._switch_pictures, note="✓" if self._pictured else "Off"),
         ]
 
     def _switch_key(self) -> None:
         self._key_apart = not self._key_apart
 
+    def _switch_pictures(self) -> None:
+        self._pictured = not self._pictured
+
     def _ask_title(self) -> None:
         def accept(title: str) -> None:
             print_worksheet(
-                self._scene, *self.ticked, title=title, key_apart=self._key_apart, done=self._finish
+                self._scene,
+                *self.ticked,
+                title=title,
+                key_apart=self._key_apart,
+                pictured=self._pictured,
+                done=self._finish,
             )
 
         self._scene.show(Prompt(self._scene.context, ASK_TITLE, TITLE, accept))
