@@ -167,7 +167,7 @@ def test_a_digit_is_a_digit_in_a_lesson(remapped):
     start(remapped, JOIN)
     go_to(remapped, AskTotal)
     remapped.key("1", "7", "return")
-    assert "It is not 17." in remapped.words()
+    assert "17 is not right." in remapped.words()
 
 
 def test_elsewhere_a_digit_does_its_job(launch):

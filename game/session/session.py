@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import TYPE_CHECKING
 
 from game.formats import catalogue
 from game.play.draft import History
@@ -12,6 +13,9 @@ from game.store.library import DRAFT, OwnFigure
 from game.store.settings import load_settings
 from game.store.store import Store
 
+if TYPE_CHECKING:  # the menu opens without the lessons
+    from game.play.lessons.attempt import Attempt
+
 
 class Session:
     def __init__(self, store: Store, today: Callable[[], date], seed: Callable[[], int]) -> None:
@@ -20,6 +24,7 @@ class Session:
         self.seed = seed
         self.lobby = Lobby(store, today, seed)
         self.chosen = catalogue.built_in(catalogue.DEFAULT)  # the figure that the menu offers
+        self.lessons_begun: dict[str, Attempt] = {}  # by key, to carry on with
         self._draft: History | None = None
 
     # The player's own figures.
@@ -55,10 +60,26 @@ class Session:
     def draft_taken_over(self) -> bool:
         return self.store.owners.is_anothers(DRAFT)
 
-    # Lessons. Nothing is locked, so which are done is all there is to keep.
+    # Lessons. One is done once a test figure has been counted unaided.
 
     def has_done(self, lesson_key: str) -> bool:
         return lesson_key in self.store.settings.lessons_done
+
+    def keep_place(self, attempt: "Attempt") -> None:
+        """Until the lesson is passed, it opens where it was left."""
+        self.lessons_begun.pop(attempt.lesson.key, None)
+        if attempt.has_begun and not attempt.is_passed:
+            self.lessons_begun[attempt.lesson.key] = attempt
+
+    def needed_help(self, lesson_key: str) -> bool:
+        """Whether the lesson has been finished, but so far only with help."""
+        return lesson_key in self.store.settings.lessons_helped and not self.has_done(lesson_key)
+
+    def mark_helped(self, lesson_key: str) -> None:
+        saved = load_settings(self.store.database).lessons_helped
+        self.store.change(
+            lessons_helped=sorted({*saved, *self.store.settings.lessons_helped, lesson_key})
+        )
 
     def mark_done(self, lesson_key: str) -> None:
         # Another window may have finished a lesson since this one read the settings.

@@ -34,6 +34,7 @@ class Settings:
     taught: bool = False
     match_taught: bool = False
     lessons_done: list[str] = field(default_factory=list)  # their keys
+    lessons_helped: list[str] = field(default_factory=list)  # those finished with help
     keys: dict[str, str] = field(default_factory=dict)  # only those that differ from the default
 
 

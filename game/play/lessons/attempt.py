@@ -1,9 +1,11 @@
 """One go at a lesson: which step the player is on, and what comes of each thing that they do."""
 
+from collections import deque
 from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.play.figure.hunt import FigureHunt
 from game.play.grids import GridWay, box_of
 from game.play.lessons import slips
 from game.play.lessons.course import Lesson
@@ -12,7 +14,7 @@ from game.play.lessons.steps import (
     Ask,
     AskFresh,
     AskRow,
-    AskTotal,
+    AskStart,
     Find,
     Finish,
     LessonStep,
@@ -22,9 +24,13 @@ from game.play.lessons.steps import (
     ask_row,
     ask_total,
 )
+from game.play.moves import Move, MoveKind
 from game.puzzle import NotARectangle, normalize_rect
+from game.puzzle.dice import Dice
 from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
+
+REMEMBERED_FIGURES = 4  # a test figure is none of so many before it
 
 
 class Tone(Enum):
@@ -45,28 +51,44 @@ class Reply(NamedTuple):
 class Attempt:
     def __init__(self, lesson: Lesson, seed: int) -> None:
         self.lesson = lesson
-        self._fresh_number = seed
-        self._waiting = [*lesson.script(), *self._ending()]
+        self._dice = Dice(seed)
+        self._recent_tests: deque[Split] = deque(maxlen=REMEMBERED_FIGURES)
+        self._waiting = [*lesson.script(), self._test_question()]
         self.step: LessonStep = self._waiting.pop(0)
+        self.has_begun = False  # whether the first step is behind the player
         self.reply: Reply | None = None
         self._begin_split()
         self._begin_step()
 
-    def _ending(self) -> list[LessonStep]:
-        figures = self.lesson.fresh()
-        split = figures[self._fresh_number % len(figures)]
+    def _test_question(self) -> AskFresh:
+        split = self.lesson.fresh(self._dice)
+        while self._is_repeat(split):
+            split = self.lesson.fresh(self._dice)
+        self._recent_tests.append(split)
         noun = split.puzzle.goal.noun
-        return [
-            AskFresh(split, self.lesson.last_question),
-            Finish(split, f"Well counted: this figure has {split.total:,} {noun}s."),
-        ]
+        return AskFresh(split, f"Now it is your turn: how many {noun}s are in this new figure?")
+
+    def _is_repeat(self, split: Split) -> bool:
+        """A recent figure, or one for which the last answer would do again."""
+        recent = self._recent_tests
+        is_seen = any(split.puzzle.figure == old.puzzle.figure for old in recent)
+        return is_seen or (bool(recent) and split.total == recent[-1].total)
+
+    def _ending(self) -> Finish:
+        has = f"{self.split.total:,} {self.split.puzzle.goal.noun}s"
+        if self._was_helped:
+            text = f"With some help you got to {has}, so try another figure by yourself."
+        else:
+            text = f"Well counted: you got all {has} by yourself."
+        return Finish(self.split, text, self._was_helped)
 
     def _begin_split(self) -> None:
         self.pictures: dict[Row, list[Box]] = {row: [] for row in self.split.rows}
         self.counted: set[Row] = set()
-        self.miscounts: dict[Row, int] = {}  # the first wrong number given for a row
+        self.made_of_bars: set[Box] = set()
         self.is_totalled = False
-        self._first_answer: int | None = None  # for a fresh figure, if it was wrong
+        self.hunt = FigureHunt(self.split.puzzle)  # holds a test figure's marks and tries
+        self._was_helped = False  # on a test figure: by a hint, or by the reply to a wrong number
 
     def _begin_step(self) -> None:
         step = self.step
@@ -79,7 +101,8 @@ class Attempt:
 
     def _advance(self) -> None:
         old_split = self.split
-        self.step = self._waiting.pop(0)
+        self.step = self._waiting.pop(0) if self._waiting else self._ending()
+        self.has_begun = True
         if self.split is not old_split:
             self.reply = None
             self._begin_split()
@@ -102,15 +125,29 @@ class Attempt:
     def finished(self) -> bool:
         return isinstance(self.step, Finish)
 
+    @property
+    def is_passed(self) -> bool:
+        """Whether a test figure has just been counted unaided."""
+        return isinstance(self.step, Finish) and not self.step.helped
+
     def go_on(self) -> None:
         if isinstance(self.step, Tell):
             self.reply = None
             self._advance()
 
     def another_figure(self) -> None:
-        self._fresh_number += 1
-        self._waiting = self._ending()
+        self._waiting = [self._test_question()]
         self._advance()
+
+    def answer_start(self, can_start: bool) -> None:
+        step = self.step
+        assert isinstance(step, AskStart)
+        if can_start == (not step.lack):
+            self.reply = Reply(Tone.RIGHT, "Right, it can." if can_start else "Right, it cannot.")
+            self._advance()
+        else:
+            reason = step.lack or f"From {step.point.label}, lines go both right and down."
+            self.reply = Reply(Tone.WRONG, f"Look again. {reason}")
 
     # Making rectangles.
 
@@ -123,7 +160,7 @@ class Attempt:
         try:
             box = normalize_rect(self.split.puzzle.figure, regions).box
         except NotARectangle as refusal:
-            text = "That is not a rectangle."
+            text = "That is not a rectangle: a piece is missing."
             if refusal.missing:
                 text = "That is not a rectangle: it needs the part marked + too."
             self.reply = Reply(Tone.WRONG, text, missing=refusal.missing)
@@ -142,7 +179,7 @@ class Attempt:
         if len(found) < row.count:
             self.reply = Reply(Tone.RIGHT, f"Yes: {row.count - len(found)} to go.", box)
             return
-        text = f"Yes, you found all {row.count}." if row.count > 2 else "Yes, that is right."
+        text = f"Yes, that is all {row.count}." if row.count > 2 else "Yes, that is right."
         self.reply = Reply(Tone.RIGHT, text, box)
         self.counted.add(row)
         self._advance()
@@ -159,6 +196,8 @@ class Attempt:
         self.across, self.down = across or self.across, down or self.down
         self.reply = None
         box = self.paired
+        if box:
+            self.made_of_bars.add(box)
         if isinstance(step, TryBars):
             if box and box not in self.pictures[step.row]:
                 self._collect(step.row, box)
@@ -181,35 +220,36 @@ class Attempt:
         elif number == step.answer:
             self._accept(step)
         elif isinstance(step, AskFresh):
-            self._first_answer = number
-            slip = slips.about_fresh_answer(self.split, number)
-            self._count_by_rows(first=[Tell(self.split, slip)])
-            self.reply = Reply(
-                Tone.WRONG, "Next, we count it together to see where it went astray."
-            )
+            self._was_helped = True
+            self.hunt.apply(Move(MoveKind.GUESS, (number,)))
+            self.reply = Reply(Tone.WRONG, slips.about_test_answer(self.split, self.hunt, number))
         else:
-            if isinstance(step, AskRow):
-                self.miscounts.setdefault(step.row, number)
-            self.reply = Reply(Tone.WRONG, f"It is not {number:,}. {self._give_help(step)}")
+            self.reply = Reply(Tone.WRONG, f"{number:,} is not right. {self._give_help(step)}")
+
+    def pencil(self, move: Move) -> None:
+        """What was said of the old marks may be untrue of the new."""
+        self.hunt.apply(move)
+        self.reply = None
 
     def _accept(self, step: Ask) -> None:
-        self.reply = Reply(Tone.RIGHT, f"Yes, {step.answer:,} is right.")
+        self.reply = Reply(Tone.RIGHT, f"Yes, it is {step.answer:,}.")
         if isinstance(step, AskRow):
             self._fill(step.row)
         else:
             self.is_totalled = True
             for row in self.split.rows:
                 self._fill(row)
-        if isinstance(step, AskTotal) and self._first_answer is not None:
-            astray = slips.where_it_went_astray(self._first_answer, self.miscounts)
-            self.reply = Reply(Tone.HELPFUL, astray)
         self._advance()
 
-    def _count_by_rows(self, first: list[LessonStep]) -> None:
-        """Replace the question about a fresh figure with one for each row, and their total."""
+    def _count_together(self) -> None:
+        """In place of the test: a question for each row, but for those rightly pencilled."""
         split = self.split
-        questions = [ask_row(split, row) for row in split.rows]
-        self._waiting = [*first, *questions, ask_total(split), *self._waiting]
+        self._was_helped = True
+        for row in split.rows:
+            if row.corner and self.hunt.marks.get(row.corner) == row.count:
+                self._fill(row)
+        questions = [ask_row(split, row) for row in split.rows if row not in self.counted]
+        self._waiting = [*questions, ask_total(split)]
         self._advance()
 
     def _give_help(self, step: Ask) -> str:
@@ -225,10 +265,12 @@ class Attempt:
     def hint(self) -> None:
         step = self.step
         if isinstance(step, AskFresh):
-            self._count_by_rows(first=[])
+            self._count_together()
             self.reply = Reply(Tone.HELPFUL, "We will count it together, a little at a time.")
         elif isinstance(step, Ask):
             self.reply = Reply(Tone.HELPFUL, self._give_help(step))
+        elif isinstance(step, AskStart):
+            self.reply = Reply(Tone.HELPFUL, "It needs a line going right, and a line going down.")
         elif isinstance(step, Find):
             self.hinted = self._next_wanted(step.row)
             self.reply = Reply(Tone.HELPFUL, "Pick all that is inside the dashes, then press Add.")

@@ -1,15 +1,27 @@
 """The lessons, in order. Every number in a sentence comes from the figure."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.play.grids import box_of, ways_across, ways_down
+from game.play.lessons import fresh
 from game.play.lessons.figures import grid, tennis_court, tiled
-from game.play.lessons.splits import Split, by_corner, by_frames, by_side, by_size, by_strips
+from game.play.lessons.splits import (
+    Split,
+    by_corner,
+    by_frames,
+    by_side,
+    by_size,
+    by_strips,
+    by_width,
+)
 from game.play.lessons.steps import (
     AskRow,
+    AskStart,
     AskTotal,
     Find,
+    Flaw,
     LessonStep,
     PairBars,
     Tell,
@@ -17,15 +29,16 @@ from game.play.lessons.steps import (
     ask_row,
     ask_total,
 )
+from game.puzzle.dice import Dice
+from game.puzzle.geometry import Box
 
 
 class Lesson(NamedTuple):
     key: str  # stored, once the lesson is done
     title: str
-    idea: str  # on its card, and as a reminder beside the fresh figure
+    idea: str  # on its card, and as a reminder beside the test figure
     script: Callable[[], list[LessonStep]]
-    fresh: Callable[[], Sequence[Split]]  # it ends on one of these
-    last_question: str = "Now it is your turn: how many rectangles are in this new figure?"
+    fresh: Callable[[Dice], Split]  # makes a test figure
     reveals: tuple[str, ...] = ()  # the built-in figures whose answers it shows
 
 
@@ -33,6 +46,7 @@ def _regions_join() -> list[LessonStep]:
     domino, bend = by_size(grid(2, 1)), by_size(tiled("A.", "BC"))
     halves, whole = domino.rows
     singles, pairs = bend.rows
+    the_l = Flaw(singles.boxes, ((1, 0, 2, 0), (2, 0, 2, 1)), "A piece is missing")
     return [
         Tell(domino, f"The lines cut this figure into {halves.count} spaces, called regions."),
         Find(
@@ -44,9 +58,9 @@ def _regions_join() -> list[LessonStep]:
         Find(
             bend, f"Now find {pairs.count} rectangles made of two regions.", pairs, given=(singles,)
         ),
-        Tell(bend, "All three together make an L, and an L is not a rectangle.", singles.boxes),
-        ask_total(bend),
-        Tell(bend, "Joined regions count only when they make a rectangle."),
+        Tell(bend, "All three together make an L, and an L is not a rectangle.", flaw=the_l),
+        AskTotal(bend, "The L does not count: how many rectangles are there in all?", flaw=the_l),
+        Tell(bend, "Joined regions count only when they make a rectangle.", flaw=the_l),
     ]
 
 
@@ -85,17 +99,41 @@ def _by_corner() -> list[LessonStep]:
     ]
 
 
-def _by_size() -> list[LessonStep]:
-    split = by_size(tiled("ABEE", "CDEE"))
-    singles, pairs, triple, block, whole = split.rows
+def _one_corner() -> list[LessonStep]:
+    puzzle = tiled("ABC", "DEC", "FGG")
+    points = {node.label: node for node in puzzle.figure.nodes}
+    whole = Split(puzzle, ())
+    first, second = by_width(puzzle, points["A"]), by_width(puzzle, points["E"])
+    narrow, middle, wide = first.rows
+    too_deep = Flaw((Box(0, 0, 2, 3),), ((2, 2, 2, 3),), "No line here")
+    too_shallow = Flaw((Box(0, 0, 3, 1),), ((2, 1, 3, 1),), "No line here")
     return [
-        AskRow(split, "Start small: how many rectangles are just one region?", singles),
-        Find(split, f"Next, find the {pairs.count} that are made of two regions.", pairs),
-        Find(split, "Only one rectangle is made of three regions: find it.", triple),
-        Find(split, "Now find the one that is made of four.", block),
-        Find(split, "Last comes the one that people forget: the whole figure.", whole),
-        ask_total(split),
-        Tell(split, "Going from small to big, you always know what to look for next."),
+        Tell(
+            whole,
+            "A rectangle starts where one line goes right and one goes down.",
+            point=points["A"],
+        ),
+        *(AskStart(whole, f"Can a rectangle start at {name}?", points[name]) for name in "FGJI"),
+        Tell(first, "To be sure of A, take one width at a time.", row=narrow),
+        Find(first, "Go across to B, then down: find the rectangle at each depth.", narrow),
+        Find(first, "Next width: go across to C, and try each depth again.", middle),
+        Tell(
+            first,
+            "The last depth makes no rectangle, because its side has a gap.",
+            row=middle,
+            flaw=too_deep,
+        ),
+        Tell(
+            first,
+            "The last width goes to D, and its first depth has a gap.",
+            row=wide,
+            flaw=too_shallow,
+        ),
+        Find(first, "Deeper lines do go all the way across: find their rectangles.", wide),
+        ask_total(first),
+        *(ask_row(second, row) for row in second.rows),
+        ask_total(second),
+        Tell(second, "At every corner, take each width, and try each depth."),
     ]
 
 
@@ -119,11 +157,11 @@ def _two_strips() -> list[LessonStep]:
             box_of(across[-2], down[1]),
         ),
         PairBars(split, "Now choose the two bars that make this one.", box_of(across[1], down[-1])),
-        Tell(split, "Every pair of bars makes a different rectangle."),
+        Tell(split, "Every pair of bars makes one rectangle, and here they all are."),
         AskTotal(
             split,
-            f"Each of the {top_row.count} bars across has {first_column.count} partners:"
-            " how many pairs is that?",
+            f"There are {first_column.count} rows of {top_row.count} pictures:"
+            " how many rectangles is that?",
         ),
         Tell(split, "In any grid, multiply the ways across by the ways down."),
     ]
@@ -167,22 +205,26 @@ def _squares() -> list[LessonStep]:
         ),
         Find(split, "Now find the biggest square.", large),
         ask_total(split),
-        Tell(split, "Each bigger square fits one place fewer each way: 3 × 3, 2 × 2, 1 × 1."),
+        Tell(split, "Each bigger square fits in one place fewer across, and one fewer down."),
     ]
 
 
 def _the_court() -> list[LessonStep]:
-    split = by_corner(tennis_court())
-    first, *middle, others = split.rows
+    house, court = by_corner(tiled("ABCD", "AEFD", "GGHH")), by_corner(tennis_court())
+    chessboard = by_strips(grid(8, 8))
     return [
-        Tell(split, "Some lines of a tennis court stop short, so it is not a grid."),
-        Find(
-            split, f"Count it by corner: find the {first.count} rectangles that start at A.", first
-        ),
-        *(ask_row(split, row) for row in middle),
-        Tell(split, f"The other corners have {others.count} between them.", given=(others,)),
-        ask_total(split),
-        Tell(split, f"You have counted all {split.total} rectangles of a tennis court."),
+        Tell(house, "First, warm up: at each corner, take each width and try each depth."),
+        *(ask_row(house, row) for row in house.rows),
+        ask_total(house),
+        Tell(house, f"Small counts, one corner at a time, have added up to {house.total}."),
+        Tell(court, "A tennis court is bigger, but you count it in just the same way."),
+        *(ask_row(court, row) for row in court.rows),
+        ask_total(court),
+        Tell(court, f"So a tennis court has {court.total} rectangles."),
+        Tell(chessboard, "A chessboard is a grid, so its two strips are quicker."),
+        *(ask_row(chessboard, row) for row in chessboard.rows),
+        AskTotal(chessboard, "Multiply the two on paper: how many rectangles are there in all?"),
+        Tell(chessboard, f"So a chessboard has {chessboard.total:,} rectangles."),
     ]
 
 
@@ -191,74 +233,56 @@ JOIN = Lesson(
     "Regions join",
     "Count the single regions, then those that join into a rectangle.",
     _regions_join,
-    lambda: [
-        by_size(tiled("AAB", "AAC")),
-        by_size(tiled("AB.", ".CD")),
-        by_size(tiled("AA", "BC")),
-    ],
+    fresh.few_regions,
 )
 STRIP = Lesson(
     "strip",
     "A strip counts down",
     "A strip of 4 regions has 4 + 3 + 2 + 1 rectangles.",
     _a_strip,
-    lambda: [by_size(grid(5, 1)), by_size(grid(6, 1))],
+    fresh.strip,
 )
 CORNER = Lesson(
     "corner",
     "Count by corner",
     "Count those that start at each top-left corner, then add up.",
     _by_corner,
-    lambda: [
-        by_corner(tiled("AAB", "CDB")),
-        by_corner(tiled("ABC", "DDE")),
-        by_corner(tiled("AB.", "CDE")),
-    ],
+    partial(fresh.corners, 2),
 )
-SIZE = Lesson(
+SURE = Lesson(
     "size",
-    "Count by size",
-    "Count those of one region, then two, then three, and so on.",
-    _by_size,
-    lambda: [
-        by_size(tiled("AAA", "BCD")),
-        by_size(tiled("ABC", "ADC")),
-        by_size(tiled("ABB", "ACD", "AEE")),
-    ],
+    "Be sure of one corner",
+    "At each corner, take each width, and try each depth.",
+    _one_corner,
+    partial(fresh.corners, 3),
 )
 GRID = Lesson(
     "grid",
     "A grid is two strips",
     "Multiply the ways across by the ways down.",
     _two_strips,
-    lambda: [by_strips(grid(4, 2)), by_strips(grid(3, 3)), by_strips(grid(4, 3))],
+    fresh.small_grid,
 )
 OVERLAP = Lesson(
     "overlap",
     "Overlaps make more",
     "Count the whole frames, then the new ones where they cross.",
     _overlaps,
-    lambda: [
-        by_frames((0, 0, 3, 3), (2, 2, 6, 5), (5, 0, 8, 3)),
-        by_frames((0, 0, 3, 3), (2, 2, 6, 6), (5, 3, 8, 5)),
-        by_frames((0, 1, 3, 3), (2, 0, 7, 4), (6, 1, 9, 3)),
-    ],
+    fresh.three_frames,
 )
 SQUARES = Lesson(
     "squares",
     "Squares by side",
     "Count the squares of side 1, then side 2, and so on.",
     _squares,
-    lambda: [by_side(grid(4, 4)), by_side(grid(4, 3)), by_side(grid(5, 3))],
-    last_question="Now it is your turn: how many squares are in this new figure?",
+    fresh.square_grid,
 )
 COURT = Lesson(
     "court",
     "Court and chessboard",
     "If it is a grid, multiply two strips. If not, count by corner.",
     _the_court,
-    lambda: [by_strips(grid(8, 8))],
-    last_question="Use paper for the last one: how many rectangles are on a chessboard?",
+    partial(fresh.corners, 5),
     reveals=("tennis", "chessboard"),
 )
-LESSONS = JOIN, STRIP, CORNER, SIZE, GRID, OVERLAP, SQUARES, COURT
+LESSONS = JOIN, STRIP, CORNER, SURE, GRID, OVERLAP, SQUARES, COURT

@@ -1,6 +1,8 @@
 """Short ways to write down the figures of the lessons."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
 
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure
@@ -24,8 +26,13 @@ def tiled(*rows: str) -> Puzzle:
     return framed(*map(bounding, cells.values()))
 
 
+def ruled(xs: Sequence[int], ys: Sequence[int]) -> Puzzle:
+    """A grid with its lines at these places."""
+    return framed(*((x1, y1, x2, y2) for x1, x2 in pairwise(xs) for y1, y2 in pairwise(ys)))
+
+
 def grid(columns: int, rows: int) -> Puzzle:
-    return framed(*((x, y, x + 1, y + 1) for x in range(columns) for y in range(rows)))
+    return ruled(range(columns + 1), range(rows + 1))
 
 
 def tennis_court() -> Puzzle:

@@ -1,6 +1,6 @@
 """Which lesson would help most with a figure."""
 
-from game.play.lessons.course import CORNER, GRID, JOIN, OVERLAP, SIZE, SQUARES, STRIP, Lesson
+from game.play.lessons.course import CORNER, GRID, JOIN, OVERLAP, SQUARES, STRIP, SURE, Lesson
 from game.play.puzzle import Puzzle
 from game.puzzle import count_rectangles
 from game.puzzle.sums import plain_grid
@@ -23,5 +23,5 @@ def fitting_lesson(puzzle: Puzzle) -> Lesson:
         return OVERLAP
     if regions <= FEW_REGIONS:
         return JOIN
-    is_mostly_single_regions = count_rectangles(figure) < 2 * regions
-    return SIZE if is_mostly_single_regions else CORNER
+    has_busy_corners = count_rectangles(figure) >= 2 * regions
+    return SURE if has_busy_corners else CORNER

@@ -1,6 +1,7 @@
 """The methods of counting. Each splits a figure's answer into a few rows that are easy to count."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from math import prod
 
 from game.play.grids import box_of, countdown, ways_across, ways_down
@@ -12,7 +13,6 @@ from game.puzzle.figure import Node
 from game.puzzle.geometry import Box, Segment
 from game.puzzle.sums import Sizes, plain_grid
 
-MOST_CORNER_ROWS = 5  # any further corners share one row
 COUNT_THE_PICTURES = "Here they all are: count the pictures."
 
 
@@ -23,7 +23,8 @@ class Row:
     question: str  # asks how many it has
     outsider: str = ""  # said of a rectangle that belongs to another row
     tip: str = COUNT_THE_PICTURES  # said when its rectangles are shown, after a miscount
-    corners: tuple[Node, ...] = ()  # the top-left corners that it is about
+    corner: Node | None = None  # the top-left corner, if they all have the same
+    reach: Node | None = None  # the top-right corner, if they all have the same
 
     @property
     def count(self) -> int:
@@ -32,17 +33,22 @@ class Row:
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """A figure's answer, in rows."""
+    """A figure's answer, or one corner's share of it, in rows."""
 
     puzzle: Puzzle
     rows: tuple[Row, ...]
     multiplies: bool = False  # its rows are a grid's ways across and ways down
     frames: tuple[Box, ...] = ()  # if the figure is drawn as frames that overlap
+    corner: Node | None = None  # if only the rectangles that start there are counted
 
     @property
     def total(self) -> int:
         counts = [row.count for row in self.rows]
         return prod(counts) if self.multiplies else sum(counts)
+
+    @property
+    def is_by_corner(self) -> bool:
+        return any(row.corner for row in self.rows)
 
     @property
     def working(self) -> str:
@@ -64,22 +70,41 @@ def by_size(puzzle: Puzzle) -> Split:
 
 def by_corner(puzzle: Puzzle) -> Split:
     answer = Answer(puzzle.figure)
-    corners = list(answer.by_corner)
     rows = [
         Row(
             f"Starting at {corner.label}",
-            tuple(answer.at_corner(corner)),
-            f"How many rectangles have their top-left corner at {corner.label}?",
+            _by_width_then_depth(answer.at_corner(corner)),
+            f"How many rectangles start at {corner.label}?",
             f"That is a rectangle, but its top-left corner is not {corner.label}.",
-            corners=(corner,),
+            corner=corner,
         )
-        for corner in corners[:MOST_CORNER_ROWS]
+        for corner in answer.by_corner
     ]
-    if others := tuple(corners[MOST_CORNER_ROWS:]):
-        boxes = tuple(box for corner in others for box in answer.at_corner(corner))
-        question = "How many rectangles start at the other corners?"
-        rows.append(Row("The other corners", boxes, question, corners=others))
     return Split(puzzle, tuple(rows))
+
+
+def by_width(puzzle: Puzzle, corner: Node) -> Split:
+    """The rectangles of one corner."""
+    boxes = _by_width_then_depth(Answer(puzzle.figure).at_corner(corner))
+    rows = []
+    for right, same_width in groupby(boxes, key=lambda box: box.x2):
+        reach = puzzle.figure.node_at[right, corner.y]
+        top = f"from {corner.label} to {reach.label}"
+        rows.append(
+            Row(
+                f"Across {top}",
+                tuple(same_width),
+                f"Go across {top}, then down: how many rectangles are there?",
+                f"That is a rectangle, but its top side does not go {top}.",
+                corner=corner,
+                reach=reach,
+            )
+        )
+    return Split(puzzle, tuple(rows), corner=corner)
+
+
+def _by_width_then_depth(boxes: list[Box]) -> tuple[Box, ...]:
+    return tuple(sorted(boxes, key=lambda box: (box.x2, box.y2)))
 
 
 def by_strips(puzzle: Puzzle) -> Split:
@@ -134,7 +159,7 @@ def by_side(whole: Puzzle) -> Split:
                 sizes.of_size(side),
                 f"How many squares are {side} wide and {side} tall?",
                 f"Now we want squares that are {side} wide and {side} tall.",
-                f"It fits in {counted(across, 'place')} across and {down} down: {across} × {down}.",
+                f"It fits in {counted(across, 'place')} across and {down} down, so multiply them.",
             )
         )
     return Split(puzzle, tuple(rows))

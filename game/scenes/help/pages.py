@@ -152,8 +152,8 @@ PAGES = {
                 "It keeps your count. Point at a small picture to see it on the figure.",
             ),
             Card(
-                "Stuck?",
-                "Press Hint. Hints and wrong answers cost nothing, and there is no clock.",
+                "The tick",
+                "Count the last figure right first time, with no hint. You can always try another.",
             ),
         ),
         (
@@ -161,6 +161,7 @@ PAGES = {
             ((Action.SELECT,), "Pick a region, or let it go"),
             ((Action.ADD,), "Add, answer, or go on"),
             ("0 to 9", "Enter a number"),
+            ((Action.RUN,), "Pencil, on the last figure"),
             ((Action.HINT,), "Hint"),
             ((Action.PREVIOUS, Action.NEXT), "Look through the pictures"),
         ),

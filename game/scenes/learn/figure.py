@@ -4,15 +4,19 @@ from pygame import FRect
 
 from game.board.bars import Bars
 from game.board.board import Board
+from game.board.counts import draw_count
 from game.board.pick_marks import PickMarks, draw_stripes
 from game.board.selector import Selector
 from game.kit.draw.canvas import Canvas
 from game.kit.draw.theme import Colour
 from game.play.lessons.attempt import Attempt, Tone
-from game.play.lessons.steps import AskFresh, PairBars, Tell, TryBars
-from game.puzzle.geometry import Box
+from game.play.lessons.steps import AskFresh, AskRow, AskStart, Flaw, PairBars, Tell, TryBars
+from game.puzzle.figure import Node
+from game.puzzle.geometry import EAST, SOUTH, Box, bounding
 
-LETTER_RADIUS, RING_RADIUS = 14, 22
+LETTER_RADIUS, RING_RADIUS, DOT_RADIUS = 14, 22, 7
+TAG_GAP = 8
+MOST_BARS = 15  # in one direction; more would be hairlines
 
 
 class FigureView:
@@ -22,7 +26,8 @@ class FigureView:
         self._attempt = attempt
         split = attempt.split
         self.bars = None
-        if split.multiplies and not isinstance(attempt.step, AskFresh):
+        has_bars = split.multiplies and all(row.count <= MOST_BARS for row in split.rows)
+        if has_bars and not isinstance(attempt.step, AskFresh):
             self.bars = Bars(canvas, split.puzzle, rect)
             self.board = self.bars.board
         else:
@@ -37,12 +42,19 @@ class FigureView:
         marks = PickMarks(self.selector, self.selector.pick, missing)
         board.draw_ground()
         marks.tint_pointed_region()
+        if step.flaw:
+            draw_stripes(board, step.flaw.shape)
         if shown:
             board.tint_box(shown, board.wash(theme.highlight, 0.45))
         elif isinstance(step, Tell):
             draw_stripes(board, step.shaded)
+        elif isinstance(step, AskRow) and step.split.multiplies:
+            draw_stripes(board, [bounding(step.row.boxes)])  # the strip that is asked about
         marks.draw_fills()
         self._draw_lines()
+        self._draw_lit_lines()
+        if step.flaw:
+            self._draw_flaw(step.flaw)
         if shown:
             board.trace(shown, self._colour_of(shown))
         if isinstance(step, PairBars):
@@ -72,6 +84,37 @@ class FigureView:
                 ends = board.view.position((x1, y1)), board.view.position((x2, y2))
                 board.canvas.stroke(*ends, inks[number % len(inks)], board.line_width + 1)
 
+    @property
+    def _point(self) -> Node | None:
+        """The one that the step asks or tells about, as a place for a rectangle to start."""
+        step = self._attempt.step
+        return step.point if isinstance(step, Tell | AskStart) else None
+
+    def _draw_lit_lines(self) -> None:
+        """The width that is being counted, or the two lines with which a rectangle starts."""
+        board, attempt = self.board, self._attempt
+        row, point, ink = attempt.row, self._point, board.canvas.theme.path
+        if row and row.corner and row.reach:
+            board.lit_line(board.position(row.corner), board.position(row.reach), ink)
+        is_told = attempt.reply is not None and attempt.reply.tone is not Tone.RIGHT
+        if point and (is_told or isinstance(attempt.step, Tell)):
+            for direction in (EAST, SOUTH):
+                if end := board.figure.neighbours[point.number][direction]:
+                    board.lit_line(board.position(point), board.position(end), ink)
+
+    def _draw_flaw(self, flaw: Flaw) -> None:
+        board, ink = self.board, self.board.canvas.theme.warning
+        for x1, y1, x2, y2 in flaw.missing:
+            ends = board.view.position((x1, y1)), board.view.position((x2, y2))
+            board.canvas.dashes(*ends, ink, board.line_width + 1)
+        gap = board.view.rect(bounding(Box(*line) for line in flaw.missing))
+        place = board.tag_rect(flaw.reason, gap.center)
+        if not gap.w:  # beside a single line, so as not to hide it
+            place.left = gap.x + TAG_GAP
+        elif not gap.h:
+            place.top = gap.y + TAG_GAP
+        board.tag(flaw.reason, place.center, ink)
+
     def _draw_bars(self, bars: Bars, shown: Box | None) -> None:
         attempt, canvas = self._attempt, self.board.canvas
         across, down = bars.ways_of(shown) if shown else (attempt.across, attempt.down)
@@ -93,13 +136,21 @@ class FigureView:
                 canvas.border(lane.inflate(4, 4), canvas.theme.warning, 14, 3)
 
     def _draw_corners(self) -> None:
-        """Only the corners at which rectangles start have letters, and the step's is ringed."""
+        """Only the points that the step's figure is counted by have letters."""
         board, attempt = self.board, self._attempt
-        theme = board.canvas.theme
-        for row in attempt.split.rows:
-            is_current = row is attempt.row or row in attempt.step.given
-            for corner in row.corners:
-                at = board.position(corner)
-                board.letter(corner, at, LETTER_RADIUS, theme.accent if is_current else None)
-                if is_current:
-                    board.canvas.disc(at, RING_RADIUS, theme.accent, ring=3)
+        split, theme = attempt.split, board.canvas.theme
+        lettered = [node for row in split.rows for node in (row.corner, row.reach) if node]
+        ringed = self._point or split.corner or (attempt.row.corner if attempt.row else None)
+        if isinstance(attempt.step, AskFresh):
+            for corner in attempt.hunt.starting_corners:  # each takes the pencil
+                board.canvas.disc(board.position(corner), DOT_RADIUS, theme.text)
+            return
+        for node in dict.fromkeys(lettered):
+            if node is not ringed:
+                board.letter(node, board.position(node), LETTER_RADIUS, None)
+        if ringed:
+            board.letter(ringed, board.position(ringed), LETTER_RADIUS, theme.accent)
+            board.canvas.disc(board.position(ringed), RING_RADIUS, theme.accent, ring=3)
+        for row in attempt.counted:
+            if row.corner and not row.reach:
+                draw_count(board, row.corner, row.count, lit=True)

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from game.board.bars import Bars
 from game.board.picker import Picker
+from game.board.selector import filled_box
 from game.kit.io.actions import DIRECTIONS, Action, Pointer, Press, Touch
 from game.kit.io.sound import Cue
 from game.play.grids import GridWay
 from game.play.lessons.attempt import Attempt, Reply, Tone
-from game.play.lessons.steps import Ask, Find, PairBars, TryBars
+from game.play.lessons.steps import Ask, AskStart, Find, PairBars, TryBars
 from game.puzzle.geometry import Box
 from game.puzzle.regions import Region
 from game.scenes.learn.figure import FigureView
@@ -40,6 +41,8 @@ class Hands:
             return f"Go from bar to bar with {arrows}."
         if isinstance(step, PairBars):
             return "Left and right change the bar across. Up and down change the bar down."
+        if isinstance(step, AskStart) and not context.using_mouse:
+            return f"Choose Yes or No with {arrows} and {pick}."
         if isinstance(step, Ask) and context.using_pad:
             return f"Choose each digit with the d-pad and {pick}, then answer with {add}."
         if isinstance(step, Ask):
@@ -57,9 +60,9 @@ class Hands:
         self._attempt.reply = None
 
     def on_add(self, pick: set[Region]) -> bool:
+        """A shape that is no rectangle stays in view, beside the reason."""
         self._attempt.add(pick)
-        reply = self._attempt.reply
-        return bool(reply and reply.missing)
+        return filled_box(pick) is None
 
     def on_gap(self, box: Box, slipped: bool) -> None:
         if not slipped:

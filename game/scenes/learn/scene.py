@@ -1,5 +1,7 @@
 """A lesson: the figure, the count so far, and one sentence at a time."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.kit.draw.effects import Effects
@@ -23,11 +25,13 @@ from game.kit.widgets.digits import DIGITS, Digits, digit_button
 from game.kit.widgets.panels import draw_heading
 from game.play.lessons.attempt import Attempt, Reply, Tone
 from game.play.lessons.course import LESSONS
-from game.play.lessons.steps import Ask, AskRow, Find, Finish, Tell
+from game.play.lessons.steps import Ask, AskFresh, AskRow, AskStart, Find, Finish, Tell
 from game.play.puzzle import Puzzle
 from game.puzzle.geometry import Box
+from game.scenes.learn.desk import Desk
 from game.scenes.learn.figure import FigureView
 from game.scenes.learn.hands import Hands
+from game.scenes.learn.progress import draw_progress
 from game.scenes.learn.table import Table
 from game.shell.context import Context
 from game.shell.questions import open_lesson
@@ -40,7 +44,9 @@ SENTENCE_HEIGHT, NOTE_HEIGHT = 50, 34
 MAIN_WIDTH, SMALL_WIDTH, ERASE_WIDTH = 150, 118, 76  # of buttons
 MOST_DIGITS = 4
 DOT_PITCH = 26
+AGAIN_WIDTH, AGAIN_HEIGHT = 140, 38
 KEYPAD_PLACES = range(1, len(DIGITS) + 2)  # among the buttons: after Answer, the digits and Erase
+FOCUS_ACTIONS = (*DIRECTIONS, Action.SELECT, Action.ADD)
 CUES = {Tone.RIGHT: Cue.NEW, Tone.WRONG: Cue.DUPLICATE, Tone.HELPFUL: Cue.HINT}
 
 
@@ -51,12 +57,13 @@ class LessonScene(Scene):
     def __init__(self, context: Context, route: Learn) -> None:
         super().__init__(context)
         self.lesson = route.lesson
-        self.attempt = Attempt(route.lesson, self.session.seed())
-        self._has_more_figures = len(route.lesson.fresh()) > 1
+        begun = self.session.lessons_begun.get(route.lesson.key)
+        self.attempt = begun or Attempt(route.lesson, self.session.seed())
+        self.desk = self._desk_for_step()
         self._effects = Effects(lambda: not context.settings.reduced_motion)
         self._entry = Digits(MOST_DIGITS)
         self._pointed: Box | None = None  # a picture in the table
-        self._reply_seconds = 0.0
+        self._reply_seconds = PRAISE_SECONDS  # what was praised before leaving is not praised again
 
     @property
     def title(self) -> str:
@@ -81,20 +88,35 @@ class LessonScene(Scene):
     def layout(self) -> None:
         body = page(self.canvas.rect.inflate(20, 0), 1500, 1400)
         self._header = cut_top(body, HEADER_HEIGHT)
+        self._dots = cut_right(self._header, DOT_PITCH * len(LESSONS), 14)
+        self._again = FRect(
+            cut_right(self._header, AGAIN_WIDTH).topleft, (AGAIN_WIDTH, AGAIN_HEIGHT)
+        )
         self._toolbar = cut_bottom(body, BUTTON_HEIGHT, 6)
         self._note = cut_bottom(body, NOTE_HEIGHT)
         self._sentence = cut_bottom(body, SENTENCE_HEIGHT, 6)
-        if is_tall(self.canvas.rect):
-            self._table_area = cut_bottom(body, 0.48 * body.h, 14)
-        else:
-            self._table_area = cut_right(body, 0.37 * body.w, 14)
-        self._board_area = body
+        self._body = body
         self._lay_out_step()
 
     def _lay_out_step(self) -> None:
-        self.view = FigureView(self.canvas, self._board_area, self.attempt)
+        body = self._body.copy()
+        self.table = None
+        if self.attempt.split.rows:  # or else nothing is being counted, and the figure stands alone
+            if is_tall(self.canvas.rect):
+                self._side = cut_bottom(body, 0.48 * body.h, 14)
+            else:
+                self._side = cut_right(body, 0.37 * body.w, 14)
+            self.table = None if self.desk else Table(self.canvas, self._side, self.attempt)
+        self._board_area = body
+        self.view = FigureView(self.canvas, body, self.attempt)
         self._hands = Hands(self.context, self.attempt, self.view)
-        self.table = Table(self.canvas, self._table_area, self.attempt)
+
+    def _desk_for_step(self) -> Desk | None:
+        return Desk(self.context, self.attempt) if isinstance(self.attempt.step, AskFresh) else None
+
+    @property
+    def _is_pencilling(self) -> bool:
+        return self.desk is not None and self.desk.pencil.corner is not None
 
     def enter(self) -> None:
         self._place_focus()
@@ -104,12 +126,24 @@ class LessonScene(Scene):
 
     def _place_focus(self) -> None:
         """A pad has no digits, so it starts on the first of those on screen."""
-        on_digits = isinstance(self.attempt.step, Ask) and self.context.using_pad
-        self.focus.index = KEYPAD_PLACES[0] if on_digits else None
+        step, context = self.attempt.step, self.context
+        self.focus.index = None
+        if isinstance(step, Ask) and context.using_pad and not self._is_pencilling:
+            self.focus.index = KEYPAD_PLACES[0]
+        elif isinstance(step, AskStart) and not context.using_mouse:
+            self.focus.index = 0
 
     # Buttons.
 
     def buttons(self) -> list[Button]:
+        buttons = self._toolbar_buttons()
+        if self.desk:
+            buttons += self.desk.buttons(self._side)
+        if self.attempt.has_begun:
+            buttons.append(Button("Start again", self._start_again, rect=self._again))
+        return buttons
+
+    def _toolbar_buttons(self) -> list[Button]:
         context, attempt, step = self.context, self.attempt, self.attempt.step
         rest = self._toolbar.copy()
         right = [self.back_button()]
@@ -118,6 +152,9 @@ class LessonScene(Scene):
         right = toolbar(context, cut_right(rest, SMALL_WIDTH * len(right), 12), right)
         if isinstance(step, Ask):
             answer = Button("Answer", self._answer, Action.ADD, primary=True)
+            if self._is_pencilling:
+                go_on = partial(self._enter, Press(Action.ADD))
+                answer = Button("Next corner", go_on, Action.ADD, primary=True, stacked=True)
             answer.at(cut_left(rest, MAIN_WIDTH, 12))
             return [answer, *self._keypad(rest), *right]
         left = self._step_buttons()
@@ -128,38 +165,56 @@ class LessonScene(Scene):
 
     def _keypad(self, room: FRect) -> list[Button]:
         """One row, which leaves the figure in view."""
-        erase = Button("Erase", self._entry.erase, stacked=True)
+        erase = Button("Erase", partial(self._enter, Press(Action.DELETE)), stacked=True)
         erase.at(cut_right(room, ERASE_WIDTH, 4))
         digits = [
-            digit_button(self.canvas, digit, self._entry.type, cell)
+            digit_button(self.canvas, digit, self._type, cell)
             for digit, cell in zip(DIGITS, columns(room, [1] * len(DIGITS), 4), strict=True)
         ]
         return [*digits, erase]
 
+    def _type(self, digit: str) -> None:
+        self._enter(Press(None, digit))
+
+    def _enter(self, press: Press) -> bool:
+        """Into the pencil's mark if it is in hand, and otherwise into the answer."""
+        return bool(self.desk and self.desk.on_press(press)) or self._entry.on_press(press)
+
     def _step_buttons(self) -> list[Button]:
         step = self.attempt.step
         if isinstance(step, Tell):
-            return [Button("Next", self._go_on, Action.ADD, primary=True)]
+            return [Button("Next", self.attempt.go_on, Action.ADD, primary=True)]
         if isinstance(step, Find):
             return [
                 Button("Add", self._hands.picker.add, Action.ADD, primary=True),
                 Button("Clear", self._hands.picker.clear, Action.CLEAR),
             ]
+        if isinstance(step, AskStart):
+            return [
+                Button("Yes", partial(self.attempt.answer_start, True)),
+                Button("No", partial(self.attempt.answer_start, False)),
+            ]
         if not isinstance(step, Finish):
             return []
-        label = "Finish" if self.lesson is LESSONS[-1] else "Next lesson"
-        buttons = [Button(label, self._go_on, Action.ADD, primary=True)]
-        if self._has_more_figures:
-            buttons.append(Button("Another figure", self.attempt.another_figure, Action.RETRY))
-        return buttons
+        onward = "Finish" if self.lesson is LESSONS[-1] else "Next lesson"
+        if step.helped:
+            return [
+                Button("Another figure", self.attempt.another_figure, Action.ADD, primary=True),
+                Button(onward, self._next_lesson),
+            ]
+        return [
+            Button(onward, self._next_lesson, Action.ADD, primary=True),
+            Button("Another figure", self.attempt.another_figure, Action.RETRY),
+        ]
 
-    def _go_on(self) -> None:
-        if not self.attempt.finished:
-            self.attempt.go_on()
-        elif self.lesson is LESSONS[-1]:
+    def _next_lesson(self) -> None:
+        if self.lesson is LESSONS[-1]:
             self.back()
         else:
             open_lesson(self, LESSONS[LESSONS.index(self.lesson) + 1], replacing=True)
+
+    def _start_again(self) -> None:
+        self.attempt = Attempt(self.lesson, self.session.seed())
 
     def _answer(self) -> None:
         self.attempt.answer(self._entry.number)
@@ -169,10 +224,13 @@ class LessonScene(Scene):
 
     def handle(self, event: Input) -> None:
         step, reply = self.attempt.step, self.attempt.reply
+        was_pencilling = self._is_pencilling
         if self.dialog or not (isinstance(event, Press) and self._takes(event)):
             super().handle(event)
         if self.attempt.step is not step:
             self._begin_step()
+        elif self._is_pencilling != was_pencilling:
+            self._place_focus()
         if self.attempt.reply is not reply:
             self._react(self.attempt.reply)
 
@@ -183,13 +241,14 @@ class LessonScene(Scene):
         return self.focus.index is None and self._hands.on_press(press)
 
     def _takes_for_number(self, press: Press) -> bool:
-        if press.action is Action.CANCEL and self._entry.text:
+        if press.action is Action.CANCEL and self._entry.text and not self._is_pencilling:
             press = press._replace(action=Action.DELETE)
-        if self._entry.on_press(press):
+        is_for_a_button = self.focus.index is not None and press.action in FOCUS_ACTIONS
+        if not is_for_a_button and self._enter(press):
             return True
         is_on_keypad = self.focus.index in KEYPAD_PLACES
         if press.action is Action.ADD and is_on_keypad:  # it answers, and does not press the digit
-            self._answer()
+            self.buttons()[0].press()
         elif press.action in DIRECTIONS and self.focus.index is None:
             self.focus.index = KEYPAD_PLACES[0]
         else:
@@ -198,7 +257,9 @@ class LessonScene(Scene):
 
     def on_action(self, action: Action) -> None:
         if action is Action.SELECT and isinstance(self.attempt.step, Tell | Finish):
-            self._go_on()
+            self._step_buttons()[0].press()
+        elif action in DIRECTIONS and isinstance(self.attempt.step, AskStart | Finish):
+            self.focus.index = 0
         elif action in BROWSING:
             self._browse(BROWSING[action])
         else:
@@ -208,18 +269,27 @@ class LessonScene(Scene):
         """Through the table's pictures, as pointing at them does."""
         every = (box for boxes in self.attempt.pictures.values() for box in boxes)
         stops: list[Box | None] = [None, *dict.fromkeys(every)]
-        self._pointed = stops[(stops.index(self._pointed) + direction) % len(stops)]
+        here = stops.index(self._pointed) if self._pointed in stops else 0
+        self._pointed = stops[(here + direction) % len(stops)]
 
     def on_pointer(self, event: Pointer) -> None:
-        self._pointed = self.table.picture_at(event.at)
+        self._pointed = self.table.picture_at(event.at) if self.table else None
+        if self.desk:
+            self.desk.on_pointer(self.view.board, event)
         self._hands.on_pointer(event)
 
     def _begin_step(self) -> None:
+        attempt, step = self.attempt, self.attempt.step
         self._entry.text = ""
         self._pointed = None
+        self._effects.clear()
+        self.desk = self._desk_for_step()
         self._lay_out_step()
         self._place_focus()
-        if self.attempt.finished:
+        self.session.keep_place(attempt)
+        if isinstance(step, Finish) and step.helped:
+            self.session.mark_helped(self.lesson.key)
+        elif isinstance(step, Finish):
             self.session.mark_done(self.lesson.key)
             self._effects.confetti(self.canvas, self._board_area)
 
@@ -227,7 +297,7 @@ class LessonScene(Scene):
         self._reply_seconds = 0
         self._pointed = None
         if reply:
-            self.context.sound(Cue.CLEARED if self.attempt.finished else CUES[reply.tone])
+            self.context.sound(Cue.CLEARED if self.attempt.is_passed else CUES[reply.tone])
 
     # Time and drawing.
 
@@ -238,7 +308,9 @@ class LessonScene(Scene):
 
     @property
     def _fresh_reply(self) -> Reply | None:
-        return self.attempt.reply if self._reply_seconds < PRAISE_SECONDS else None
+        """Not beside a shape that is no rectangle, which praise would seem to be about."""
+        is_fresh = self._reply_seconds < PRAISE_SECONDS and not self.attempt.step.flaw
+        return self.attempt.reply if is_fresh else None
 
     def _paraded(self) -> int | None:
         """A row that had to be shown takes the board one rectangle at a time. Which one is on?"""
@@ -265,8 +337,13 @@ class LessonScene(Scene):
         self._draw_header()
         with canvas.clipped(self._board_area):
             self.view.draw(shown, tag)
-        self.table.draw(self._entry.text, shown)
-        sentence = self.attempt.step.sentence
+            if self.desk:
+                self.desk.pencil.draw_marks(self.view.board)
+        if self.table:
+            self.table.draw(self._entry.text, shown)
+        if self.desk:
+            self.desk.draw(self._side, self._entry.text)
+        sentence = self.desk.sentence() if self.desk else self.attempt.step.sentence
         canvas.paragraph(sentence, self._sentence, 24, weight=Weight.MEDIUM, align="centre")
         self._draw_note()
 
@@ -288,22 +365,19 @@ class LessonScene(Scene):
     def _draw_note(self) -> None:
         """What was wrong or what may help, or else how to do the step."""
         theme, reply = self.canvas.theme, self.attempt.reply
-        text, ink = self._hands.instructions(), theme.quiet
-        if reply and reply.tone is not Tone.RIGHT:
+        about_pencil = self.desk.instructions() if self.desk else ""
+        text, ink = about_pencil or self._hands.instructions(), theme.quiet
+        if reply and reply.tone is not Tone.RIGHT and not self._is_pencilling:
             text, ink = reply.text, theme.warning if reply.tone is Tone.WRONG else theme.path
         self.canvas.text(text, self._note, 19, ink, align="centre")
 
     def _draw_header(self) -> None:
         canvas, theme = self.canvas, self.canvas.theme
-        rest = self._header.copy()
-        dots = cut_right(rest, DOT_PITCH * len(LESSONS))
+        dots = self._dots.copy()
         subtitle = f"Learn to count · {LESSONS.index(self.lesson) + 1} of {len(LESSONS)}"
-        draw_heading(canvas, rest, self.lesson.title, subtitle)
+        draw_heading(canvas, self._header, self.lesson.title, subtitle)
         for lesson in LESSONS:
             at = cut_left(dots, DOT_PITCH).centerx, dots.y + 20
-            if self.session.has_done(lesson.key):
-                canvas.disc(at, 7, theme.accent)
-            else:
-                canvas.disc(at, 7, theme.quiet, ring=2)
+            draw_progress(canvas, self.session, lesson, at, 7)
             if lesson is self.lesson:
                 canvas.disc(at, 12, theme.text, ring=2)

@@ -11,12 +11,14 @@ from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import around, cut_bottom, cut_right, cut_top
 from game.play.lessons.attempt import Attempt
 from game.play.lessons.splits import Row
-from game.play.lessons.steps import AskFresh, AskRow, AskTotal, Find, TryBars
+from game.play.lessons.steps import AskRow, AskTotal, Find, TryBars
 from game.puzzle.geometry import Box
+from game.scenes.learn.product import Product, shows_product
 
 TALLEST_ROW, ROW_GAP = 150, 5
 LABEL_HEIGHT, NUMBER_WIDTH = 22, 58
 FOOT_HEIGHT = 56
+MOST_ROWS = 5  # in view at once
 TALLEST_PICTURE, PICTURE_GAP = 54, 10
 BOX_HEIGHT = 46
 MOST_PICTURES = 16  # in a row; more would be too small to make out
@@ -37,8 +39,20 @@ class Table:
         self._split = split = attempt.split
         body = rect.inflate(-16, -16)
         self._foot = cut_bottom(body, FOOT_HEIGHT, ROW_GAP).inflate(-12, 0)
-        height = min(TALLEST_ROW, body.h / len(split.rows) - ROW_GAP)
-        self._rows = {row: self._areas(cut_top(body, height, ROW_GAP), row) for row in split.rows}
+        self._product = Product(canvas, body, attempt) if shows_product(attempt) else None
+        rows = () if self._product else self._rows_in_view()
+        height = min(TALLEST_ROW, body.h / min(MOST_ROWS, len(split.rows)) - ROW_GAP)
+        self._rows = {row: self._areas(cut_top(body, height, ROW_GAP), row) for row in rows}
+
+    def _rows_in_view(self) -> tuple[Row, ...]:
+        """A long table moves up, to end on the row that is being counted."""
+        rows, current = self._split.rows, self._attempt.row
+        end = 0
+        if current:
+            end = rows.index(current) + 1
+        elif self._attempt.counted:
+            end = len(rows)
+        return rows[max(0, end - MOST_ROWS) :][:MOST_ROWS]
 
     def _areas(self, whole: FRect, row: Row) -> _RowAreas:
         inside = whole.inflate(-16, -8)
@@ -52,6 +66,8 @@ class Table:
         return _RowAreas(whole, label, number, cells[: row.count])
 
     def picture_at(self, at: Position) -> Box | None:
+        if self._product:
+            return self._product.picture_at(at)
         for row, areas in self._rows.items():
             for box, cell in zip(self._attempt.pictures[row], areas.pictures, strict=False):
                 if cell.inflate(PICTURE_GAP, PICTURE_GAP).collidepoint(at):
@@ -61,20 +77,11 @@ class Table:
     def draw(self, typed: str, shown: Box | None) -> None:
         canvas = self._canvas
         canvas.panel(self._rect, canvas.theme.panel, 16)
-        if isinstance(self._attempt.step, AskFresh):
-            self._draw_fresh(typed)
-            return
-        for row in self._split.rows:
+        if self._product:
+            self._product.draw(shown)
+        for row in self._rows:
             self._draw_row(row, typed, shown)
         self._draw_total(typed)
-
-    def _draw_fresh(self, typed: str) -> None:
-        canvas, theme = self._canvas, self._canvas.theme
-        rest = around(self._rect.center, self._rect.w - 48, 270)
-        question = f"How many {self._split.puzzle.goal.noun}s?"
-        canvas.text(question, cut_top(rest, 40, 14), 26, weight=Weight.BLACK, align="centre")
-        self._draw_box(around(cut_top(rest, 84, 20).center, 170, 84), typed, 48)
-        canvas.paragraph(self._attempt.lesson.idea, rest, 19, theme.quiet, align="centre")
 
     def _draw_row(self, row: Row, typed: str, shown: Box | None) -> None:
         canvas, theme, attempt = self._canvas, self._canvas.theme, self._attempt
@@ -84,17 +91,13 @@ class Table:
             canvas.panel(areas.whole, theme.raised, 10)
         else:
             canvas.border(areas.whole, theme.raised, 10)
-        label = areas.label.copy()
-        if row in attempt.miscounts:
-            remark = f"you said {attempt.miscounts[row]:,}"
-            place = cut_right(label, canvas.measure(remark, 14), 6)
-            canvas.text(remark, place, 14, theme.warning, align="right")
-        canvas.text(row.label, label, 17, theme.text if is_current or is_counted else theme.quiet)
+        ink = theme.text if is_current or is_counted else theme.quiet
+        canvas.text(row.label, areas.label, 17, ink)
         self._draw_pictures(row, shown)
         if is_counted:
             canvas.text(str(row.count), areas.number, 32, theme.accent, Weight.BLACK, "centre")
         elif is_current and isinstance(attempt.step, AskRow):
-            self._draw_box(around(areas.number.center, NUMBER_WIDTH, BOX_HEIGHT), typed, 26)
+            draw_entry(canvas, around(areas.number.center, NUMBER_WIDTH, BOX_HEIGHT), typed, 26)
 
     def _draw_pictures(self, row: Row, shown: Box | None) -> None:
         canvas, theme, attempt = self._canvas, self._canvas.theme, self._attempt
@@ -116,19 +119,23 @@ class Table:
         canvas.stroke(rest.topleft, rest.topright, theme.border, 2)
         cut_top(rest, 6)
         place = cut_right(rest, 96 if split.multiplies else NUMBER_WIDTH + 4, 8)
-        canvas.text(f"{split.working} =", rest, 28, weight=Weight.BLACK, align="right")
+        working, size = split.working, 28
+        if len(split.rows) > MOST_ROWS:
+            working, size = working.replace(" ", ""), 22
+        canvas.text(f"{working} =", rest, size, weight=Weight.BLACK, align="right")
         if is_asked:
-            self._draw_box(around(place.center, place.w, BOX_HEIGHT), typed, 28)
+            draw_entry(canvas, around(place.center, place.w, BOX_HEIGHT), typed, 28)
         else:
             canvas.text(f"{split.total:,}", place, 34, theme.accent, Weight.BLACK, "centre")
 
-    def _draw_box(self, rect: FRect, typed: str, size: float) -> None:
-        """Where the number being entered appears."""
-        canvas, theme = self._canvas, self._canvas.theme
-        canvas.panel(rect, theme.background)
-        canvas.border(rect, theme.accent, width=3)
-        ink = theme.text if typed else theme.quiet
-        canvas.text(typed or "?", rect.inflate(-8, 0), size, ink, Weight.BLACK, "centre")
+
+def draw_entry(canvas: Canvas, rect: FRect, typed: str, size: float, lit: bool = True) -> None:
+    """Where the number being entered appears."""
+    theme = canvas.theme
+    canvas.panel(rect, theme.background)
+    canvas.border(rect, theme.accent if lit else theme.border, width=3)
+    ink = theme.text if typed else theme.quiet
+    canvas.text(typed or "?", rect.inflate(-8, 0), size, ink, Weight.BLACK, "centre")
 
 
 def _picture_cells(rect: FRect, count: int, aspect: float) -> list[FRect]:
