@@ -56,7 +56,9 @@ def tour(game):
     yield "play-how-many"
     game.key("2", "8", "return")
     yield "play-wrong-answer"
-    game.key("escape", "h", "h")
+    game.answer(10)
+    yield "play-slip"
+    game.key("p", "right", "right")
     yield "play-miscounted"
     game.key("t")
     yield "play-hint-offer"
@@ -144,6 +146,9 @@ def tour(game):
     home()
     game.press("Daily puzzle")
     yield "daily"
+    game.answer(99)
+    game.key("p", "4", "return", "2", "return", "0", "return", "3", "d", "return")
+    yield "daily-last-try"
     game.answer(game.hunt.total)
     game.settle()
     yield settled("results-daily")
@@ -155,6 +160,10 @@ def tour(game):
     game.press("Daily calendar", "Earlier", "2026-02-26")
     game.answer(game.hunt.total)
     game.settle()
+    game.press("Done", "2026-02-22")
+    for number in (2, 99, 3):
+        game.answer(number)
+    yield settled("results-daily-lost")
     game.press("Done")
     yield "calendar"
     game.press("Back", "Back", "Settings")

@@ -36,10 +36,12 @@ class Pencil:
         self._earlier_marks: list[tuple[Node, int | None]] = []  # what each edit replaced
 
     def take_up(self, corner: Node | None = None) -> None:
-        """By default, at the first corner that has no count."""
-        corners = self._hunt.starting_corners
-        uncounted = (c for c in corners if c not in self._hunt.marks and not self._hunt.count_at(c))
-        self.corner = corner or next(uncounted, corners[0])
+        """By default, at the first corner that is judged wrong, or else that has no count."""
+        corners, counts = self._hunt.starting_corners, self._hunt.corner_counts
+        judged = judgements(self._hunt)
+        wrong = [c for c in corners if c in judged and judged[c] is not Judgement.RIGHT]
+        uncounted = [c for c in corners if c not in counts]
+        self.corner = corner or (wrong or uncounted or corners)[0]
         self._entry = Digits(MOST_DIGITS, self._hunt.marks.get(self.corner))
 
     def put_down(self) -> None:
@@ -134,7 +136,7 @@ class Pencil:
             mark = self._hunt.marks.get(self.corner)
             canvas.badge("?" if mark is None else str(mark), box.center, 16, theme.background)
             if self.corner in judged:
-                _draw_sign(canvas, (box.right + SIGN_RADIUS, box.centery), judged[self.corner])
+                draw_sign(canvas, (box.right + SIGN_RADIUS, box.centery), judged[self.corner])
 
 
 def rubs_out(press: Press) -> bool:
@@ -160,10 +162,10 @@ def _draw_count(
         if place.has_room_for_tick:
             sign_centre = box.right + SIGN_RADIUS, box.centery
     if judgement:
-        _draw_sign(canvas, sign_centre, judgement)
+        draw_sign(canvas, sign_centre, judgement)
 
 
-def _draw_sign(canvas: Canvas, centre: Position, judgement: Judgement) -> None:
+def draw_sign(canvas: Canvas, centre: Position, judgement: Judgement) -> None:
     canvas.disc(centre, SIGN_RADIUS, _colour(canvas.theme, judgement))
     canvas.badge(SIGNS[judgement], centre, 1.2 * SIGN_RADIUS, canvas.theme.background)
 

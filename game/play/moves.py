@@ -17,12 +17,12 @@ class MoveKind(Enum):
     GUESS = "guess"  # its number is the count given
     GAP = "gap"  # its numbers are the box of a drag that is no rectangle
     PENCIL = "pencil"  # its numbers are a corner's, and then its count unless that is rubbed out
-    CHECK = "check"  # a hint that points at a corner whose count is wrong
+    HELPED = "helped"  # help that left the total hidden; only an upgrade writes it
     PASS = "pass"
     TOTAL = "total"  # the total was asked for
     HINT = "hint"
     SEEN = "reveal"  # the answer was shown
-    RESTART = "restart"  # the daily puzzle begins again
+    RESTART = "restart"  # the board is wiped, but the time, answers and help are kept
     CHALLENGE = "figure"  # the next challenge is dealt; it carries the puzzle
     END = "end"
     SHOT = "shot"  # its number is that of the corner named

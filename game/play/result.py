@@ -14,6 +14,13 @@ if TYPE_CHECKING:
 VERSION = 3  # of the rules for scoring; results compare only within one
 
 
+class Try(NamedTuple):
+    """One answer to a daily puzzle, with nothing in it that would spoil the puzzle."""
+
+    way: int  # -1 for too few, 0 for right, and 1 for too many
+    fifths: int  # the share of the corners that were counted rightly
+
+
 class Result(NamedTuple):
     """Results compare with one another when mode, subject, setting and version agree."""
 
@@ -36,6 +43,7 @@ class Result(NamedTuple):
     answers: int = 0  # numbers tried
     medal: Medal = Medal.NONE
     can_set_best: bool = True
+    tries: tuple[Try, ...] = ()
 
 
 def ranks_by_time(setting: int) -> bool:

@@ -46,7 +46,7 @@ class Mode(Generic[RoundT]):
 class Round(ABC):
     leaves_a_result = True
     can_be_helped = True  # by seeing the answer to its latest puzzle
-    has_one_try = False  # starting again then keeps its time, mistakes and help
+    is_played_once = False  # only its first result stands
     # If it is begun while the file cannot be read, it later joins the one that is stored there.
     can_be_joined = False
 
@@ -112,6 +112,11 @@ class Round(ABC):
         return self.racing
 
     @property
+    def restarts_in_place(self) -> bool:
+        """Whether starting again keeps its time, answers and help."""
+        return self.is_played_once
+
+    @property
     def can_set_best(self) -> bool:
         return self.mode.keeps_bests and not self.why_no_best
 
@@ -156,8 +161,8 @@ class Round(ABC):
 
     @property
     def waits_if_left(self) -> bool:
-        """With only one try at it, even the time spent looking is kept."""
-        return self.begun or self.has_one_try
+        """If it is played once, even the time spent looking is kept."""
+        return self.begun or self.is_played_once
 
     def give(self, move: Move) -> None:
         """Make a move for the player, before the round begins."""
@@ -171,7 +176,7 @@ class Round(ABC):
         self.moves.append(move)
         if move.kind is MoveKind.END:
             self.ended_early = True
-        if move.kind in (MoveKind.HINT, MoveKind.CHECK, MoveKind.SEEN):
+        if move.kind in (MoveKind.HINT, MoveKind.HELPED, MoveKind.SEEN):
             self.helped = True
         if move.kind in (MoveKind.HINT, MoveKind.SEEN, MoveKind.TOTAL):
             self.total_known = True

@@ -44,11 +44,11 @@ class Lobby:
         return next((cast(RoundT, played) for played in stored if played.begun), None)
 
     def unfinished_daily(self) -> Daily | None:
-        """One from the past week that was begun, and has no result."""
+        """One from the past week that was begun, is not lost, and has no result."""
         for days_ago in range(1, DAYS_TO_FINISH + 1):
             day = (self._today() - timedelta(days_ago)).isoformat()
             waiting = self.waiting(DAILY, day)
-            if waiting and not self._store.records.first_result(DAILY, day):
+            if waiting and not waiting.lost and not self._store.records.first_result(DAILY, day):
                 return waiting
         return None
 
@@ -98,11 +98,11 @@ class Lobby:
         """A daily that is too late for the streak goes on as a past puzzle, with all its moves."""
         self.leave()
         rounds, subject = self._store.rounds, day.isoformat()
-        daily = next(rounds.in_slot(DAILY.slot(subject)), None)
+        daily = cast(Daily | None, next(rounds.in_slot(DAILY.slot(subject)), None))
         played_since = self._store.records.first_result(PAST_DAILY, subject)
         if daily is None or played_since or self.waiting(PAST_DAILY, subject):
             return
-        past = Daily(PAST_DAILY, daily.puzzle, day)
+        past = Daily(PAST_DAILY, daily.puzzle, day, daily.most_tries)
         for move in daily.moves:
             past.apply(move)
         past.clock.elapsed = daily.clock.elapsed
@@ -157,7 +157,7 @@ class Lobby:
     def restart(self, played: RoundT, fresh: RoundT | None = None) -> Sitting[RoundT]:
         """Throw the round away, and begin `fresh` or else another like it."""
         if self.sitting and self.sitting.round is played and not played.over:
-            if played.has_one_try:
+            if played.restarts_in_place:
                 self.sitting.play(Move(MoveKind.RESTART))
                 return self.resume(played)
             self.leave()
@@ -200,7 +200,7 @@ class Lobby:
     def _make_ready(self, fresh: Round) -> None:
         if not fresh.can_be_joined:
             fresh.id = new_id()
-        if fresh.has_one_try and self._store.records.first_result(fresh.mode, fresh.subject):
+        if fresh.is_played_once and self._store.records.first_result(fresh.mode, fresh.subject):
             fresh.give(Move(MoveKind.SEEN))
 
     def _take_waiting(self, fresh: RoundT) -> RoundT | None:

@@ -39,10 +39,9 @@ class Sitting(Generic[RoundT]):
             return False
         return self.round.points > best
 
-    def costs_a_record(self, hint: MoveKind) -> bool:
-        if hint is MoveKind.CHECK:
-            return not self.round.helped
-        return hint is MoveKind.HINT and self._store.rounds.any_unhelped_on(self.round.puzzle)
+    @property
+    def hint_costs_a_record(self) -> bool:
+        return self._store.rounds.any_unhelped_on(self.round.puzzle)
 
     def start_clock(self) -> None:
         """The first pick starts it, before there is a move."""

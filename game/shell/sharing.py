@@ -14,7 +14,7 @@ from game.kit.io.actions import Action
 from game.kit.io.window import copy_text
 from game.kit.system import open_document
 from game.kit.widgets.buttons import Button
-from game.play.figure.daily import daily_line
+from game.play.figure.daily import daily_post
 from game.play.modes import DAILY
 from game.play.puzzle import Puzzle, goal_problem
 from game.play.result import Result
@@ -78,8 +78,8 @@ def copy_code(context: Context, puzzle: Puzzle) -> None:
 def copy_daily_result(context: Context, result: Result) -> None:
     records = context.store.records
     streak = records.streak(DAILY, context.world.today()) if result.mode is DAILY else None
-    line = daily_line(records.first_result(result.mode, result.subject) or result, streak)
-    copy(context, line, f"Copied: {line}")
+    lines = daily_post(records.first_result(result.mode, result.subject) or result, streak)
+    copy(context, "\n".join(lines), f"Copied: {lines[0]}")
 
 
 def share_buttons(scene: Scene, puzzle: Puzzle) -> list[Button]:

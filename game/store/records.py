@@ -10,7 +10,7 @@ from game.play.coach import Share, Tally
 from game.play.medals import MOST_STARS, Medal
 from game.play.modes import FIGURE_MODES, MODES
 from game.play.points import Pace
-from game.play.result import VERSION, Best, Result
+from game.play.result import VERSION, Best, Result, Try
 from game.play.round import Mode, Round
 from game.store.codec import UNREADABLE, amount
 from game.store.database import Database
@@ -21,7 +21,7 @@ _STANDING_COLUMNS = (
 )  # fmt: skip
 _RESULT_COLUMNS = (
     *_STANDING_COLUMNS, "found", "total", "mistakes", "helped", "cleared", "day", "tally",
-    "answers",
+    "answers", "tries",
 )  # fmt: skip
 _ONE_STANDING = "subject = ? AND mode = ? AND setting = ? AND version = ?"
 _DAYS_IN_A_ROW_BEFORE = """
@@ -129,6 +129,7 @@ def insert_result(connection: Connection, result: Result) -> None:
         "trace": json.dumps(result.pace),
         "medal": result.medal.value,
         "tally": json.dumps(dict(result.tally)),
+        "tries": json.dumps(result.tries),
     }
     number = _insert(connection, "results", {column: row[column] for column in _RESULT_COLUMNS})
 
@@ -205,11 +206,16 @@ def _load_result(*cells: Any) -> Result:
         answers=int(amount(row["answers"])),
         medal=Medal(row["medal"]),
         can_set_best=False,  # any best that it set is in the standings already
+        tries=_load_tries(row["tries"]),
     )
 
 
 def _load_pace(text: str) -> Pace:
     return tuple((amount(at), int(amount(points))) for at, points in json.loads(text))
+
+
+def _load_tries(text: str) -> tuple[Try, ...]:
+    return tuple(Try(int(way), int(amount(fifths))) for way, fifths in json.loads(text))
 
 
 def _load_tally(text: str) -> Tally:

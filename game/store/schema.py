@@ -10,6 +10,7 @@ from game.store.upgrades import (
     keep_seconds_won,
     keep_typed_squares_as_shown,
     key_copies_as_built_in,
+    leave_each_daily_a_try,
 )
 
 _VERSION_1 = """
@@ -68,7 +69,7 @@ _VERSION_3 = """
     CREATE INDEX standings_by_mode ON standings (mode, subject)
 """
 # A Rush's setting was its starting level. The first release did not store a wrong shape, so each
-# becomes a wrong drag unlike any other.
+# becomes a wrong drag unlike any other. The hint that checked a corner is gone, but it was help.
 _VERSION_4 = """
     UPDATE results SET subject = 'level ' || setting, title = 'Rush from level ' || setting
     WHERE mode = 'rush' AND setting > 1;
@@ -76,14 +77,16 @@ _VERSION_4 = """
     WHERE mode = 'rush' AND setting > 1;
     UPDATE results SET setting = 180 WHERE mode = 'rush';
     UPDATE OR IGNORE standings SET setting = 180 WHERE mode = 'rush';
-    UPDATE moves SET kind = 'gap', detail = '0 0 0 ' || number WHERE kind = 'wrong' AND detail = ''
+    UPDATE moves SET kind = 'gap', detail = '0 0 0 ' || number WHERE kind = 'wrong' AND detail = '';
+    UPDATE moves SET kind = 'helped' WHERE kind = 'check';
+    ALTER TABLE results ADD COLUMN tries TEXT NOT NULL DEFAULT '[]'
 """
 # For each version: what to do to the old rows, and then to the tables.
 MIGRATIONS: tuple[tuple[list[Callable[[Connection], None]], str], ...] = (
     ([], _VERSION_1),
     ([key_copies_as_built_in, keep_seconds_won], _VERSION_2),
     ([], _VERSION_3),
-    ([give_each_game_its_terms, keep_typed_squares_as_shown], _VERSION_4),
+    ([give_each_game_its_terms, leave_each_daily_a_try, keep_typed_squares_as_shown], _VERSION_4),
 )
 VERSION = len(MIGRATIONS)
 _SHAPE = """

@@ -6,6 +6,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.formats.catalogue import all_built_in
+from game.play.figure.daily import TRIES
 from game.play.puzzle import Puzzle
 from game.play.rush.course import run_number
 from game.puzzle import Figure, count_rectangles
@@ -98,6 +99,18 @@ def _wind_back(connection: Connection, round_id: str, seconds: int) -> None:
     row = seconds, round_id
     connection.execute("UPDATE rounds SET elapsed = max(0, elapsed - ?) WHERE id = ?", row)
     connection.execute("UPDATE moves SET at = max(0, at - ?) WHERE round = ?", row)
+
+
+def leave_each_daily_a_try(connection: Connection) -> None:
+    """Until version 4 a daily took any number of answers, so none is lost by those."""
+    for round_id, text in connection.execute("SELECT id, rules FROM rounds").fetchall():
+        with suppress(*UNREADABLE):
+            terms = json.loads(text)
+            if terms["mode"] in ("daily", "past"):
+                query = "SELECT count(*) FROM moves WHERE round = ? AND kind = 'guess'"
+                (answers,) = connection.execute(query, [round_id]).fetchone()
+                row = json.dumps(terms | {"tries": max(TRIES, answers + 1)}), round_id
+                connection.execute("UPDATE rounds SET rules = ? WHERE id = ?", row)
 
 
 def keep_typed_squares_as_shown(connection: Connection) -> None:

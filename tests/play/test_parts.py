@@ -1,12 +1,9 @@
-from datetime import date, timedelta
-
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.board.cursor import cursor_moves
 from game.formats.catalogue import built_in
-from game.play.figure.daily import daily_puzzle
 from game.play.puzzle import play_problem
 from game.puzzle import Figure, StepKind, count_rectangles
 from game.puzzle.spread import spread
@@ -15,14 +12,6 @@ from tests import oracle
 from tests.shapes import grid
 
 COURT = built_in("tennis").figure
-
-
-def test_the_week_gets_harder():
-    counts = [
-        count_rectangles(daily_puzzle(date(2026, 3, 2) + timedelta(n)).figure) for n in range(7)
-    ]
-    assert counts == sorted(counts)
-    assert counts[0] <= 10 < 50 <= counts[-1]
 
 
 @pytest.mark.parametrize("frame", [1 / 60, 1 / 10])

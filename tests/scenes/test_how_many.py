@@ -90,9 +90,9 @@ def test_the_gamepad_alone_can_pencil_and_answer(game):
 
 def test_a_wrong_answer_is_counted_once_and_costs_the_second_star(play):
     play.answer(30)
-    assert [button.label for button in play.buttons] == ["Keep looking", "See the misses"]
+    assert play.scene.dialog is None
+    assert "30 is too few. Take the pencil" in play.words()
     assert "31" not in play.words()
-    play.key("return")
     play.answer(30)
     assert "You have tried 30 already." in play.words()
     play.key("3", "1", "return")
@@ -102,7 +102,7 @@ def test_a_wrong_answer_is_counted_once_and_costs_the_second_star(play):
 
 def test_after_the_misses_or_the_total_only_finding_them_all_clears_it(play):
     play.answer(12)
-    play.press("See the misses")
+    play.give_up()
     assert "31 You said 12" in play.words()
     play.key("h")
     assert "How many?" not in play.words()
@@ -147,20 +147,67 @@ def test_a_click_on_a_mark_and_the_wheel_change_it(play):
     assert play.hunt.counted == 6
 
 
-def test_after_a_wrong_answer_a_hint_points_to_a_wrong_mark_and_keeps_the_total_hidden(play):
-    counts = true_counts(play.hunt)
-    pencil(play, [*counts[:3], counts[3] + 1, *counts[4:]])
-    play.key("d", "return", "return", "h", "h")
-    assert "Your mark at corner E is wrong." in play.words()
-    assert "31" not in play.words()
-    play.key("p", *str(counts[3]), "d", "return")
-    assert (play.round.cleared, play.round.helped) == (True, True)
+def test_a_wrong_answer_judges_each_mark_and_keeps_the_total_hidden(play, launch):
+    a, b, d, e, *others = true_counts(play.hunt)
+    pencil(play, [a, b - 1, d, e + 2, *others])
+    play.key("d", "return")
+    words = play.words()
+    assert f"{a} ✓ {b - 1} ↑ {d} ✓ {e + 2} ↓" in words
+    assert ("32 is too many." in words, "31" in words) == (True, False)
+    play.key("p")
+    assert "at B? Your count here is too low." in play.words()
+    play.key(str(b), "escape")
+    later = launch()
+    later.press("Play")
+    assert f"{a} ✓ {b} {d} ✓ {e + 2} ↓" in later.words()
+    later.key("p", str(e), "d", "return")
+    assert (later.round.cleared, later.round.helped) == (True, False)
 
 
-def test_the_solution_ends_answering_even_after_such_a_hint(play):
+def test_finds_are_judged_too_and_the_tries_stay_in_view(play):
+    play.find("ABFED")
+    play.answer(10)
+    assert "10 is too few. That counts only the single regions" in play.words()
+    assert "1 ↑" in play.words()
+    play.find("ABCHGFED")
+    assert ("2 ↑" in play.words(), "10 is too few." in play.words()) == (False, True)
+
+
+def test_the_solution_ends_answering(play):
     play.answer(5)
-    play.key("return", "h", "h", "s", "s", "escape")
+    play.key("s", "s", "escape")
     assert (play.screen, "How many?" in play.words()) == ("Round", False)
+
+
+def test_starting_again_does_not_make_the_next_answer_the_first(play):
+    play.answer(30)
+    play.key("r")
+    play.answer(31)
+    play.settle()
+    assert ("Right in 2 answers" in play.words(), stars(play)) == (True, 1)
+
+
+def test_starting_again_after_the_misses_takes_an_answer_again(play):
+    play.answer(30)
+    play.give_up()
+    play.key("h", "r")
+    assert "How many?" in play.words()
+
+
+@pytest.mark.parametrize(("wrong", "cheered"), [((20, 40), True), ((20, 40, 30), False)])
+def test_closing_in_on_the_number_is_not_cheered(play, wrong, cheered):
+    heard = play.listen()
+    for number in (*wrong, 31):
+        play.answer(number)
+    play.settle()
+    assert ("CLEARED" in heard, play.scene.summary.celebrated) == (cheered, cheered)
+
+
+def test_finding_them_all_after_a_wrong_answer_sets_no_best(play):
+    play.answer(30)
+    play.clear_figure()
+    assert "A wrong answer gives clues, so it sets no best." in play.words()
+    assert play.context.store.records.best(PLAY, "tennis", 0) == Best()
 
 
 def test_right_marks_are_not_listed_as_misses(play):
@@ -207,28 +254,16 @@ def test_from_the_results_the_solution_opens_on_the_sums(play):
     assert "Why the answer is 31" in play.words()
 
 
-def test_a_later_hint_takes_the_place_of_the_one_about_a_corner(play):
-    pencil(play, [6, 9])
-    play.key("escape")
-    play.answer(5)
-    play.key("return", "h", "h")
-    assert "Your mark at corner B is wrong." in play.words()
-    play.key("h", "h", "h")
-    assert "this round sets no record" not in play.words()  # which it knows already
-    play.key("h")
-    assert "6 still to find from corner A" in play.words()
-
-
 @pytest.mark.parametrize(("said", "offered"), [(3, True), (30, False), (32, False), (300, True)])
 def test_only_an_answer_that_is_far_off_either_way_is_floundering(play, said, offered):
     play.answer(said)
-    play.press("See the misses")
+    play.give_up()
     assert ("An easier figure" in play.words()) == offered
 
 
 def test_one_who_counted_in_their_head_is_not_told_that_they_missed_them_all(play):
     play.answer(30)
-    play.press("See the misses")
+    play.give_up()
     assert "Here are all 31" in play.words()
 
 
@@ -242,8 +277,8 @@ def test_the_results_do_not_promise_that_marks_count_toward_a_clear(play):
 def test_only_the_first_wrong_answer_is_said_to_cost_a_star(play):
     play.key("d")
     assert "costs the second star" in play.words()
-    play.key("5", "return", "return", "d")
-    assert "costs nothing" in play.words()
+    play.key("5", "return", "d")
+    assert "costs no star" in play.words()
 
 
 def test_one_star_is_not_called_three(play):
@@ -251,7 +286,6 @@ def test_one_star_is_not_called_three(play):
     play.settle()
     play.key("r")
     play.answer(30)
-    play.key("return")
     play.answer(31)
     play.settle()
     assert "You won all three stars in an earlier round." in play.words()
@@ -289,3 +323,13 @@ def test_delete_rubs_out_the_mark_that_is_pointed_at(play):
     play.hover(count_place(play.board, play.corner("A")).disc.center)
     play.key("delete")
     assert marks(play) == {"B": 13}
+
+
+@pytest.mark.parametrize("way", ["delete", "Clear"])
+def test_with_the_pencil_down_a_pick_is_cleared_before_the_newest_mark(play, way):
+    pencil(play, [6, 13])
+    play.pick("GHPOK")
+    play.press("Clear")
+    assert marks(play) == {"A": 6, "B": 13}
+    (play.press if way == "Clear" else play.key)(way)
+    assert (marks(play), "brings it back" in play.words()) == ({"A": 6}, True)

@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from game.play.puzzle import DEFAULT_COLOURS, Puzzle
 from game.play.result import Best
 from game.puzzle import Figure
 from game.puzzle.answer import Answer
+from game.shell.routes import Way
 from game.store.codec import dump_figure, dump_numbers
 from game.store.database import FILE_NAME
 from tests.shapes import frame
@@ -190,3 +192,36 @@ def test_a_round_of_an_unknown_mode_is_kept_and_reported(home, launch):
     game.close()
     with closing(sqlite3.connect(home / FILE_NAME)) as file:
         assert file.execute("SELECT * FROM rounds WHERE slot = 'sprint:'").fetchall() == before
+
+
+def add_moves(file, kind, details):
+    for detail in details:
+        row = f"{kind} {detail}", kind, detail
+        file.execute("INSERT INTO moves VALUES (NULL, ?, 'play:tennis', ?, ?, 1)", row)
+
+
+def test_a_round_with_the_hint_that_checked_a_corner_is_helped_and_takes_an_answer(home, launch):
+    with closing(sqlite3.connect(install(home, 3), isolation_level=None)) as file:
+        add_moves(file, "check", [""])
+    game = launch()
+    game.app.open(Way.PLAY, built_in("tennis"))
+    game.answer(31)
+    assert (game.round.cleared, game.round.helped) == (True, True)
+
+
+@pytest.mark.parametrize("days_later", [0, 8])
+@pytest.mark.parametrize(("more", "left"), [([], 2), (["17", "18"], 1), (["17", "18", "19"], 1)])
+def test_a_waiting_daily_keeps_its_figure_and_work_and_has_a_try(
+    home, launch, more, left, days_later
+):
+    day = date(2026, 3, 3)
+    with closing(sqlite3.connect(install(home, 3), isolation_level=None)) as file:
+        rules = json.dumps({"mode": "daily", "day": str(day)})
+        query = "UPDATE rounds SET slot = ?, rules = ? WHERE slot = 'play:tennis'"
+        file.execute(query, [f"daily:{day}", rules])
+        add_moves(file, "guess", more)
+    game = launch(today=day + timedelta(days_later))
+    game.press("Records", "Daily calendar", str(day))
+    assert (game.hunt.counts, game.round.tries_left) == ([6, 3, 7], left)
+    game.answer(31)
+    assert (game.round.cleared, game.round.helped) == (True, False)

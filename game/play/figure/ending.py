@@ -2,7 +2,7 @@
 
 from game.play.coach import passed_over_of_sort
 from game.play.ending import Ending, Misses, Summary
-from game.play.figure.daily import Daily
+from game.play.figure.daily import TRIES, Daily
 from game.play.figure.game import FigureRound
 from game.play.figure.hunt import FigureHunt
 from game.play.medals import MOST_STARS, par_seconds
@@ -17,25 +17,34 @@ SMALLEST_HARD_FIGURE = 6  # rectangles
 def summary(ending: Ending[FigureRound], next_prize: str) -> Summary:
     played, result = ending.round, ending.result
     if not result.cleared:
-        return _not_cleared(played.hunt, result)
+        return _not_cleared(played, result)
     if not played.hunt.answered:
         line = "You found them all" if result.total > 1 else "You found it"
-    elif played.wrong_answers:
+    elif played.miscounts:
         line = f"Right in {played.answers} answers"
     else:
         line = "Right first time"
     occasion, total = f"{result.title} · {spell_time(result.seconds)}", f"{result.total:,}"
-    return Summary(occasion, total, line, next_prize, result.stars, celebrated=not result.helped)
+    return Summary(occasion, total, line, next_prize, result.stars, celebrated=is_earned(played))
 
 
-def _not_cleared(hunt: FigureHunt, result: Result) -> Summary:
-    line = f"You found {result.found:,}"
-    if hunt.guesses:
-        line = f"You said {hunt.guesses[-1]:,}"
+def is_earned(played: FigureRound) -> bool:
+    """Whether a clear deserves confetti. Enough tries reach any number with no counting."""
+    return not played.helped and len(played.miscounts) < TRIES
+
+
+def _not_cleared(played: FigureRound, result: Result) -> Summary:
+    hunt, line = played.hunt, f"You found {result.found:,}"
+    if played.lost:
+        line = "You are out of tries"
+    elif played.tried:
+        line = f"You said {played.tried[-1]:,}"
     elif hunt.marks:
         line = f"You counted {hunt.counted:,}"
     next_prize = "Find the rest, and it is cleared."
-    if hunt.guesses or hunt.marks:  # neither counts, now that the total has been shown
+    if isinstance(played, Daily) and played.lost and played.mode.counts_for_streak:
+        next_prize = "Find them all, and this day still counts for your streak."
+    elif played.tried or hunt.marks:  # neither counts, now that the total has been shown
         next_prize = "You have seen the number, so only finding them all clears this round."
     return Summary(f"{result.title} has", f"{result.total:,}", line, next_prize, stars=0)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.play.clock import Clock
 from game.play.coach import tally
 from game.play.figure.hunt import FigureHunt
+from game.play.figure.miscount import Miscount, miscount
 from game.play.medals import stars_for_a_clear
 from game.play.moves import Move, MoveKind, Outcome
 from game.play.puzzle import Puzzle
@@ -30,7 +31,7 @@ class FigureRound(Round):
     def __init__(self, mode: Mode["FigureRound"], puzzle: Puzzle, subject: str) -> None:
         super().__init__(mode, puzzle, Clock(), subject)
         self.hunt = FigureHunt(puzzle)
-        self.answers = 0  # numbers given; starting the daily again keeps them
+        self.miscounts: list[Miscount] = []  # starting again keeps them
 
     def again(self, seed: int) -> "FigureRound":
         return FigureRound(self.mode, self.puzzle, self.subject)
@@ -38,9 +39,15 @@ class FigureRound(Round):
     def judge(self, move: Move) -> Outcome | None:
         if move.kind is MoveKind.RESTART:
             self.hunt = FigureHunt(self.puzzle)
-        elif move.kind is MoveKind.GUESS:
-            self.answers += 1
-        return self.hunt.apply(move)
+        outcome = self.hunt.apply(move)
+        if move.kind is MoveKind.GUESS and not self.hunt.answered:
+            self.miscounts.append(miscount(self.hunt, self.hunt.guesses[-1]))
+        return outcome
+
+    @property
+    def restarts_in_place(self) -> bool:
+        """While it takes an answer, the next one must not pass for the first."""
+        return super().restarts_in_place or (bool(self.miscounts) and not self.total_shown)
 
     @property
     def over(self) -> bool:
@@ -74,21 +81,36 @@ class FigureRound(Round):
 
     @property
     def next_hint(self) -> MoveKind:
-        """After a wrong answer it points at a corner. Otherwise the total comes first."""
-        if self.total_shown:
-            return MoveKind.HINT
-        if self.hunt.guesses and self.hunt.miscounted is None:
-            return MoveKind.CHECK
-        return MoveKind.TOTAL
+        return MoveKind.HINT if self.total_shown else MoveKind.TOTAL
 
     @property
-    def wrong_answers(self) -> int:
-        return self.answers - 1 if self.hunt.answered else self.answers
+    def tried(self) -> list[int]:
+        """The wrong answers."""
+        return [wrong.number for wrong in self.miscounts]
+
+    @property
+    def answers(self) -> int:
+        return len(self.miscounts) + int(self.hunt.answered)
+
+    @property
+    def tries_left(self) -> int | None:
+        """None if there is no limit."""
+        return None
+
+    @property
+    def lost(self) -> bool:
+        return self.tries_left == 0 and not self.cleared
 
     @property
     def flawed(self) -> bool:
         """Whether it has lost the second star."""
-        return self.helped or self.wrong_answers > 0
+        return self.helped or bool(self.miscounts)
+
+    @property
+    def why_no_best(self) -> str:
+        if self.mode.keeps_bests and self.miscounts and not self.helped:
+            return "A wrong answer gives clues, so it sets no best."
+        return super().why_no_best
 
     @property
     def can_set_best(self) -> bool:

@@ -31,7 +31,6 @@ class FigureHunt(Hunt):
         self.marks: dict[Node, int] = {}  # pencilled counts, by top-left corner
         self.guesses: list[int] = []
         self.counts_at_guess: dict[Node, int] = {}  # the corners' counts at the latest one
-        self.miscounted: Node | None = None  # the corner that a hint has pointed at
 
     def move_for_mark(self, corner: Node, count: int | None) -> Move:
         """None rubs the mark out."""
@@ -47,10 +46,7 @@ class FigureHunt(Hunt):
                 return Outcome(Verdict.RIGHT if self.answered else Verdict.FAILED)
             case Move(MoveKind.PENCIL, (number, *count)):
                 self._mark(self.figure.nodes[int(number)], int(count[0]) if count else None)
-            case Move(MoveKind.CHECK):
-                self.miscounted = self.first_miscounted()
             case Move(MoveKind.HINT) if self.left:
-                self.miscounted = None  # one hint is in view at a time
                 self.hint = Hint(min(Hint.RECTANGLE, self.hint + 1))
                 self.hinted = self.hinted or self.missed()[0]
         outcome = super().apply(move)
@@ -65,15 +61,11 @@ class FigureHunt(Hunt):
             self.marks.pop(corner, None)
         else:
             self.marks[corner] = count
-        if corner is self.miscounted:
-            self.miscounted = None
 
     def _after_find(self, box: Box) -> None:
         corner = self.corner_of(box)
         if box == self.hinted:
             self.hint, self.hinted = Hint.NONE, None
-        if corner is self.miscounted:
-            self.miscounted = None
         if len(self.found_at[corner]) > self.marks.get(corner, 0):  # the finds have overtaken it
             self.marks.pop(corner, None)
 
@@ -112,12 +104,6 @@ class FigureHunt(Hunt):
 
     def is_counted_rightly(self, corner: Node) -> bool:
         return self.count_at(corner) == self.answer.by_corner.get(corner, 0)
-
-    def first_miscounted(self) -> Node | None:
-        """A wrong mark if there is one, and otherwise any corner that falls short."""
-        wrong = [corner for corner in self.starting_corners if not self.is_counted_rightly(corner)]
-        wrong_marks = [corner for corner in wrong if corner in self.marks]
-        return next(iter(wrong_marks or wrong), None)
 
     def unaccounted(self) -> Answer:
         """The misses, less those that a right mark or the right number accounts for."""

@@ -5,6 +5,7 @@ what to show on the board.
 """
 
 from enum import Enum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.play.figure.hunt import FigureHunt
@@ -22,6 +23,7 @@ class Miscount(NamedTuple):
     number: int
     too_few: bool
     corners: dict[Node, Judgement]  # each that had a mark or finds
+    share_right: Fraction  # of those corners, and all others that start a rectangle
     slip: str  # a sentence, or empty if the number is no well-known one
     about_corners: str  # a sentence or two
 
@@ -34,7 +36,9 @@ def miscount(hunt: FigureHunt, number: int) -> Miscount:
     """None of its words gives the total."""
     corners = {corner: _judge(hunt, corner) for corner in hunt.corner_counts}
     slip, about_corners = _slip(hunt, number), _about_corners(hunt, corners)
-    return Miscount(number, number < hunt.total, corners, slip, about_corners)
+    right = sum(judgement is Judgement.RIGHT for judgement in corners.values())
+    share_right = Fraction(right, len(corners.keys() | hunt.answer.by_corner.keys()))
+    return Miscount(number, number < hunt.total, corners, share_right, slip, about_corners)
 
 
 def judgements(hunt: FigureHunt) -> dict[Node, Judgement]:

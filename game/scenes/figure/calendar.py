@@ -3,22 +3,35 @@
 from calendar import Calendar
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from game.board.pencil import SIGNS
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import columns, cut_bottom, cut_left, cut_top, grid, page
 from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button, split_toolbar
 from game.kit.widgets.panels import draw_heading
-from game.play.figure.daily import WEEKDAYS, daily_fate, longest_streak
+from game.play.figure.daily import TRIES, WEEKDAYS, daily_fate, longest_streak
+from game.play.figure.miscount import Judgement
 from game.play.modes import DAILY, PAST_DAILY
+from game.play.result import Try
 from game.play.wording import counted
 from game.shell.context import Context
 from game.shell.routes import Topic
 from game.shell.scene import Scene
 
 WEEKS = 6  # the most that a month touches
+TRY_WIDTH = 17
+
+
+class Record(NamedTuple):
+    """How a day has gone."""
+
+    remark: str
+    tries: tuple[Try, ...] = ()
+    lost: bool = False
 
 
 class CalendarScene(Scene):
@@ -39,12 +52,25 @@ class CalendarScene(Scene):
         self._on_time = records.days_cleared(DAILY)
         self._late = records.days_cleared(PAST_DAILY)
         self._streaks = records.streak(DAILY, self._today), longest_streak(self._on_time)
-        self._remarks = [self._remark_on(day) for day in self._days()]
+        self._records = [self._record_of(day) for day in self._days()]
 
-    def _remark_on(self, day: date) -> str:
-        for mode in (DAILY, PAST_DAILY):
-            if result := self.context.store.records.first_result(mode, day.isoformat()):
-                return daily_fate(result)
+    def _record_of(self, day: date) -> Record:
+        subject, modes = day.isoformat(), (DAILY, PAST_DAILY)
+        for mode in modes:
+            if result := self.context.store.records.first_result(mode, subject):
+                return Record(daily_fate(result), result.tries)
+        for mode in modes:
+            if waiting := self.session.lobby.waiting(mode, subject):
+                remark = self._about_losing(day) if waiting.lost else self._invitation(day)
+                return Record(remark, waiting.result(subject).tries, waiting.lost)
+        return Record(self._invitation(day))
+
+    def _about_losing(self, day: date) -> str:
+        if self.session.lobby.mode_for_day(day).counts_for_streak:
+            return "You are out of tries, but finding them all still counts for your streak."
+        return "You are out of tries. Finding them all clears it, but does not mend a streak."
+
+    def _invitation(self, day: date) -> str:
         if day == self._today:
             return "Clear today's puzzle to add to your streak."
         if self.session.lobby.mode_for_day(day).counts_for_streak:
@@ -92,21 +118,37 @@ class CalendarScene(Scene):
         self.push(self.session.lobby.daily(day))
 
     def _draw_day(self, day: date, rect: FRect) -> None:
-        """Cleared on its day, it has a full disc; cleared later, a ring."""
-        canvas, theme, inside = self.canvas, self.canvas.theme, rect.inflate(-24, 0)
+        """Cleared on its day, it has a full disc; cleared later, a ring; and lost, a cross."""
+        canvas, theme, inside = self.canvas, self.canvas.theme, rect.inflate(-24, -12)
+        record = self._records[day.day - 1]
+        centre = inside.right - 15, inside.centery
+        if record.tries:
+            self._draw_tries(cut_bottom(inside, 22), record.tries)
         weight = Weight.BLACK if day == self._today else Weight.MEDIUM
         canvas.text(str(day.day), cut_left(inside, 40), 22, weight=weight)
-        centre = inside.right - 15, inside.centery
         if day in self._on_time:
             canvas.disc(centre, 15, theme.accent)
             canvas.badge("✓", centre, 15, theme.background)
         elif day in self._late:
             canvas.disc(centre, 15, theme.quiet, ring=2)
             canvas.badge("✓", centre, 13, theme.quiet)
+        elif record.lost:
+            canvas.disc(centre, 15, theme.warning)
+            canvas.badge("×", centre, 19, theme.background)
+
+    def _draw_tries(self, row: FRect, tries: tuple[Try, ...]) -> None:
+        theme = self.canvas.theme
+        for one in tries[-TRIES:]:
+            centre = cut_left(row, TRY_WIDTH).center
+            if one.way == 0:
+                self.canvas.badge(SIGNS[Judgement.RIGHT], centre, 13, theme.accent)
+            else:
+                sign = SIGNS[Judgement.TOO_LOW if one.way < 0 else Judgement.TOO_HIGH]
+                self.canvas.badge(sign, centre, 13, theme.warning)
 
     def _about_the_choice(self) -> str:
         index = self.focus.index or 0
-        return self._remarks[index] if index < len(self._remarks) else ""
+        return self._records[index].remark if index < len(self._records) else ""
 
     def draw(self) -> None:
         canvas, theme = self.canvas, self.canvas.theme

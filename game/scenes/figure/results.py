@@ -40,13 +40,16 @@ def _ways_on(ending: Ending[FigureRound], scene: Scene) -> list[Button]:
     played, play = ending.round, scene.session.lobby.play
     solution = ways_on.solution(scene, played)
     following = ways_on.next_figure(scene, played.puzzle, play)
+    copy = Button(
+        "Copy my result", partial(copy_daily_result, scene.context, ending.result), Action.COPY
+    )
     if played.cleared and isinstance(played, Daily):
-        copy = partial(copy_daily_result, scene.context, ending.result)
-        again = ways_on.again(scene, played)
-        return [Button("Copy my result", copy, Action.COPY), solution, again, following]
+        return [copy, solution, ways_on.again(scene, played), following]
     if played.cleared:
         return [following, solution, ways_on.again(scene, played)]
     find = Button("Find them", partial(_find_them, scene, played), Action.HINT)
+    if played.lost:
+        return [find, copy, solution, following]
     ways = [find, *ways_on.drill(scene, ending), solution, following]
     if floundered(played.hunt, expected=played.hunt.total):
         return [*ways_on.for_a_flounderer(scene, played.puzzle, play), *ways]

@@ -12,11 +12,14 @@ from game.kit.io.actions import Action, Input, Pointer, Press, Scroll, Touch
 from game.kit.io.sound import Cue
 from game.kit.widgets.buttons import Button, split_toolbar
 from game.kit.widgets.digits import digit_of
-from game.kit.widgets.panels import draw_heading
+from game.kit.widgets.panels import draw_heading, draw_side
 from game.play.ending import Ending
+from game.play.figure.ending import is_earned
 from game.play.figure.game import FigureRound
-from game.play.moves import Move
+from game.play.figure.miscount import Judgement, judgements
+from game.play.moves import Move, MoveKind
 from game.puzzle.figure import Node
+from game.scenes.figure import tries
 from game.scenes.figure.answering import ask_how_many, ask_to_give_up
 from game.scenes.figure.first_round import FirstRound
 from game.scenes.figure.results import results_of
@@ -26,12 +29,19 @@ from game.shell.questions import watch
 from game.shell.round import captions
 from game.shell.round.captions import Caption
 from game.shell.round.effects import FINISH_SECONDS, play_cleared
+from game.shell.round.feedback import Feedback
 from game.shell.round.figure_board import FigureBoard
 from game.shell.round.scene import RoundScene
 from game.shell.routes import Results, Solution, Why
 
 WHY_WIDTH = 104
 ANSWER_HEIGHT = 76
+TRIES_BESIDE_FINDS = 3
+ABOUT_A_CORNER = {
+    Judgement.RIGHT: "Your count here is right.",
+    Judgement.TOO_LOW: "Your count here is too low. Look for more.",
+    Judgement.TOO_HIGH: "Your count here is too high. Check that each has four whole sides.",
+}
 
 
 class FigureScene(RoundScene[FigureRound]):
@@ -67,14 +77,26 @@ class FigureScene(RoundScene[FigureRound]):
         self._answer_area = cut_bottom(room, ANSWER_HEIGHT, 10)
         shows_sum = self.hunt.marks or self.pencil.corner
         self._sum_area = cut_bottom(room, SUM_HEIGHT, 6) if shows_sum else None
+        self._tries_area = room.copy()
+        if self.round.miscounts and not self._shows_only_tries:
+            shown = min(len(self.round.miscounts), TRIES_BESIDE_FINDS)
+            self._tries_area = cut_bottom(room, tries.height_for(shown, room.w), 6)
         self.figure.lay_out(self.frame, room)
+
+    @property
+    def _shows_only_tries(self) -> bool:
+        """One who counts has no use for an empty gallery."""
+        return bool(self.round.miscounts) and not (self.hunt.found or self.round.total_known)
 
     def cancel_gesture(self) -> bool:
         return self.figure.hunting.cancel_gesture()
 
     def play_ending(self) -> float:
         self._first_round.end()
-        play_cleared(self.context, self.effects, self.frame.board)
+        if self.hunt.answered and not is_earned(self.round):
+            self.context.sound(Cue.NEW)
+        else:
+            play_cleared(self.context, self.effects, self.frame.board)
         return FINISH_SECONDS
 
     def results(self, ending: Ending[FigureRound]) -> Results:
@@ -85,8 +107,8 @@ class FigureScene(RoundScene[FigureRound]):
     def own_buttons(self) -> list[Button]:
         frame = self.frame
         add, clear = self.figure.hunting.buttons()
-        if self.pencil.corner:
-            clear = Button("Clear", partial(self._rub_out, self.pencil.corner), Action.CLEAR)
+        if corner := self._mark_to_rub_out:
+            clear = Button("Clear", partial(self._rub_out, corner), Action.CLEAR)
         left = [add, clear, Button("Pencil", self._switch_pencil, Action.RUN)]
         right = [Button("Hint", self._hint, Action.HINT), self.pause_button("Menu")]
         buttons = [*split_toolbar(self.context, frame.toolbar, left, right), self._answer_button()]
@@ -96,13 +118,20 @@ class FigureScene(RoundScene[FigureRound]):
         return buttons
 
     def _answer_button(self) -> Button:
-        label, remark, ask = "How many?", "Give your answer", ask_how_many
+        label, remark, ask = "How many?", "Give your answer", self._ask_how_many
         if not self.hunt.left:
             label, remark = "All found", "You missed none"
         elif self.round.total_known:
-            label, remark, ask = "See the misses", "Or find them all", ask_to_give_up
+            label, remark, ask = "See the misses", "Or find them all", partial(ask_to_give_up, self)
+        elif left := self.round.tries_left:
+            remark = "Last try" if left == 1 else f"{left} tries left"
         paint = partial(self._draw_answer_button, label, remark)
-        return Button(label, partial(ask, self), Action.DONE, paint=paint, rect=self._answer_area)
+        return Button(label, ask, Action.DONE, paint=paint, rect=self._answer_area)
+
+    def _ask_how_many(self) -> None:
+        self.pencil.put_down()  # the reply needs the caption
+        self.figure.say(None)
+        ask_how_many(self)
 
     def pause_choices(self) -> list[Button]:
         return [
@@ -140,15 +169,26 @@ class FigureScene(RoundScene[FigureRound]):
         self.play(move)
         self.context.sound(Cue.PICK)
 
+    @property
+    def _mark_to_rub_out(self) -> Node | None:
+        """Where the pencil is. Or, with no pick to clear, the mark pointed at or the newest."""
+        if self.pencil.corner or self.figure.selector.selected:
+            return self.pencil.corner
+        if self._pointed_corner in self.hunt.marks:
+            return self._pointed_corner
+        return next(reversed(self.hunt.marks), None)
+
     def _rub_out(self, corner: Node) -> None:
         self.pencil.rub_out(corner)
-        self._follow_pencil()
+        undo = self.context.key(Action.UNDO)
+        text = f"A mark is rubbed out. {undo} brings it back." if undo else "A mark is rubbed out."
+        self.figure.say(Feedback(text, fine=True))
 
     def _switch_pencil(self) -> None:
         if self.pencil.corner:
             self.pencil.put_down()
         else:
-            self.pencil.take_up(self.hunt.miscounted or self._pointed_corner)
+            self.pencil.take_up(self._pointed_corner)
         self._follow_pencil()
 
     @property
@@ -169,13 +209,8 @@ class FigureScene(RoundScene[FigureRound]):
         """In hand, it comes before the buttons, since it has its own use for Enter and Esc."""
         if self.dialog or self.round.over or self.focus.index is not None:
             return False
-        selector, pointed = self.figure.selector, self._pointed_corner
-        if not self.pencil.corner and digit_of(press) and selector.corner:
-            self.pencil.take_up(pointed)  # a number typed while pointing at a corner
-        is_idle = not (self.pencil.corner or selector.selected)
-        if is_idle and rubs_out(press) and pointed in self.hunt.marks:
-            self.pencil.rub_out(pointed)
-            return True
+        if not self.pencil.corner and digit_of(press) and self.figure.selector.corner:
+            self.pencil.take_up(self._pointed_corner)  # a number typed while pointing at a corner
         return self.pencil.on_press(press)
 
     # Input.
@@ -193,6 +228,8 @@ class FigureScene(RoundScene[FigureRound]):
         elif press.action is Action.TOTAL and not self.round.total_shown:
             self.pencil.put_down()
             self.figure.show_total(Action.TOTAL)
+        elif rubs_out(press) and (corner := self._mark_to_rub_out):
+            self._rub_out(corner)
         elif not self.figure.on_press(press):
             super().on_press(press)
 
@@ -229,7 +266,19 @@ class FigureScene(RoundScene[FigureRound]):
             return self._pencil_captions(self.pencil.corner)
         if self.hunt.answered:
             return [Caption(f"Yes, there are {self.hunt.total:,}!", self.canvas.theme.accent)]
+        if self._has_just_miscounted:
+            wrong, theme = self.round.miscounts[-1], self.canvas.theme
+            reply = f"{wrong.verdict} {wrong.slip}".strip()
+            return [Caption(reply, theme.warning), Caption(wrong.about_corners, theme.text)]
         return self.figure.captions() + self._first_round.captions()
+
+    @property
+    def _has_just_miscounted(self) -> bool:
+        """Until the player does something else."""
+        moves, figure = self.round.moves, self.figure
+        if figure.hunting.feedback or figure.selector.pick or figure.gallery.shown:
+            return False
+        return bool(moves) and moves[-1].kind is MoveKind.GUESS
 
     def _pencil_captions(self, corner: Node) -> list[Caption]:
         context, theme = self.context, self.canvas.theme
@@ -238,13 +287,20 @@ class FigureScene(RoundScene[FigureRound]):
         if context.using_pad:
             how = "Up and down count, LB and RB count in tens, A goes on, and B stops."
         question = f"How many have their top-left corner at {name}?"
+        if judgement := judgements(self.hunt).get(corner):
+            return [Caption(question, theme.text), Caption(ABOUT_A_CORNER[judgement], theme.path)]
         return [Caption(question, theme.text), Caption(how, theme.quiet)]
 
     def draw(self) -> None:
         canvas, board = self.canvas, self.figure.board
         subtitle = captions.HELPED if self.round.helped else self.round.subtitle
         draw_heading(canvas, self.frame.header, self.puzzle.label, subtitle)
-        self.figure.draw(self.frame)
+        if self._shows_only_tries:
+            draw_side(canvas, self.frame, "Your tries", f"{self.round.answers:,}")
+            self.figure.draw_board()
+        else:
+            self.figure.draw(self.frame)
+        tries.draw_tries(canvas, self._tries_area, self.round.miscounts)
         with canvas.clipped(board.rect):
             self.pencil.draw_marks(board)
             if not self.pencil.corner:

@@ -65,6 +65,7 @@ PAGES = {
         (
             *_PICKING,
             ((Action.RUN, Action.DONE), "Pencil; say how many"),
+            ((Action.DELETE, Action.UNDO), "Rub out a mark; bring it back"),
             ((Action.HINT, Action.TOTAL), "Hint; show the total"),
             ((Action.PREVIOUS, Action.NEXT), "Look through the gallery"),
             ((Action.WHY,), "Why is it a rectangle, or not?"),

@@ -75,6 +75,9 @@ class MenuScene(Scene):
         streak = records.streak(DAILY, self._day)
         if records.stars(DAILY, self._day.isoformat()):
             return f"✓ {streak:,}-day streak"
+        waiting = self.session.lobby.waiting(DAILY, self._day.isoformat())
+        if waiting and waiting.lost:
+            return "Out of tries"
         return f"{streak:,}-day streak" if streak else ""
 
     def pass_time(self, seconds: float) -> bool:
@@ -112,6 +115,11 @@ class MenuScene(Scene):
                 cancel("Back"),
             ]
             self.ask("Today's puzzle is cleared", text, choices)
+        elif (lost := session.lobby.waiting(DAILY, self._day.isoformat())) and lost.lost:
+            share = partial(copy_daily_result, self.context, lost.result(self._day.isoformat()))
+            text = "Find them all, and today still counts for your streak."
+            choices = [Button("Find them", start), Button("Copy my result", share), *earlier]
+            self.ask("You are out of tries today", text, [*choices, cancel("Back")])
         elif earlier:
             text = "An earlier puzzle is unfinished. Clearing it counts for its own day."
             self.ask(DAILY.label, text, [Button("Play today's", start), *earlier, cancel()])

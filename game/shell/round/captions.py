@@ -16,7 +16,6 @@ from game.puzzle.rectangle import rectangle_at
 
 HELPED = "Helped: sets no record"
 NO_RECTANGLE = "No rectangle joins those corners: a side is not drawn."
-ALL_CORNERS_RIGHT = "Every corner is counted rightly. Add them up again."
 NOTHING_PICKED = "Pick at least one region first."
 
 
@@ -76,11 +75,6 @@ def hint_warning(helped: bool, hint_key: str) -> str:
 
 
 def hint(hunt: FigureHunt, hint_key: str, lettered: bool, named: bool) -> str:
-    if hunt.miscounted:
-        name = f"corner {hunt.miscounted.label}" if lettered else "the ringed corner"
-        if hunt.miscounted in hunt.marks:
-            return f"Your mark at {name} is wrong. Count from there again."
-        return f"More start at {name} than you have counted."
     if hunt.hinted is None:
         return ""
     start = hunt.hinted_corners[0]

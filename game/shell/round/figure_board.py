@@ -106,14 +106,13 @@ class FigureBoard:
         hunt, kind = self._hunt, self._round.next_hint
         if kind is MoveKind.TOTAL:
             self.show_total(Action.HINT)
-        elif self._scene.sitting.costs_a_record(kind) and not self._has_warned_of(kind):
+        elif self._scene.sitting.hint_costs_a_record and not self._has_warned_of(kind):
             key = self._context.key(Action.HINT)
             self._warn(kind, captions.hint_warning(self._round.helped, key))
         else:
             self._scene.play(Move(kind))
-            corners = [hunt.miscounted] if hunt.miscounted else hunt.hinted_corners
-            self.say(None if corners else Feedback(captions.ALL_CORNERS_RIGHT, fine=True))
-            if corners:
+            self.say(None)
+            if corners := hunt.hinted_corners:
                 self.selector.bring_into_view(around(self.board.position(corners[0]), 60, 60))
             self._context.sound(Cue.HINT)
 
@@ -197,7 +196,11 @@ class FigureBoard:
         canvas, total_shown = self.board.canvas, self._round.total_shown
         self.gallery.sync(self.lettered, total_shown)
         self.gallery.draw_panel(canvas, frame, total_shown, self.selector.corner_in_view)
-        highlight = Highlight(self._browsed, canvas.theme.accent) if self._browsed else None
+        self.draw_board()
+
+    def draw_board(self) -> None:
+        theme = self.board.canvas.theme
+        highlight = Highlight(self._browsed, theme.accent) if self._browsed else None
         self.hunting.draw(self._annotate, highlight)
 
     def _annotate(self, highlight: Highlight | None) -> None:
@@ -215,7 +218,7 @@ class FigureBoard:
                 draw_count(board, corner, len(boxes), lit=done, ticked=done)
             if done:
                 lit[corner] = theme.accent
-        for corner in [hunt.miscounted] if hunt.miscounted else hunt.hinted_corners:
+        for corner in hunt.hinted_corners:
             board.canvas.disc(board.position(corner), 20, theme.path, ring=3)
             lit[corner] = theme.path
         if hunt.hint >= Hint.OPPOSITE:
