@@ -120,23 +120,25 @@ class Pencil:
             self._play(self._hunt.move_for_mark(corner, count))
 
     def draw_marks(self, board: Board) -> None:
-        """With the judgements of the latest guess. Call it after the finds' counts are drawn."""
+        """And the judgements of the latest guess, with the counts of the finds that they judge."""
         canvas, theme = board.canvas, board.canvas.theme
         judged = judgements(self._hunt)
+        places = [count_place(board, corner) for corner in judged]
+        is_tight = any(place and not place.has_room_for_tick for place in places)
         for corner, count in self._hunt.corner_counts.items():
             is_mark = corner in self._hunt.marks
             if corner is not self.corner and (is_mark or corner in judged):
-                _draw_count(board, corner, count, is_mark, judged.get(corner))
+                _draw_count(board, corner, count, is_mark, judged.get(corner), is_tight)
         if self.corner:
             x, y = board.position(self.corner)
             place = count_place(board, self.corner)
             box = around(place.disc.center if place else (x + 26, y + 22), 34, 26)
             canvas.disc((x, y), 19, theme.text, ring=3)
             canvas.panel(box, theme.text, 5)
-            mark = self._hunt.marks.get(self.corner)
-            canvas.badge("?" if mark is None else str(mark), box.center, 16, theme.background)
+            text = str(self._hunt.marks.get(self.corner, "?"))
             if self.corner in judged:
-                draw_sign(canvas, (box.right + SIGN_RADIUS, box.centery), judged[self.corner])
+                text = f"{self._hunt.count_at(self.corner)}{SIGNS[judged[self.corner]]}"
+            canvas.badge(text, box.center, 16, theme.background)
 
 
 def rubs_out(press: Press) -> bool:
@@ -147,22 +149,31 @@ def rubs_out(press: Press) -> bool:
 
 
 def _draw_count(
-    board: Board, corner: Node, count: int, is_mark: bool, judgement: Judgement | None
+    board: Board,
+    corner: Node,
+    count: int,
+    is_mark: bool,
+    judgement: Judgement | None,
+    is_tight: bool,
 ) -> None:
-    """A mark is square, where a count of finds is round."""
+    """A mark is square, where a count of finds is round. On a tight board the sign goes inside."""
     canvas, theme = board.canvas, board.canvas.theme
     place = count_place(board, corner)
-    sign_centre = board.position(corner)  # if there is no room beside the count
-    if place:
-        box = place.disc.inflate(4 if is_mark else 0, 0)
-        radius = 4 if is_mark else box.h / 2
-        canvas.panel(box, theme.background, radius)
-        canvas.border(box, _colour(theme, judgement), radius, 1.5)
-        canvas.badge(str(count), box.center, (0.66 if is_mark else 0.6) * box.h, theme.text)
-        if place.has_room_for_tick:
-            sign_centre = box.right + SIGN_RADIUS, box.centery
+    if place is None:
+        if judgement and board.contains_disc(board.position(corner), 2 * SIGN_RADIUS):
+            draw_sign(canvas, board.position(corner), judgement)
+        return
+    box = place.disc.inflate(4 if is_mark else 0, 0)
+    radius, colour = 4 if is_mark else box.h / 2, _colour(theme, judgement)
+    if judgement and is_tight:
+        canvas.panel(place.disc.inflate(10, 0), colour, radius)
+        canvas.badge(f"{count}{SIGNS[judgement]}", box.center, 0.74 * box.h, theme.background)
+        return
+    canvas.panel(box, theme.background, radius)
+    canvas.border(box, colour, radius, 1.5)
+    canvas.badge(str(count), box.center, (0.66 if is_mark else 0.6) * box.h, theme.text)
     if judgement:
-        draw_sign(canvas, sign_centre, judgement)
+        draw_sign(canvas, (box.right + SIGN_RADIUS, box.centery), judgement)
 
 
 def draw_sign(canvas: Canvas, centre: Position, judgement: Judgement) -> None:

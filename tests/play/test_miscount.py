@@ -67,7 +67,7 @@ def test_there_is_always_a_next_step(counts, words):
     [
         (None, 64, "only the single regions"),
         (None, 204, "only the squares, but"),
-        (True, 64, "join into larger squares"),
+        (True, 64, "only the single regions"),
         (True, 1296, "all the rectangles"),
     ],
 )

@@ -155,7 +155,7 @@ def test_a_wrong_answer_judges_each_mark_and_keeps_the_total_hidden(play, launch
     assert f"{a} ✓ {b - 1} ↑ {d} ✓ {e + 2} ↓" in words
     assert ("32 is too many." in words, "31" in words) == (True, False)
     play.key("p")
-    assert "at B? Your count here is too low." in play.words()
+    assert (play.scene.pencil.corner.label, "here is too low." in play.words()) == ("B", True)
     play.key(str(b), "escape")
     later = launch()
     later.press("Play")
@@ -168,9 +168,9 @@ def test_finds_are_judged_too_and_the_tries_stay_in_view(play):
     play.find("ABFED")
     play.answer(10)
     assert "10 is too few. That counts only the single regions" in play.words()
-    assert "1 ↑" in play.words()
+    assert play.words().count("↑") == 2  # the corner's, and the try's
     play.find("ABCHGFED")
-    assert ("2 ↑" in play.words(), "10 is too few." in play.words()) == (False, True)
+    assert (play.words().count("↑"), "10 is too few." in play.words()) == (1, True)
 
 
 def test_the_solution_ends_answering(play):

@@ -72,10 +72,10 @@ def _about_corners(hunt: FigureHunt, corners: dict[Node, Judgement]) -> str:
 
 def _slip(hunt: FigureHunt, number: int) -> str:
     """The number may be a coincidence, so it says what that counts, not what the player did."""
-    figure, noun = hunt.figure, hunt.goal.noun
+    figure = hunt.figure
     singles = [r for r in figure.regions if len(r.tiles) == 1 and hunt.wants(r.box)]
     if number < hunt.total and number in (len(singles), len(figure.regions)):
-        return f"That counts only the single regions, but regions join into larger {noun}s."
+        return "That counts only the single regions, but regions can join."
     if hunt.goal.squares and number == count_rectangles(figure):
         return "That counts all the rectangles, but only the squares are wanted."
     if hunt.goal.squares is None:

@@ -23,7 +23,7 @@ from game.shell.routes import Topic
 from game.shell.scene import Scene
 
 WEEKS = 6  # the most that a month touches
-TRY_WIDTH = 17
+TRY_WIDTH = 19
 
 
 class Record(NamedTuple):
@@ -141,10 +141,10 @@ class CalendarScene(Scene):
         for one in tries[-TRIES:]:
             centre = cut_left(row, TRY_WIDTH).center
             if one.way == 0:
-                self.canvas.badge(SIGNS[Judgement.RIGHT], centre, 13, theme.accent)
+                self.canvas.badge(SIGNS[Judgement.RIGHT], centre, 16, theme.accent)
             else:
                 sign = SIGNS[Judgement.TOO_LOW if one.way < 0 else Judgement.TOO_HIGH]
-                self.canvas.badge(sign, centre, 13, theme.warning)
+                self.canvas.badge(sign, centre, 16, theme.warning)
 
     def _about_the_choice(self) -> str:
         index = self.focus.index or 0

@@ -13,6 +13,7 @@ from game.kit.io.actions import Action, Pointer, Press, Scroll
 from game.kit.io.sound import Cue
 from game.play.figure.game import FigureRound
 from game.play.figure.hunt import Hint
+from game.play.figure.miscount import judgements
 from game.play.moves import Move, MoveKind, Outcome, Verdict
 from game.play.race.game import Race
 from game.puzzle.figure import Node
@@ -212,9 +213,10 @@ class FigureBoard:
             lit = board.outline_nodes(highlight.box, highlight.colour)
         if hunt.hinted and hunt.hint is Hint.RECTANGLE:
             board.dashed(hunt.hinted, theme.path)
+        pencilled = hunt.marks.keys() | judgements(hunt).keys()  # the pencil draws these
         for corner, boxes in hunt.found_at.items():
             done = self._round.total_shown and not hunt.left_at(corner)
-            if corner not in hunt.marks:
+            if corner not in pencilled:
                 draw_count(board, corner, len(boxes), lit=done, ticked=done)
             if done:
                 lit[corner] = theme.accent
