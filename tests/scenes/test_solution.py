@@ -224,6 +224,15 @@ def test_a_grids_proof_shows_two_strips_whose_bars_pick_a_rectangle(watch):
     assert picked == oracle.boxes(grid(3, 2))
 
 
+@pytest.mark.parametrize(("cells", "has_bars"), [(50, True), (51, False)])
+def test_a_very_long_grid_has_its_product_and_no_bars(watch, cells, has_bars):
+    watch.paste(write_table(Figure(grid(cells, 2))))
+    watch.key("end")
+    across = sum(range(cells + 1))
+    assert f"{across:,} × 3 = {3 * across:,}" in watch.words()
+    assert (bool(watch.scene.view.bars), " bar" in watch.words()) == (has_bars, has_bars)
+
+
 def test_the_bars_come_back_after_a_zoom(watch):
     watch.paste(write_table(Figure(grid(20, 20))))
     watch.key("end", "up", "up")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice, pairwise
 
-from game.puzzle import Figure, StepKind
+from game.puzzle import Figure, StepKind, search
 from game.puzzle.figure import Node
 from game.puzzle.trace import Moment, Trace
 from game.scenes.solution.listing import Job, jobs_of
@@ -69,9 +69,9 @@ class Playback:
     def _plan_teaching(self) -> dict[int, float]:
         """The seconds for each taught step: those up to the first find, and the first of a kind."""
         first_find = self._step_of_find(0)
-        closings = [first_find]
+        closings = [self.trace.at(first_find)]
         if self.trace.duplicates:
-            closings.append(self.trace.duplicate(0).number)
+            closings.append(self.trace.duplicate(0))
         firsts = [
             self._first_of(StepKind.DEAD_END, EARLY_STEPS),
             self._first_of(StepKind.BACKTRACK, EARLY_STEPS),
@@ -80,17 +80,17 @@ class Playback:
         ]
         lead = range(max(0, first_find - FIRST_FIND_LEAD), first_find)
         steps = [*lead, *(number for number in firsts if number is not None)]
-        taught = {number: self._time_to_read(number) for number in steps}
-        return taught | {number: self._time_to_read(number) + STUDY for number in closings}
+        taught = {number: self._time_to_read(self.trace.at(number)) for number in steps}
+        return taught | {each.number: self._time_to_read(each) + STUDY for each in closings}
 
-    def _time_to_read(self, number: int) -> float:
+    def _time_to_read(self, moment: Moment) -> float:
         """Letters can come and go with a zoom, so the longer of the two captions counts."""
-        event = self._event(self.trace.at(number))
+        event = self._event(moment)
         return max(reading_seconds(narrate(event, lettered)) for lettered in (True, False))
 
     def _first_of(self, kind: StepKind, look: int) -> int | None:
-        early = range(min(self.trace.length, look))
-        return next((number for number in early if self.trace.at(number).step.kind is kind), None)
+        early = islice(search(self._figure, short=self.short), look)
+        return next((number for number, step in enumerate(early) if step.kind is kind), None)
 
     def _event(self, moment: Moment) -> Event:
         old_start = self._old_starts.get(moment.number)

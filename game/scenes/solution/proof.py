@@ -17,6 +17,7 @@ from game.puzzle.geometry import Box
 from game.puzzle.sums import Grid, Sizes, plain_grid
 
 MOST_PRODUCTS = 4  # a longer shortcut is shown by its ends
+MOST_BARRED_CELLS = 50  # a longer grid has thousands of bars, and laying them out stalls the screen
 ROW, SHORTCUT_ROW = 56, 30
 PLUS_WIDTH = 11  # between two terms
 TERM_MARGIN, DIGIT_WIDTH = 22, 8  # the width that a term needs
@@ -44,7 +45,8 @@ class Proof:
         self._goal_test = puzzle.goal.test(figure)
         self._squares = bool(puzzle.goal.squares)
         self.sizes = Sizes(figure, self.answer, self._squares)
-        self.shortcut = _shortcut(plain_grid(figure), len(self.answer), self._squares)
+        self._grid = plain_grid(figure)
+        self.shortcut = _shortcut(self._grid, len(self.answer), self._squares)
         self.picked: range | None = None  # the sizes on show
 
     @property
@@ -53,8 +55,10 @@ class Proof:
 
     @property
     def has_bars(self) -> bool:
-        """Whether the figure is a plain grid, which is shown as two strips."""
-        return bool(self.shortcut) and not self._squares
+        """Whether the figure is a plain grid, and one that is shown as two strips."""
+        if not (self._grid and self.shortcut) or self._squares:
+            return False
+        return _fits_bars(self._grid)
 
     def is_in_answer(self, box: Box) -> bool:
         return self._goal_test is None or self._goal_test(box)
@@ -140,8 +144,15 @@ def _shortcut(plain: Grid | None, total: int, of_squares: bool) -> str:
         return f"Shortcut: each larger side fits one place fewer each way: {' + '.join(terms)}"
     across, down = plain.across, plain.down
     if not of_squares and across * down == total:
-        return f"Each bar across pairs with each bar down: {across:,} × {down:,} = {total:,}"
+        product = f"{across:,} × {down:,} = {total:,}"
+        if _fits_bars(plain):
+            return f"Each bar across pairs with each bar down: {product}"
+        return f"Each way across pairs with each way down: {product}"
     return ""
+
+
+def _fits_bars(plain: Grid) -> bool:
+    return max(plain.columns, plain.rows) <= MOST_BARRED_CELLS
 
 
 def _draw_term(canvas: Canvas, term: Term, picked: bool, cell: FRect) -> None:

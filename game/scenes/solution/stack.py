@@ -1,7 +1,6 @@
 """What a recursive search would hold at a step: its stack of calls."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.puzzle import Figure, Step, StepKind
@@ -34,7 +33,7 @@ def call_at(figure: Figure, short: bool, step: Step, depth: int) -> Call:
     latest = step.other if is_deepest else path[depth + 1]
     if latest is None:
         return Call(node, turns=None, tried=(), current=None, waiting=ways)
-    turns = _weight_changes([*path[: depth + 1], latest])
+    turns = _turns_with(step, depth, latest)
     place = ways.index(latest)
     waiting = ways[place + 1 :]
     if is_deepest and step.kind is StepKind.BACKTRACK:
@@ -54,9 +53,13 @@ def edge_weight(start: Node, end: Node) -> int:
     return 0 if start.y == end.y else 1
 
 
-def _weight_changes(path: Sequence[Node]) -> int:
-    weights = [edge_weight(start, end) for start, end in pairwise(path)]
-    return sum(before != after for before, after in pairwise(weights))
+def _turns_with(step: Step, depth: int, following: Node) -> int:
+    """The weight changes in the path as far as this depth, and on to the following node."""
+    if depth == 0:
+        return 0
+    before, node = step.path[depth - 1 : depth + 1]
+    earlier = sum(turn in step.path[:depth] for turn in step.turns)
+    return earlier + 1 if edge_weight(before, node) != edge_weight(node, following) else earlier
 
 
 def _ways_on(figure: Figure, short: bool, path: Sequence[Node], depth: int) -> tuple[Node, ...]:
