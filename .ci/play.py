@@ -11,6 +11,8 @@ import pygame
 from driver import MONDAY, Driver
 from PIL import Image, ImageDraw
 
+from game.play.match.solver import best_line
+
 HOME = Path(os.environ["RECTANGLES_HOME"])
 
 
@@ -35,11 +37,9 @@ def rush(game: Driver) -> None:
 
 def match(game: Driver) -> None:
     game.press("Match", "Ball Machine")
-    game.await_turn()
-    before = len(game.round.moves)
-    game.hit(game.match.rally.shots[0])
-    game.await_turn()
-    assert len(game.round.moves) > before
+    while game.await_turn():
+        game.hit(best_line(game.rally.position)[0])
+    assert "You beat the Ball Machine!" in game.words()
 
 
 def picture(game: Driver) -> None:

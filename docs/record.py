@@ -7,12 +7,12 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from tests.driver import Driver
-from tests.tour_match import best_shot
+from game.play.match.ladder import rung_of
+from tests.driver import Driver, deal_at_once
+from tests.play.shots import best_shot
 
 HERE = Path(__file__).parent
 FRAME = 0.08
-FOX = 4  # its rung
 
 
 def screenshot(game):
@@ -43,11 +43,11 @@ def animation(game):
                 Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
             )
 
-    game.scene.push(game.session.lobby.play_rival(FOX))
+    game.scene.push(game.session.lobby.play_rival(rung_of("fox", stage=0)))
     film(1)
-    rally = game.match.rally
+    rally = game.rally
     while not rally.call:
-        if game.match.awaits_player:
+        if game.point.awaits_player:
             shot = best_shot(rally)
             film(0.7)
             game.hover(game.board.position(shot))
@@ -66,6 +66,7 @@ def animation(game):
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    deal_at_once()
     for record, size in (
         (screenshot, (1280, 720)),
         (solution, (1280, 720)),

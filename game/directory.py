@@ -22,6 +22,7 @@ from game.shell.routes import (
     Screen,
     Solution,
     Topic,
+    Tryout,
     Why,
 )
 from game.shell.scene import Scene
@@ -31,6 +32,7 @@ SCENES: dict[object, str] = {
     Screen.MENU: "menu.scene:MenuScene",
     Screen.CALENDAR: "figure.calendar:CalendarScene",
     Screen.LADDER: "match.ladder:LadderScene",
+    Screen.FRIENDS: "match.friends:FriendsScene",
     Screen.LESSONS: "learn.contents:LessonsScene",
     Screen.PICKER: "picker.scene:PickerScene",
     Screen.RECORDS: "records:RecordsScene",
@@ -45,6 +47,7 @@ SCENES: dict[object, str] = {
     Match: "match.scene:MatchScene",
     Results: "results.scene:ResultsScene",
     MatchEnd: "match.end:MatchEndScene",
+    Tryout: "match.tryout:TryoutScene",
     Review: "rush.review:ReviewScene",
     Topic: "help.scene:HelpScene",
     Why: "why:WhyScene",

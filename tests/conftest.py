@@ -8,7 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.store.database import Database
-from tests.driver import Driver
+from tests.driver import Driver, deal_at_once
 
 settings.register_profile(
     "seeded",
@@ -38,6 +38,11 @@ def prompt_saves(monkeypatch):
         database.wait()
 
     monkeypatch.setattr(Database, "write", write_and_wait)
+
+
+@pytest.fixture(autouse=True)
+def prompt_deals(monkeypatch):
+    deal_at_once(monkeypatch.setattr)
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import pygame
 from game.app import App
 from game.kit.io.window import start_display
 from game.play.goals import Task
+from game.play.match import game as match_rules
 from game.puzzle.rectangle import list_rectangles
 from game.shell.round.scene import RoundScene
 from game.shell.world import World
@@ -16,6 +17,12 @@ from game.shell.world import World
 FRAME = 1 / 60
 MONDAY = date(2026, 3, 2)
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
+
+
+def deal_at_once(assign=setattr):
+    """Else the machine's speed decides on which frame a point of a match begins."""
+    assign(match_rules, "DEALING_SECONDS", inf)
+    assign(match_rules, "HURRIED_DEALING_SECONDS", inf)
 
 
 class Driver:
@@ -237,16 +244,38 @@ class Driver:
     def match(self):
         return self.round
 
+    @property
+    def point(self):
+        return self.scene.view.point
+
+    @property
+    def rally(self):
+        return self.point.rally
+
     def corner(self, label):
         return next(node for node in self.board.figure.nodes if node.label == label)
 
     def hit(self, corner):
         self.click(self.board.position(corner))
 
+    def await_reply(self):
+        """Until a person is to play, or the point is over."""
+        while not (self.point.awaits_player or self.rally.call):
+            assert not self.scene.dialog
+            self.app.step([], 0.5)
+
     def await_turn(self):
-        """Until a person is to play, or the match is over."""
-        while self.screen == "Round" and not self.match.awaits_player:
-            self.app.step([], 0.25)
+        """Whether a person is to play again in this match. It clicks past each point's end."""
+        while self.screen == "Round":
+            if self.scene.view and self.point.awaits_player and not self.match.over:
+                return True
+            assert not self.scene.dialog
+            if "Try it from here" in [button.label for button in self.buttons]:
+                self.press("See the result" if self.match.over else "Next point")
+            elif self.scene.view and self.rally.call:
+                self.click(self.board.rect.center)
+            self.app.step([], 0.5)
+        return False
 
     # In the editor.
 

@@ -16,13 +16,13 @@ from game.formats.code import encode
 from game.formats.table.segments import write_table
 from game.kit.io.bindings import FIXED, REMAPPABLE
 from game.play.coach import SORTS
-from game.play.match.game import Match
+from game.play.match.game import Match, deal_as_numbers
 from game.play.modes import RUSH
 from game.puzzle import Figure
 from game.puzzle.generate import generate
 from game.shell.routes import Review, Screen, Way
 from game.store.store import Store
-from tests.driver import MODIFIERS, Driver
+from tests.driver import MODIFIERS, Driver, deal_at_once
 from tests.shapes import frame, grid, grid_picture
 
 KEYS = sorted(
@@ -55,11 +55,16 @@ def hunts_of(played):
     return played.challenges if hasattr(played, "challenges") else [played.hunt]
 
 
+def rallies_of(match):
+    rallies = [point.rally for point in match.played]
+    return [(deal_as_numbers(rally.deal), rally.ball.number, rally.call) for rally in rallies]
+
+
 def summary(played):
     finds = [(hunt.figure, hunt.done, list(hunt.found)) for hunt in hunts_of(played)]
-    rally = (played.score, played.rally.length) if isinstance(played, Match) else None
+    rallies = (played.score, rallies_of(played)) if isinstance(played, Match) else None
     marks = (played.hunt.counts, played.hunt.guesses) if hasattr(played, "hunt") else None
-    return finds, rally, marks, played.points, played.mistakes, played.helped, played.terms
+    return finds, rallies, marks, played.points, played.mistakes, played.helped, played.terms
 
 
 class RandomPlayer:
@@ -109,15 +114,20 @@ class RandomPlayer:
     def find(self):
         """Luck alone would seldom finish a round."""
         game = self.game
+        if game.screen == "Tryout":
+            return self.shot()
         if game.screen != "Round" or game.round.over:
             return self.button()
         if isinstance(game.round, Match):
-            rally = game.match.rally
-            corner = self.random.choice(rally.shots or rally.free_corners or [rally.ball])
-            return self.click(game.pixel(game.board.position(corner)))
+            return self.shot() if game.scene.view else []
         rect = game.board.view.rect(self.random.choice(game.hunt.missed()))
         ends = game.pixel(rect.topleft), game.pixel(rect.bottomright)
         return self.drag(*ends, 1)
+
+    def shot(self):
+        game, rally = self.game, self.game.rally
+        corner = self.random.choice(rally.shots or rally.free_corners or [rally.ball])
+        return self.click(game.pixel(game.board.position(corner)))
 
     def stray_mouse(self):
         kinds = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
@@ -225,12 +235,12 @@ class RandomPlayer:
     def go_somewhere_rare(self):
         """From the menu, to where luck alone would seldom lead."""
         game, random, roll = self.game, self.random, self.random.random()
-        if roll < 0.25:
+        if roll < 0.2:
             game.app.open(random.choice(list(Way)))
-        elif roll < 0.3:
+        elif roll < 0.25:
             game.app.open(random.choice(list(Way)), built_in("chocolate").asking(squares=True))
         elif roll < 0.33:
-            game.scene.push(game.session.lobby.play_friend())
+            game.scene.push(game.session.lobby.play_friend(("Host", "Guest")))
             game.app.step([], 0)
         elif roll < 0.345:
             game.scene.push(game.session.lobby.daily(game.today - timedelta(30)))
@@ -275,6 +285,7 @@ class RandomPlayer:
 
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    deal_at_once()
     total = int(sys.argv[1]) if len(sys.argv) > 1 else 1_000_000
     seed = int(sys.argv[2]) if len(sys.argv) > 2 else 0
     with tempfile.TemporaryDirectory() as folder:

@@ -8,8 +8,8 @@ from game.play.goals import Task
 from game.play.lessons.course import JOIN
 from game.play.lessons.steps import AskTotal
 from game.shell.scene import Scene
+from tests.play.shots import best_shot, wrong_corner
 from tests.scenes.test_lessons import go_to, start
-from tests.tour_match import wrong_corner
 
 GAP = 0.15  # seconds between the clicks of a double-click
 
@@ -104,28 +104,38 @@ def test_keys_that_name_their_job_never_wait(game):
     assert game.scene.dialog is None
 
 
-def test_a_click_while_the_ball_flies_is_not_the_friends_shot(game):
-    game.press("Match", "Play a friend")
-    rally = game.match.rally
-    game.hit(rally.shots[0])
-    game.hasty, length = True, rally.length
-    game.wait(0.4)
-    game.hit(wrong_corner(rally))
-    assert (rally.length, rally.call) == (length, None)
-    game.wait(0.5)
-    game.hit(rally.shots[0])
-    assert rally.length == length + 1
+@pytest.fixture
+def friends(game):
+    game.press("Match", "Play a friend", "Start")
+    game.await_turn()
+    return game
 
 
-def test_a_double_click_to_go_on_plays_no_serve(game):
-    game.press("Match", "Play a friend")
-    ended = game.match.rally
-    game.hit(wrong_corner(ended))
-    game.wait(1)
-    click_quickly(game, game.board.rect.topleft, times=1)
-    rally = game.match.rally
-    game.wait(GAP, frame=GAP)
-    game.hit(rally.free_corners[0])
+def test_a_click_while_the_ball_flies_is_not_the_friends_shot(friends):
+    rally = friends.rally
+    friends.hit(best_shot(rally))
+    friends.hasty = True
+    friends.wait(0.4)
+    friends.hit(rally.shots[0])
+    assert (rally.length, rally.call) == (1, None)
+    friends.wait(0.5)
+    friends.hit(rally.shots[0])
+    assert rally.length == 2
+
+
+def test_a_double_click_on_a_wrong_corner_leaves_the_out_in_view(friends):
+    click_quickly(friends, friends.board.position(wrong_corner(friends.rally)), times=2)
+    assert "Point to Guest" in friends.words()
+
+
+def test_a_double_click_to_go_on_plays_no_serve(friends):
+    ended = friends.rally
+    friends.hit(wrong_corner(ended))
+    friends.wait(3)
+    click_quickly(friends, centre_of(friends, "Next point"), times=1)
+    friends.wait(GAP, frame=GAP)
+    rally = friends.rally
+    friends.hit(rally.free_corners[0])
     assert (rally is ended, rally.length, rally.call) == (False, 0, None)
 
 

@@ -20,7 +20,7 @@ from game.kit.draw.theme import DARK
 from game.store.database import FILE_NAME
 from game.store.sql import look_at
 from tests.driver import Driver
-from tests.tour_match import wrong_corner
+from tests.play.shots import wrong_corner
 from tests.xvfb import xvfb
 
 pytestmark = pytest.mark.skipif(
@@ -193,20 +193,23 @@ def test_the_court_is_cleared_by_corner_drags_across_a_kill_and_a_polite_stop(la
 
 
 def test_a_point_of_a_match_and_its_score_in_the_title(launch):
-    # The twin leaves a match waiting, and so knows where its first point starts.
+    # The twin leaves a match waiting, and so knows where its second point stands.
     twin = launch(match_taught=True)
     twin.press("Match", "Ball Machine")
-    rally = twin.match.rally
-    out_at = twin.pixel(twin.board.position(wrong_corner(rally)))
-    twin.hit(rally.shots[0])
+    twin.await_turn()
+    twin.hit(wrong_corner(twin.rally))
+    twin.await_turn()
+    out_at = twin.pixel(twin.board.position(wrong_corner(twin.rally)))
     twin.close()
 
     with xvfb() as environment, real_game(environment, "match") as game:
-        game.await_title("You v Ball Machine: 0-0, 0-0 in games")
+        game.await_title("You v Ball Machine: 0-15, 0-0 in games")
         game.xdotool("windowfocus", "--sync", game.window)
         game.take_in()
+        game.xdotool("key", "Return")  # it opens paused
+        game.take_in()
         game.xdotool(*game.move(*out_at), "click", 1)
-        game.await_title("You v Ball Machine: 0-15")
+        game.await_title("You v Ball Machine: 0-30")
 
 
 def test_an_enlarged_window_shows_the_games_own_background_until_it_is_drawn():

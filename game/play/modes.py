@@ -24,4 +24,8 @@ FRIENDLY = FriendlyMode("friendly", "Match")
 
 MODES = Mode.by_key
 FIGURE_MODES = (PLAY, TIMED)  # a figure's stars are won in these
-RUSHES = [mode for mode in MODES.values() if isinstance(mode, RushMode)]  # each has a menu card
+
+
+def rushes() -> list[RushMode]:
+    """Each has a card on the menu."""
+    return [mode for mode in MODES.values() if isinstance(mode, RushMode)]

@@ -26,8 +26,10 @@ class MoveKind(Enum):
     CHALLENGE = "figure"  # the next challenge is dealt; it carries the puzzle
     END = "end"
     SHOT = "shot"  # its number is that of the corner named
-    LATE = "late"  # the shot clock ran out
-    SERVE = "serve"  # the next point begins, or an unfinished one begins again
+    LATE = "late"  # a bank of time ran out
+    WEAKNESS = "weakness"  # the rival failed to return the ball
+    DEAL = "deal"  # a point begins; `match.game.deal_as_numbers` has its numbers
+    RESIGN = "resign"  # its number is that of the side
     COURT = "court"  # the next game begins; it carries the game's puzzle
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.formats import catalogue
 from game.kit.art.portraits import Mood, draw_portrait, draw_silhouette
-from game.kit.art.prizes import draw_medal
+from game.kit.art.prizes import draw_medal, draw_trophy
 from game.kit.draw.fonts import Weight
 from game.kit.draw.layout import (
     around,
@@ -23,7 +23,7 @@ from game.kit.io.actions import BROWSING, PAGING, Action, Scroll
 from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.panels import draw_heading
 from game.play.figure.daily import WEEKDAYS, longest_streak
-from game.play.match.rivals import RIVALS
+from game.play.match.ladder import Rung
 from game.play.medals import MOST_STARS
 from game.play.modes import DAILY, FRIENDLY, MATCH, RUSH
 from game.play.result import VERSION
@@ -52,7 +52,7 @@ class RecordsScene(Scene):
         }
         week = [today - timedelta(days_ago) for days_ago in reversed(range(len(WEEKDAYS)))]
         self._cleared_on = {day: records.stars(DAILY, day.isoformat()) > 0 for day in week}
-        self._next_rung = self.session.lobby.next_rung()
+        self._climb = records.ladder()
         self._longest_rally = records.most_points(MATCH, FRIENDLY)
         self._show_page(0)
 
@@ -125,26 +125,26 @@ class RecordsScene(Scene):
         canvas.panel(self._ladder, theme.panel)
         line = cut_bottom(inside, 36, 4)
         rally = counted(self._longest_rally, "shot")
-        canvas.text(rally, cut_right(line, 120), 22, weight=Weight.BLACK, align="right")
+        canvas.text(rally, cut_right(line, 120), 17, theme.quiet, align="right")
         canvas.text("Longest rally", line, 17, theme.quiet)
-        top_down = list(enumerate(RIVALS, 1))[::-1]
-        for (rung, rival), row in zip(top_down, grid(inside, 1, len(RIVALS), 4), strict=True):
-            side = min(row.h, 64)
-            face = around(cut_left(row, side, 12).center, side, side)
-            if rung > self._next_rung:
-                draw_silhouette(canvas, face, rival.key)
-            else:
-                draw_portrait(canvas, face, rival.key, Mood.CALM)
-            canvas.text(self._standing_on(rung), cut_right(row, 104), 16, theme.path, align="right")
-            canvas.text(rival.name, row, 18, theme.quiet if rung > self._next_rung else theme.text)
+        top_down = self._climb.rungs[::-1]
+        for rung, row in zip(top_down, grid(inside, 1, len(top_down), 4), strict=True):
+            self._draw_rung(rung, row)
 
-    def _standing_on(self, rung: int) -> str:
-        highest_won = self._next_rung - 1
-        if rung == len(RIVALS) and highest_won > rung:
-            return f"✓ Rung {highest_won}"
-        if rung <= highest_won:
-            return "✓ Beaten"
-        return "Next" if rung == self._next_rung else ""
+    def _draw_rung(self, rung: Rung, row: FRect) -> None:
+        canvas, theme, record = self.canvas, self.canvas.theme, self._climb.record(rung)
+        is_open, side = self._climb.is_open(rung), min(row.h, 64)
+        face = around(cut_left(row, side, 12).center, side, side)
+        if is_open:
+            draw_portrait(canvas, face, rung.rival.key, Mood.CALM)
+        else:
+            draw_silhouette(canvas, face, rung.rival.key)
+        if record.has_trophy:
+            draw_trophy(canvas, around(cut_right(row, 40).center, 40, 40))
+        lines = around(row.center, row.w, 46 if is_open else 24)
+        canvas.text(rung.title, cut_top(lines, 24), 18, theme.text if is_open else theme.quiet)
+        if is_open:
+            canvas.text(record.spelled or "Next to beat", lines, 16, theme.path)
 
     def _draw_week(self, rect: FRect) -> None:
         canvas, theme = self.canvas, self.canvas.theme

@@ -10,7 +10,9 @@ from game.formats import catalogue
 from game.play.figure.daily import DAYS_TO_FINISH, Daily, DailyMode, daily_puzzle
 from game.play.figure.game import FigureRound, practice
 from game.play.figure.hunt import FigureHunt
-from game.play.match.game import Match
+from game.play.match.game import Match, Sides
+from game.play.match.ladder import Rung
+from game.play.match.score import Side
 from game.play.modes import DAILY, DRILL, FRIENDLY, MATCH, PAST_DAILY, PLAY, RETRY, TIMED
 from game.play.moves import Move, MoveKind
 from game.play.puzzle import Puzzle
@@ -24,7 +26,7 @@ from game.session.sitting import Sitting
 from game.store.codec import new_id
 from game.store.store import Store
 
-FIRST_COURT = "tennis"
+FRIENDS_COURT = "tennis"
 
 RoundT = TypeVar("RoundT", bound=Round)
 
@@ -52,9 +54,9 @@ class Lobby:
                 return waiting
         return None
 
-    def waiting_on(self, rung: int) -> Match | None:
+    def waiting_on(self, rung: Rung) -> Match | None:
         """The last played of the matches on a rung, whatever its first court."""
-        for slot in self._store.rounds.slots(MATCH.slot(f"{rung}/*")):
+        for slot in self._store.rounds.slots(MATCH.slot(rung.subject("*"))):
             if waiting := self.waiting(MATCH, slot.removeprefix(MATCH.slot(""))):
                 return waiting
         return None
@@ -130,23 +132,22 @@ class Lobby:
     def second_try(self, puzzle: Puzzle) -> Sitting[Practice]:
         return self._open(Practice(RETRY, lambda _seed, _number: puzzle, length=1))
 
-    def next_rung(self) -> int:
-        """The highest that is open. Each is opened by a win on the one before."""
-        return self._store.records.highest_won(MATCH) + 1
-
-    def play_rival(self, rung: int, first_court: Puzzle | None = None) -> Sitting[Match]:
+    def play_rival(self, rung: Rung, first_court: Puzzle | None = None) -> Sitting[Match]:
         """With no court given, any match that is waiting on this rung is resumed."""
         if first_court is None and (waiting := self.waiting_on(rung)):
             return self.resume(waiting)
-        court, taught = (
-            first_court or catalogue.built_in(FIRST_COURT),
-            self._store.settings.match_taught,
-        )
-        return self._open(MATCH.begin(court, self._seed(), rung, coached=not taught))
+        court, settings = first_court or catalogue.built_in(rung.first_court), self._store.settings
+        warms_up = not settings.match_taught
+        return self._open(MATCH.begin(court, self._seed(), rung, settings.match_clock, warms_up))
 
-    def play_friend(self) -> Sitting[Match]:
-        clocks = self._store.settings.home_shot_clock, self._store.settings.away_shot_clock
-        return self._open(Match(FRIENDLY, catalogue.built_in(FIRST_COURT), self._seed(), clocks))
+    def next_friendly_server(self) -> Side:
+        """Friends take turns to serve first."""
+        return Side(self._store.records.how_many(FRIENDLY, "") % 2)
+
+    def play_friend(self, names: tuple[str, str]) -> Sitting[Match]:
+        banks = self._store.settings.home_bank, self._store.settings.away_bank
+        sides = Sides(names, banks, self.next_friendly_server())
+        return self._open(Match(FRIENDLY, catalogue.built_in(FRIENDS_COURT), self._seed(), sides))
 
     # With any round.
 

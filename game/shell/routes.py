@@ -8,6 +8,7 @@ from game.kit.widgets.buttons import Button
 from game.play.ending import Ending, Misses, Summary
 from game.play.hunt import Hunt
 from game.play.match.game import Match
+from game.play.match.turning import Turning
 from game.play.puzzle import Puzzle
 from game.play.round import Round
 from game.play.rush.series import Series
@@ -27,6 +28,7 @@ class Screen(Enum):
 
     MENU = auto()
     LADDER = auto()
+    FRIENDS = auto()
     LESSONS = auto()
     CALENDAR = auto()
     PICKER = auto()
@@ -90,6 +92,13 @@ class MatchEnd(NamedTuple):
     match: Match
 
 
+class Tryout(NamedTuple):
+    """A lost point of a match, to play again from its turning shot."""
+
+    match: Match
+    turning: Turning
+
+
 class Review(NamedTuple):
     round: Series
     first: Hunt | None = None  # the challenge to open on
@@ -130,6 +139,7 @@ Route: TypeAlias = (
     | Sitting[Round]
     | Results
     | MatchEnd
+    | Tryout
     | Review
     | Solution
     | Why

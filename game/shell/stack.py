@@ -73,7 +73,8 @@ class SceneStack:
         elif route.way is Way.WATCH:
             watch(menu, Solution(session.chosen))
         elif route.way is Way.MATCH:
-            menu.push(session.lobby.play_rival(session.lobby.next_rung(), route.puzzle))
+            rung = session.store.records.ladder().next_rung
+            menu.push(session.lobby.play_rival(rung, route.puzzle))
         elif route.way is Way.TIMED:
             menu.push(session.lobby.race(session.chosen))
         else:

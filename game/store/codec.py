@@ -71,7 +71,7 @@ def load_puzzle(text: str) -> Puzzle:
     if name in catalogue.entries() and catalogue.built_in(name).figure == figure:
         known = replace(catalogue.built_in(name), title=title)
     else:
-        known = catalogue.recognise(figure, title, (court, surround), own=True)
+        known = Puzzle(figure, title, (court, surround))
     puzzle = replace(known, typed=bool(fields.get("typed", known.typed))).asking(goal.squares)
     shown = load_figure(fields["shown"]) if "shown" in fields else puzzle.asking(None).figure
     _check_fits(goal, shown)

@@ -7,8 +7,10 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from game.play.coach import Share, Tally
+from game.play.match.game import WON_ON_THE_CLOCK
+from game.play.match.ladder import Ladder, Record, Rung, rung_of
 from game.play.medals import MOST_STARS, Medal
-from game.play.modes import FIGURE_MODES, MODES
+from game.play.modes import FIGURE_MODES, MATCH, MODES
 from game.play.points import Pace
 from game.play.result import VERSION, Best, Result, Try
 from game.play.round import Mode, Round
@@ -29,6 +31,11 @@ _DAYS_IN_A_ROW_BEFORE = """
         SELECT date(?, '-1 day') UNION ALL SELECT date(day, '-1 day') FROM run
         WHERE EXISTS (SELECT 1 FROM standings WHERE subject = day AND mode = ? AND stars)
     ) SELECT count(*) - 1 FROM run
+"""
+_MATCHES_BY_SUBJECT = """
+    SELECT subject, sum(results.cleared), sum(NOT results.cleared), max(results.stars)
+    FROM standings CROSS JOIN results USING (subject, mode, setting, version)
+    WHERE mode = ? GROUP BY subject
 """
 
 Row = dict[str, Any]  # by column
@@ -89,10 +96,18 @@ class Records:
     def figure_stars(self, figure_key: str) -> int:
         return max(self.stars(mode, figure_key) for mode in FIGURE_MODES)
 
-    def highest_won(self, mode: Mode[Round]) -> int:
-        """The highest setting at which a round won a star, or 0."""
-        query = "SELECT setting FROM standings WHERE mode = ? AND stars"
-        return int(max(self._database.rows(amount, query, mode.key), default=0))
+    def ladder(self) -> Ladder:
+        records: dict[Rung, Record] = {}
+        for rung, record in self._database.rows(_load_record, _MATCHES_BY_SUBJECT, MATCH.key):
+            won, lost, has_trophy = records.get(rung, Record())  # on other first courts
+            records[rung] = Record(
+                won + record.won, lost + record.lost, has_trophy or record.has_trophy
+            )
+        return Ladder(records)
+
+    def how_many(self, mode: Mode[Round], subject: str) -> int:
+        query = "SELECT count(*) FROM results WHERE subject = ? AND mode = ?"
+        return sum(self._database.rows(int, query, subject, mode.key))
 
     def most_points(self, *modes: Mode[Round]) -> int:
         """On any subject and setting."""
@@ -208,6 +223,12 @@ def _load_result(*cells: Any) -> Result:
         can_set_best=False,  # any best that it set is in the standings already
         tries=_load_tries(row["tries"]),
     )
+
+
+def _load_record(subject: str, won: int, lost: int, stars: int) -> tuple[Rung, Record]:
+    rival_key, stage, _ = subject.split("/")
+    record = Record(int(amount(won)), int(amount(lost)), stars >= WON_ON_THE_CLOCK)
+    return rung_of(rival_key, int(stage)), record
 
 
 def _load_pace(text: str) -> Pace:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import closing
 from sqlite3 import Connection, DatabaseError, Error
 
+from game.store.old_matches import settle_matches
 from game.store.sql import commit, connect
 from game.store.upgrades import (
     give_each_game_its_terms,
@@ -11,6 +12,7 @@ from game.store.upgrades import (
     keep_typed_squares_as_shown,
     key_copies_as_built_in,
     leave_each_daily_a_try,
+    name_copies_of_built_in,
 )
 
 _VERSION_1 = """
@@ -86,7 +88,16 @@ MIGRATIONS: tuple[tuple[list[Callable[[Connection], None]], str], ...] = (
     ([], _VERSION_1),
     ([key_copies_as_built_in, keep_seconds_won], _VERSION_2),
     ([], _VERSION_3),
-    ([give_each_game_its_terms, leave_each_daily_a_try, keep_typed_squares_as_shown], _VERSION_4),
+    (
+        [
+            name_copies_of_built_in,
+            give_each_game_its_terms,
+            leave_each_daily_a_try,
+            keep_typed_squares_as_shown,
+            settle_matches,
+        ],
+        _VERSION_4,
+    ),
 )
 VERSION = len(MIGRATIONS)
 _SHAPE = """

@@ -4,7 +4,7 @@ import json
 from collections.abc import Container
 from dataclasses import dataclass, field
 
-from game.play.match.game import SHOT_CLOCKS
+from game.play.match.game import BANKS
 from game.store.database import Database
 
 MAX_VOLUME = 10
@@ -29,8 +29,9 @@ class Settings:
     window_maximised: bool = False
     full_screen: bool = False
     paper: str = "a4"
-    home_shot_clock: int = 8
-    away_shot_clock: int = 8
+    match_clock: bool = True
+    home_bank: int = 30
+    away_bank: int = 30
     taught: bool = False
     match_taught: bool = False
     lessons_done: list[str] = field(default_factory=list)  # their keys
@@ -47,8 +48,8 @@ _ALLOWED: dict[str, Container[object]] = {
     "window_x": _COORDINATES,
     "window_y": _COORDINATES,
     "paper": PAPERS,
-    "home_shot_clock": SHOT_CLOCKS,
-    "away_shot_clock": SHOT_CLOCKS,
+    "home_bank": BANKS,
+    "away_bank": BANKS,
 }
 
 

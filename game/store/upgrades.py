@@ -5,7 +5,7 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any
 
-from game.formats.catalogue import all_built_in
+from game.formats.catalogue import all_built_in, recognise
 from game.play.figure.daily import TRIES
 from game.play.puzzle import Puzzle
 from game.play.rush.course import run_number
@@ -88,10 +88,6 @@ def _terms(rules: dict[str, Any]) -> dict[str, Any]:
         case "rush":
             seconds, run = rules["seconds"] + rules.get("extra", 0), run_number(rules["seed"])
             return {"seconds": seconds, "run": run, "typed": rules.get("typed", False)}
-        case "match":
-            return {"seed": rules["seed"], "rung": rules["level"], "coached": False}
-        case "friendly":
-            return {"seed": rules["seed"], "clocks": [rules["seconds"], rules["friends_seconds"]]}
     return rules
 
 
@@ -134,3 +130,15 @@ def _cell_until_version_4(figure: Figure) -> Point:
     width = common_unit(line.at - figure.verticals[0].at for line in figure.verticals)
     height = common_unit(line.at - figure.horizontals[0].at for line in figure.horizontals)
     return width, height
+
+
+def name_copies_of_built_in(connection: Connection) -> None:
+    """Until version 4, each load looked for a round's figure among the built-in ones."""
+    for round_id, text in connection.execute("SELECT id, puzzle FROM rounds").fetchall():
+        with suppress(*UNREADABLE):
+            fields = json.loads(text)
+            fields["name"] = (
+                fields.get("name") or recognise(load_figure(fields["segments"]), "").name
+            )
+            query = "UPDATE rounds SET puzzle = ? WHERE id = ?"
+            connection.execute(query, [json.dumps(fields), round_id])

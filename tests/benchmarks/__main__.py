@@ -63,6 +63,10 @@ def frames(environment):
     for name, milliseconds in results["blocked"].items():
         row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms")
     row("the slowest change of challenge in a Rush", results["deal"], 1000 / 60, "ms")
+    for title, milliseconds in results["match frame"].items():
+        row(f"the slowest frame of a match against the {title}", milliseconds, 1000 / 60, "ms")
+    for title, milliseconds in results["match wait"].items():
+        row(f"the longest wait for a deal from the {title}", milliseconds, 1000 / 60, "ms")
     row("generating a figure (slowest level's median)", results["generate"], 1000 / 60, "ms")
 
 

@@ -5,6 +5,7 @@ import os
 import sys
 import tempfile
 import time
+from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
@@ -16,7 +17,7 @@ from game.formats.catalogue import all_built_in, built_in
 from game.formats.table.segments import write_table
 from game.play.figure.game import FigureRound
 from game.play.goals import Task
-from game.play.match.rivals import RIVALS
+from game.play.match.ladder import rung_of
 from game.play.modes import DAILY, PLAY, RUSH, TIMED
 from game.play.moves import Move, MoveKind
 from game.play.result import Result
@@ -25,6 +26,7 @@ from game.puzzle.generate import LEVELS, generate
 from game.shell.routes import Way
 from game.store.store import Store
 from tests.driver import FRAME, Driver
+from tests.play.match_oracle import view_of
 from tests.shapes import frame, grid
 
 LARGE = {
@@ -34,6 +36,8 @@ LARGE = {
         side for x in range(0, 40, 2) for y in range(0, 40, 2) for side in frame(x, y, x + 1, y + 1)
     ],
 }
+MATCH_RUNGS = rung_of("fox", stage=0), rung_of("owl", stage=0), rung_of("owl", stage=1)
+THINKING_SECONDS = 1  # before each press in a match
 
 
 def timed(action, *arguments):
@@ -136,15 +140,10 @@ def frames(game):
             game.find_next(game.hunt.left - 1)
         deals.append(timed(game.solve))
     game.press("Pause", "Leave")
-    rallies = samples["a match against the champion"] = []
-    for court in ("tennis", "chessboard"):
-        game.scene.push(game.session.lobby.play_rival(len(RIVALS), built_in(court)))
-        game.wait(FRAME, FRAME)
-        for _ in range(60):
-            if game.match.awaits_player:
-                rallies.append(timed(game.hit, game.match.rally.shots[0]))
-            rallies += frame_times(45)
-        game.press("Pause", "Leave")
+    game.context.change(match_taught=True)
+    matches = {rung.title: match(game, rung) for rung in MATCH_RUNGS}
+    for title, (times, _) in matches.items():
+        samples[f"a match against the {title}"] = times
     game.app.open(Way.WATCH)
     game.paste(write_table(Figure(grid(20, 20))))
     game.key("space", *"++++++")
@@ -164,8 +163,43 @@ def frames(game):
         "p99": {name: quantiles(times, n=100)[-1] for name, times in samples.items()},
         "blocked": longest_stalls(game),
         "deal": max(deals),
+        "match frame": {title: max(times) for title, (times, _) in matches.items()},
+        "match wait": {title: max(waits) for title, (_, waits) in matches.items()},
         "generate": max(median(timed(generate, n, seed) for seed in range(101)) for n in LEVELS),
     }
+
+
+def match(game, rung):
+    """Every frame of a match played to its end, and each wait for a deal, in milliseconds.
+
+    It hurries on from each point, which leaves the dealer least time. A wait is counted in frames.
+    """
+    game.scene.push(game.session.lobby.play_rival(rung))
+    times, waits, thought = [timed(game.app.step, [], FRAME)], Counter(), 0
+    played = game.match
+    while game.screen == "Round":
+        waits[len(played.played)] += played.is_waiting_for_a_deal
+        thought += FRAME
+        if thought < THINKING_SECONDS or played.is_waiting_for_a_deal:
+            times.append(timed(game.app.step, [], FRAME))
+            continue
+        thought, rally = 0, game.rally
+        if game.scene.view.turning:
+            times.append(timed(game.press, "See the result" if played.over else "Next point"))
+        elif rally.call:
+            times.append(timed(game.click, game.board.rect.center))
+        elif game.point.awaits_player:
+            times.append(timed(game.hit, shot_for(played)))
+    times += [timed(game.app.step, [], FRAME) for _ in range(60)]
+    game.press("Done")
+    return times, [1000 * FRAME * count for count in waits.values()]
+
+
+def shot_for(played):
+    """Every third point is thrown away. The game's solver is left with nothing worked out."""
+    view = view_of(played.point.rally.position)
+    wanted = view.winning_shots if len(played.played) % 3 else view.shots - view.winning_shots
+    return played.court.figure.node_at[min(wanted or view.shots)]
 
 
 def longest_stalls(game):

@@ -1,61 +1,44 @@
-"""The rules of Match, with no window."""
+"""The rules of Match, with no window: shots, the score, the clock, and the turning shot."""
 
-from functools import cache
 from math import inf
 from random import Random
-from statistics import median
 
 import pytest
 
 from game.formats.catalogue import built_in
-from game.play.match.court import Court, box_between, next_court, rally_problem
-from game.play.match.foresight import best_shots
-from game.play.match.game import BREAK_SECONDS, FLIGHT_SECONDS, Match
-from game.play.match.ladder import rival_on, shot_clock_on
-from game.play.match.opening import narrowed_rally, open_rally
-from game.play.match.rally import Call, Rally
-from game.play.match.rivals import RIVALS
+from game.play.match.court import LARGE, USUAL, Court, box_between, rally_problem
+from game.play.match.game import BREAK_SECONDS, NEW_COURT_SECONDS
+from game.play.match.point import FLIGHT_SECONDS, Drill, tryout
+from game.play.match.rally import Call, Deal, Rally
 from game.play.match.score import Score, Side, Stake
-from game.play.modes import FRIENDLY, MATCH
+from game.play.match.solver import Position, tightest_shots
+from game.play.match.turning import turning_of
 from game.play.puzzle import Puzzle
 from game.puzzle import Figure
 from game.puzzle.dice import Dice
 from game.puzzle.generate import generate
 from tests import oracle
-from tests.play.match_players import PLAYERS, careful_points, servers_share, win_rate
+from tests.play.deals import new_court
+from tests.play.match_oracle import place, view_of
+from tests.play.matches import (
+    CRAB,
+    MACHINE,
+    TENNIS,
+    against,
+    await_turn,
+    friendly,
+    hit,
+    play_out,
+    positions,
+)
+from tests.play.shots import best_shot, wrong_corner
 from tests.shapes import frame, grid
 
-TENNIS = Court(built_in("tennis"))
 AT = {node.label: node for node in TENNIS.figure.nodes}
-MACHINE, MOLE, CRAB, FOX, OWL = RIVALS
 
 
-def rally_through(labels):
-    rally = Rally(TENNIS, AT[labels[0]], Side.HOME)
-    for label in labels[1:]:
-        assert rally.hit(AT[label])
-    return rally
-
-
-def positions(court, how_many):
-    """Rallies stopped at a random shot."""
-    random = Random(0)
-    while how_many:
-        rally = Rally(court, random.choice(court.serves), Side.HOME)
-        for _ in range(random.randrange(14)):
-            if not rally.call:
-                rally.hit(random.choice(rally.shots))
-        if not rally.call:
-            how_many -= 1
-            yield rally
-
-
-def friendly(home=8, away=8):
-    return Match(FRIENDLY, built_in("tennis"), 0, (home, away))
-
-
-def hit(played, corner=None):
-    return played.play(played.move_for(corner or played.rally.shots[0]))
+def rally_from(ball, free, court=TENNIS):
+    return Rally(Deal(Position(court, ball, frozenset(free) - {ball}), Side.HOME))
 
 
 @pytest.mark.parametrize("part", range(4))
@@ -63,14 +46,13 @@ def test_legal_shots_agree_with_the_oracle_for_a_thousand_seeds(part):
     for seed in range(part, 1000, 4):
         random, court = Random(seed), Court(Puzzle(generate(3 + seed % 5, seed), ""))
         boxes, edges = oracle.boxes(court.figure.segments), oracle.unit_edges(court.figure.segments)
-        rally, visited = Rally(court, random.choice(court.figure.nodes), Side.HOME), set()
+        corners = court.figure.nodes
+        rally, visited = rally_from(random.choice(corners), corners, court), set()
         while not rally.call:
             ball = rally.ball
             visited.add(ball)
             legal = {
-                node
-                for node in set(court.figure.nodes) - visited
-                if tuple(box_between(ball, node)) in boxes
+                node for node in set(corners) - visited if tuple(box_between(ball, node)) in boxes
             }
             assert set(rally.shots) == legal, seed
             tempting = random.random() < 0.15 or not legal
@@ -80,35 +62,28 @@ def test_legal_shots_agree_with_the_oracle_for_a_thousand_seeds(part):
             assert oracle.unit_edges(court.gaps(box)) == oracle.unit_edges(frame(*box)) - edges
 
 
-def test_leaving_no_shot_is_a_winner_at_once():
-    last = next(r for r in positions(TENNIS, 200) if any(_is_trap(r, shot) for shot in r.shots))
-    hitter = last.to_play
-    last.hit(next(shot for shot in last.shots if _is_trap(last, shot)))
-    assert (last.call, last.winner) == (Call.WINNER, hitter)
-
-
-def _is_trap(rally, shot):
-    return set(rally.court.shots[shot]) <= {rally.ball, *rally.marked}
+def test_leaving_no_way_out_is_a_winner_at_once():
+    rally = rally_from(AT["A"], [AT["S"], AT["E"]])
+    assert rally.hit(AT["S"])
+    assert (rally.call, rally.winner, rally.crossed) == (Call.WINNER, Side.HOME, [AT["A"]])
 
 
 @pytest.mark.parametrize("label", ["E", "B"], ids=["a side is missing", "in line"])
 def test_a_corner_that_makes_no_rectangle_is_out(label):
-    rally = rally_through("A")
+    rally = rally_from(AT["A"], AT.values())
     assert rally.hit(AT[label]) is None
-    assert (rally.call, rally.winner) == (Call.OUT, Side.AWAY)
+    assert (rally.call, rally.winner, rally.missed_at) == (Call.OUT, Side.AWAY, AT[label])
 
 
-def test_the_shot_that_is_shown_is_a_single_region_and_not_a_thin_one():
+def test_only_the_corners_in_play_can_be_named_and_only_those_left_are_crossed():
     match = friendly()
-    match.rally = rally_through("F")
-    assert match.plain_shot.label in "IK"
-
-
-def test_the_ball_and_marked_corners_are_slips():
-    played = friendly()
-    start = played.rally.ball
-    hit(played)
-    assert [played.move_for(c) for c in (start, played.rally.ball)] == [None, None]
+    await_turn(match)
+    rally, start = match.point.rally, match.point.rally.position
+    assert rally.crossed == []
+    hit(match, best_shot(rally))
+    named = {corner for corner in match.court.figure.nodes if match.point.move_for(corner)}
+    assert (named, rally.crossed) == (start.free - {rally.ball}, [start.ball])
+    assert len(start.free) < len(match.court.figure.nodes) - 1
 
 
 def test_four_points_make_a_game_with_one_deciding_point_and_two_games_the_match():
@@ -125,79 +100,33 @@ def test_four_points_make_a_game_with_one_deciding_point_and_two_games_the_match
     assert score.after(Side.AWAY).winner is Side.AWAY
 
 
-def test_the_first_shot_has_no_clock_and_then_each_side_has_its_own_which_shortens():
-    played = friendly(home=20, away=5)
-    played.pass_time(1000)
-    allowed = [played.allowed]
-    for _ in range(4):
-        hit(played)
-        allowed.append(played.allowed)
-    assert allowed == pytest.approx([inf, 5 * 0.94, 20 * 0.94**2, 5 * 0.94**3, 20 * 0.94**4])
-
-
-def test_the_clock_never_falls_below_two_fifths():
-    rally = Rally(TENNIS, AT["A"], Side.HOME)
-    rally.marked = [AT["B"]] * 40
-    assert rally.clock_share == 0.4
-
-
-def test_the_flight_of_the_ball_is_not_on_the_clock():
-    played = friendly()
-    hit(played)
-    played.pass_time(FLIGHT_SECONDS + played.allowed - 0.01)
-    assert played.rally.call is None
-    played.pass_time(0.02)
-    assert (played.rally.call, played.score.points) == (Call.LATE, (1, 0))
-
-
 def test_the_serve_changes_each_point_and_each_game_has_a_new_court():
-    played, servers, courts = friendly(), [], []
-    match = played
-    while not played.over:
-        servers.append(match.rally.server)
-        courts.append(match.rally.court.figure)
-        assert len(match.rally.shots) >= 3
-        hit(played, next(c for c in match.rally.free_corners if c not in match.rally.shots))
-        played.pass_time(BREAK_SECONDS)
-    assert servers == [Side(point % 2) for point in range(21)]
+    rallies = [point.rally for point in play_out(friendly(), wrong_corner).played]
+    courts = [rally.court.figure for rally in rallies]
+    assert [rally.deal.server for rally in rallies] == [Side(point % 2) for point in range(21)]
     assert (courts[0], len(set(courts)), len(set(courts[:7]))) == (TENNIS.figure, 3, 1)
 
 
-def test_only_the_first_point_of_a_game_has_every_corner_open():
-    played = friendly()
-    match = played
-    while not played.over:
-        rally = match.rally
-        assert bool(rally.closed) == (match.score.points != (0, 0))
-        assert all(match.move_for(corner) is None for corner in rally.closed)
-        hit(played, next(c for c in rally.free_corners if c not in rally.shots))
-        played.pass_time(BREAK_SECONDS)
+def test_friends_take_turns_to_serve_first_and_a_rival_never_does():
+    first = friendly()
+    second = first.again(1)
+    matches = first, second, second.again(2), against(MACHINE).again(1)
+    assert all(map(await_turn, matches))
+    servers = [match.point.rally.deal.server for match in matches]
+    assert servers == [Side.HOME, Side.AWAY, Side.HOME, Side.HOME]
 
 
-def test_a_quarter_of_the_corners_are_closed_and_neither_side_has_a_quick_winner():
-    rallies = careful_points(narrowed_rally, 100)
-    assert {len(rally.closed) for rally in rallies} == {4, 5}
-    assert min(rally.length for rally in rallies) > 4
+# Courts.
 
 
-def test_closed_corners_give_the_server_a_fair_chance_on_the_tennis_court():
-    assert servers_share(careful_points(open_rally, 50)) < 0.2
-    assert 0.35 < servers_share(careful_points(narrowed_rally, 100)) < 0.65
-
-
-def test_a_court_too_small_to_spare_corners_stays_open():
-    court = Court(Puzzle(Figure(grid(3, 1)), ""))
-    rally = narrowed_rally(court, Side.HOME, Dice(2))
-    assert (rally.closed, len(rally.shots)) == (frozenset(), 3)
-
-
-def test_later_courts_have_choices_but_punish_blind_clicks():
-    for seed in range(20):
-        figure = next_court(seed, 1).figure
+@pytest.mark.parametrize("size", [USUAL, LARGE], ids=["usual", "large"])
+def test_later_courts_have_choices_but_punish_blind_clicks(size):
+    for seed in range(10):
+        figure = new_court(size, Dice(seed)).figure
         boxes, corners = oracle.boxes(figure.segments), figure.nodes
         pairs = sum(a.x != b.x and a.y != b.y for a in corners for b in corners)
-        assert 4 * len(boxes) >= 4.5 * len(corners)
-        assert 4 * len(boxes) <= 0.6 * pairs
+        assert 4.5 * len(corners) <= 4 * len(boxes) <= 0.6 * pairs
+        assert len(corners) in size.corners
 
 
 @pytest.mark.parametrize(
@@ -217,103 +146,122 @@ def test_the_largest_courts_are_allowed():
     assert [rally_problem(Figure(grid(*size))) for size in ((9, 9), (15, 1))] == [None, None]
 
 
-def test_full_foresight_finds_exactly_the_shots_that_win_with_perfect_play():
-    @cache
-    def wins(ball, used):
-        used = used | {ball}
-        return any(not wins(shot, used) for shot in TENNIS.shots[ball] if shot not in used)
-
-    late = [rally for rally in positions(TENNIS, 300) if rally.length >= 11]
-    for rally in late:
-        used = frozenset([rally.ball, *rally.marked])
-        winning = {shot for shot in rally.shots if not wins(shot, used)}
-        assert not winning or set(best_shots(rally, rally.shots, 8)) <= winning
-    assert len(late) > 20
+# The bank of time.
 
 
-def plans(rival, allowed=8):
-    random = Random(1)
-    return [(rally, rival.plan(rally, allowed, random)) for rally in positions(TENNIS, 300)]
+def seconds_left(match):
+    return [match.point.seconds_left(side, match.clock.elapsed) for side in Side]
 
 
-def size(rally, corner):
-    return len(TENNIS.figure.regions_in(box_between(rally.ball, corner)))
+def at_the_serve(match):
+    """As the clock of its first point starts."""
+    match.pass_time(0)
+    match.pass_time(NEW_COURT_SECONDS)
+    return match
 
 
-def error_rate(pairs):
-    return sum(plan.corner not in rally.shots for rally, plan in pairs) / len(pairs)
+def test_each_friend_has_a_bank_that_runs_on_their_own_shots_but_not_in_flight():
+    match = at_the_serve(friendly(banks=(20, 45)))
+    for seconds, left in ((3, [17, 45]), (5, [17, 40]), (4, [13, 40])):
+        match.pass_time(seconds)
+        hit(match, best_shot(match.point.rally))
+        match.pass_time(FLIGHT_SECONDS)
+        assert seconds_left(match) == pytest.approx(left)
+    assert match.point.rally.length == 3
 
 
-def test_the_ball_machine_overheats():
-    pairs = plans(MACHINE)
-    assert error_rate([pair for pair in pairs if pair[0].length < 4]) == 0
-    assert error_rate([pair for pair in pairs if pair[0].length > 7]) > 0.5
-
-
-def test_the_mole_never_plays_a_big_rectangle():
-    pairs = plans(MOLE)
-    assert max(size(r, plan.corner) for r, plan in pairs if plan.corner in r.shots) == 3
-
-
-def test_the_crab_is_late_from_inner_corners_when_the_clock_is_short():
-    late = {rally.ball.label for rally, plan in plans(CRAB, allowed=4) if plan.seconds > 4}
-    assert late == set("EFGIJKMNO")
-
-
-def test_the_fox_panics_with_one_shot():
-    pairs = plans(FOX)
-    assert error_rate([pair for pair in pairs if len(pair[0].shots) == 1]) > 0.15
-    assert error_rate([pair for pair in pairs if len(pair[0].shots) > 1]) < 0.04
-
-
-@pytest.mark.parametrize("rival", [MACHINE, MOLE, CRAB, FOX], ids=lambda rival: rival.key)
-def test_a_rival_in_trouble_hesitates(rival):
-    pairs = plans(rival)
-    troubled = [plan.seconds for rally, plan in pairs if rival.in_trouble(rally)]
-    calm = [plan.seconds for rally, plan in pairs if not rival.in_trouble(rally)]
-    assert median(troubled) > 1.3 * median(calm)
-
-
-def test_the_owl_plays_its_biggest_safe_rectangle():
-    for rally, plan in plans(OWL)[:60]:
-        if plan.corner in rally.shots:
-            safe = best_shots(rally, rally.shots, 6)
-            assert size(rally, plan.corner) == max(size(rally, shot) for shot in safe)
-
-
-@pytest.mark.parametrize("rival", RIVALS, ids=lambda rival: rival.key)
-def test_a_rival_takes_a_moment_and_names_only_free_corners(rival):
-    for rally, plan in plans(rival)[:60]:
-        assert plan.seconds > 0.4
-        assert plan.corner in rally.free_corners or plan.seconds == inf
-
-
-def test_a_rival_that_thinks_too_long_is_late_however_long_the_frame():
-    match = Match(MATCH, built_in("tennis"), 0, (8, 0.1), rung=3)
-    match.rally = rally_through("AF")
+def test_the_rivals_thinking_costs_the_player_nothing():
+    match = at_the_serve(against(CRAB))
+    match.pass_time(7)
+    hit(match, best_shot(match.point.rally))
     match.pass_time(1000)
-    assert match.rally.call is Call.LATE
+    assert match.point.awaits_player
+    assert seconds_left(match) == pytest.approx([CRAB.bank - 7, inf])
 
 
-def test_beyond_the_champion_the_clock_shortens_to_two_seconds():
-    assert [shot_clock_on(rung) for rung in (1, 2, 3, 4, 5, 6, 7, 99)] == [
-        15,
-        12,
-        9,
-        8,
-        7,
-        6.5,
-        6,
-        2,
-    ]
-    assert rival_on(99) is OWL
+def test_an_empty_bank_loses_the_point_and_the_next_point_has_a_full_one():
+    match = at_the_serve(against(CRAB))
+    match.pass_time(CRAB.bank - 0.01)
+    assert match.point.rally.call is None
+    match.pass_time(0.02)
+    assert (match.point.rally.call, match.score.points) == (Call.LATE, (0, 1))
+    await_turn(match)
+    assert seconds_left(match)[Side.HOME] == CRAB.bank
 
 
-def test_blind_clicking_loses_to_the_first_rival_and_a_child_beats_it():
-    assert win_rate(PLAYERS["blind clicking"], rung=1, matches=10) == 0
-    assert win_rate(PLAYERS["child"], rung=1, matches=10) >= 0.7
+def test_with_no_clock_a_shot_can_take_for_ever():
+    for match in (against(CRAB, on_the_clock=False), friendly(banks=(0, 15))):
+        at_the_serve(match).pass_time(10**6)
+        assert match.point.awaits_player
 
 
-def test_win_rates_fall_along_the_ladder():
-    rates = [win_rate(PLAYERS["regular"], rung, matches=6) for rung in (1, 3, 5)]
-    assert rates[0] > rates[1] > rates[2] == 0
+# After a point.
+
+
+def test_a_won_point_is_followed_after_a_break_but_a_lost_one_waits_for_a_press():
+    match = at_the_serve(against(MACHINE))
+    while not match.point.rally.call and await_turn(match):
+        hit(match, best_shot(match.point.rally))
+    match.pass_time(BREAK_SECONDS - 0.1)
+    assert len(match.played) == 1
+    match.pass_time(0.2)
+    assert len(match.played) == 2
+    await_turn(match)
+    hit(match, wrong_corner(match.point.rally))
+    match.pass_time(1000)
+    assert len(match.played) == 2
+    match.go_on()
+    match.pass_time(0)
+    assert len(match.played) == 3
+
+
+def test_the_turning_shot_is_the_last_at_which_the_loser_had_a_win_and_its_line_wins():
+    random, shots_back = Random(0), set()
+    for start in positions(TENNIS, 150, corners=10):
+        rally = Rally(Deal(start, Side.HOME))
+        while not rally.call:
+            rally.hit(random.choice(rally.free_corners if random.random() < 0.1 else rally.shots))
+        losers_turns = range(rally.length % 2, rally.length + 1, 2)
+        chances = [turn for turn in losers_turns if view_of(rally.positions[turn]).wins]
+        turning = turning_of(rally)
+        if not chances:
+            assert turning is None
+            continue
+        named = [*(position.ball for position in rally.positions[1:]), rally.missed_at]
+        assert (turning.rally.length, turning.played) == (chances[-1], named[chances[-1]])
+        assert turning.was_out == (chances[-1] == rally.length)
+        assert place(turning.line[0]) in view_of(turning.rally.position).winning_shots
+        again = tryout(turning, rival=None).rally
+        assert all(again.hit(shot) for shot in turning.line)
+        assert (again.call, again.winner) == (Call.WINNER, rally.to_play)
+        shots_back.add(rally.length - chances[-1])
+    assert shots_back >= {0, 2, 4}
+
+
+# The warm-up.
+
+
+@pytest.mark.parametrize("court", ["tennis", "gallery"])
+def test_the_warm_up_is_two_winners_in_one_and_the_rule_of_thumb_and_cannot_be_lost(court):
+    for seed in range(4):
+        match, random = against(MACHINE, seed, court=built_in(court), warms_up=True), Random(seed)
+        while not match.has_taught:
+            await_turn(match)
+            match.pass_time(1000)
+            point, rally = match.point, match.point.rally
+            taken = [corner for corner in rally.free_corners if point.move_for(corner)]
+            assert set(map(place, taken)) == view_of(rally.position).tightest_shots
+            hit(match, random.choice(taken))
+            match.pass_time(5)
+        assert [point.drill for point in match.played] == list(Drill)
+        for point, depth in zip(match.played, (1, 1, 2), strict=True):
+            assert view_of(point.rally.deal.puzzle).has_depth(depth)
+            assert point.rally.winner is Side.HOME
+        assert (match.score, match.finished) == (Score(), [])
+
+
+def test_a_rematch_warms_up_only_if_the_warm_up_was_not_finished():
+    match = against(MACHINE, warms_up=True)
+    assert match.again(1).sides.warms_up
+    play_out(match, lambda rally: tightest_shots(rally.position)[0])
+    assert not match.again(1).sides.warms_up

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.formats.catalogue import built_in
+from game.play.match.ladder import Record, rung_of
 from game.play.modes import DAILY, MATCH, PLAY, RUSH, TIMED
 from game.play.puzzle import DEFAULT_COLOURS, Puzzle
 from game.play.result import Best
@@ -53,6 +54,7 @@ def test_a_copy_of_a_built_in_figure_brings_its_stars_and_round(version_1, launc
     for name, table, column in (("domino", "results", "subject"), ("tennis", "rounds", "slot")):
         key = Puzzle(built_in(name).figure, "").key
         version_1.execute(f"UPDATE {table} SET {column} = replace({column}, ?, ?)", (name, key))
+    version_1.execute("UPDATE rounds SET puzzle = json_set(puzzle, '$.name', '')")
     game = launch()
     assert game.context.store.records.figure_stars("domino") == 3
     assert game.session.lobby.waiting(PLAY, "tennis").found == 2
@@ -122,9 +124,11 @@ def test_the_version_3_fixture_opens_whole(home, launch):
     assert (untimed.hunt.counts, untimed.hunt.guesses) == ([6, 3, 7], [16])
     assert (rush.typed, rush.score.points, rush.clock.shown) == (True, 12_350, 172)
     assert rush.challenge.prompt == "How many covering the star?"
-    assert (lobby.next_rung(), records.most_points(MATCH)) == (2, 8)
-    match = lobby.waiting_on(2)
-    assert [rally.length for rally in match.finished] == [7, 6, 10, 10, 11, 4, 3, 4]
+    machine, mole = rung_of("machine", stage=0), rung_of("mole", stage=0)
+    assert (records.ladder().next_rung, records.most_points(MATCH)) == (mole, 8)
+    assert records.ladder().record(machine) == Record(won=1, has_trophy=True)
+    match = lobby.waiting_on(mole)
+    assert [point.rally.length for point in match.finished] == [7, 6, 10, 10, 11, 4, 3, 4]
     assert match.score == ((1, 0), (3, 0))
 
 

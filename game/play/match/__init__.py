@@ -1,1 +1,1 @@
-"""The rules of Match: courts, rallies, the score and the rivals."""
+"""Match: courts, deals, rallies, the score, the rivals and their ladder."""

@@ -1,7 +1,7 @@
 """A figure as a court: a graph in which each rectangle joins its two pairs of opposite corners."""
 
 from collections.abc import Iterator, Sequence
-from statistics import mean
+from typing import NamedTuple
 
 from game.play.draft import spanning
 from game.play.puzzle import Puzzle, colours_for, play_problem
@@ -16,11 +16,19 @@ FEWEST_SERVES = 3  # shots from a corner on which a point may start
 MOST_CORNERS = 100
 MOST_LINES_ABREAST = 16  # more, and the corners are too close to hit in a hurry
 
-# What makes a good court. Simulated rallies on these are about as long as on the tennis court.
-GOOD_LEVELS = (5, 6, 7)
-GOOD_CORNER_COUNTS = range(16, 29)
+# What makes a good court.
 FEWEST_MEAN_SHOTS = 4.5
 MOST_LUCK = 0.6  # the chance that a corner out of line with the ball is a shot
+
+
+class Size(NamedTuple):
+    """Of a generated court."""
+
+    levels: tuple[int, ...]  # the generator's
+    corners: range
+
+
+USUAL, LARGE = Size((5, 6, 7), range(16, 29)), Size((7, 8, 9), range(26, 41))
 
 
 class Court:
@@ -90,26 +98,29 @@ def rally_problem(figure: Figure) -> str | None:
         return problem
     if figure.crossings.node_count > MOST_CORNERS:
         return f"it has more than {MOST_CORNERS} corners, the most for a match"
-    if max(len(figure.xs), len(figure.ys)) > MOST_LINES_ABREAST:
+    if _is_crowded(figure):
         return f"it has more than {MOST_LINES_ABREAST} lines side by side, the most for a match"
     if not Court(Puzzle(figure, "")).serves:
         return f"it makes no rally, since no corner belongs to {FEWEST_SERVES} rectangles"
     return None
 
 
-def next_court(seed: int, game: int) -> Puzzle:
-    """A generated figure that makes good rallies, for a game after the first."""
-    dice = Dice(seed, game)
-    while True:
-        figure = generate(dice.pick(GOOD_LEVELS), dice.between(0, 2**32))
-        puzzle = Puzzle(figure, f"Court {game + 1}", colours_for(seed + game))
-        if len(figure.nodes) in GOOD_CORNER_COUNTS and _is_good(Court(puzzle)):
-            return puzzle
+def generated_court(size: Size, dice: Dice, game: int) -> Court | None:
+    """One try at a court for a game after the first. None if the figure makes a poor one."""
+    figure = generate(dice.pick(size.levels), dice.between(0, 2**32))
+    if len(figure.nodes) not in size.corners or _is_crowded(figure):
+        return None
+    court = Court(Puzzle(figure, f"Court {game + 1}", colours_for(dice.between(1, 5))))
+    return court if _is_good(court) else None
+
+
+def _is_crowded(figure: Figure) -> bool:
+    return max(len(figure.xs), len(figure.ys)) > MOST_LINES_ABREAST
 
 
 def _is_good(court: Court) -> bool:
     """There is plenty to choose from, but unlike on a plain grid, one has to look."""
     corners = court.figure.nodes
-    shots = mean(len(court.shots[corner]) for corner in corners)
-    out_of_line = mean(sum(not in_line(corner, other) for other in corners) for corner in corners)
-    return shots >= FEWEST_MEAN_SHOTS and shots / out_of_line <= MOST_LUCK
+    shots = sum(len(court.shots[corner]) for corner in corners)
+    out_of_line = sum(not in_line(corner, other) for corner in corners for other in corners)
+    return FEWEST_MEAN_SHOTS * len(corners) <= shots <= MOST_LUCK * out_of_line

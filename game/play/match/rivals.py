@@ -1,157 +1,174 @@
-"""The five rivals. They see the same board as the player, and have the same shot clock."""
+"""The rivals. Nothing that they do is left to chance, so a player can plan on it.
 
-from math import inf
-from random import Random
+Each has a sort of position that troubles it. When it meets one too many in a point, it fails to
+return the ball. That is a second way to win.
+"""
+
+from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.play.match.court import box_between, in_line
-from game.play.match.foresight import best_shots
-from game.play.match.rally import Rally
+from game.play.match.court import box_between
+from game.play.match.solver import Position, best_shots
 from game.puzzle.answer import sizer
 from game.puzzle.figure import Node
 
-HURRY = 0.45  # the share of a short clock that a rival means to use
-UNEVENNESS = 0.3  # a moment's thought is longer or shorter by up to this share
+
+class Style(Enum):
+    """How a deal stands to the rule of thumb, which is to leave the fewest ways out."""
+
+    PLAIN = auto()  # the rule wins it
+    TRAP = auto()  # the rule's first shot loses it
+    ANY = auto()
 
 
-class Plan(NamedTuple):
-    seconds: float  # of thought; if that is more than the clock allows, the shot is late
-    corner: Node
+class Aim(NamedTuple):
+    """A sort of deal."""
+
+    depth: int  # the shots that the quickest forced win takes
+    style: Style = Style.PLAIN
 
 
 class Rival:
-    key: str  # of its portrait
-    name: str
-    manner: str
-    weakness: str
-    trouble = ""  # what the caption says when it is in trouble
-    shot_clock: float  # seconds, for both sides
-    seconds: float  # that it usually thinks
-    foresight: int  # in shots
-    hesitation = 2.0  # it thinks so many times as long when in trouble
+    """As it stands, it plays perfectly and has no weakness."""
 
-    def sees(self, rally: Rally, shot: Node) -> bool:
-        return True
+    key = ""  # under which its results are stored, and its portrait is listed
+    name = "other side"
+    manner = ""
+    weakness = ""
+    strain = ""  # the caption when it is in trouble, but gets the ball back
+    downfall = ""  # and when it does not
+    cry = ""  # the call of such a point
+    patience = 0  # how many troubles it survives in a point
+    home_court = "tennis"
+    deals: Sequence[Aim] = ()  # the first opens a match, and then each is as likely
+    bank = 0  # the player's seconds for a point
+    seconds = 0.8  # that it thinks
 
-    def liking(self, rally: Rally, shot: Node) -> float:
-        """Of the shots that look equally good, it plays one that it likes most."""
-        return 0
-
-    def in_trouble(self, rally: Rally) -> bool:
-        """Whether this shot plays on its weakness."""
+    def troubled_by(self, position: Position) -> bool:
         return False
 
-    def chance_of_error(self, rally: Rally) -> float:
-        return 0.015
+    def considers(self, position: Position) -> list[Node]:
+        return best_shots(position, position.shots)
 
-    def plan(self, rally: Rally, allowed: float, random: Random) -> Plan:
-        seconds = min(self.seconds, HURRY * allowed)
-        if self.in_trouble(rally):
-            seconds *= self.hesitation
-        seconds *= random.uniform(1 - UNEVENNESS, 1 + UNEVENNESS)
-        seen = [shot for shot in rally.shots if self.sees(rally, shot)]
-        if not seen or random.random() < self.chance_of_error(rally):
-            near_misses = _near_misses(rally)
-            if near_misses:
-                return Plan(seconds, random.choice(near_misses))
-        if not seen:
-            return Plan(inf, rally.ball)
-        shots = best_shots(rally, seen, self.foresight)
-        random.shuffle(shots)
-        return Plan(seconds, max(shots, key=lambda shot: self.liking(rally, shot)))
+    def liking(self, position: Position, shot: Node) -> float:
+        """Of the shots that it considers, it plays the one that it likes most."""
+        return 0
+
+    def troubles(self, faced: Sequence[Position]) -> int:
+        return sum(map(self.troubled_by, faced))
+
+    def reply(self, faced: Sequence[Position]) -> Node | None:
+        """Given each ball that it has had to return in this point. None if it fails at the last."""
+        if self.troubles(faced) > self.patience:
+            return None
+        position = faced[-1]
+        return max(self.considers(position), key=lambda shot: self.liking(position, shot))
 
 
-def _near_misses(rally: Rally) -> list[Node]:
-    """The wrong corners that look most like shots: those with the fewest gaps in their sides."""
-    gaps = {
-        corner: len(rally.court.gaps(box_between(rally.ball, corner)))
-        for corner in rally.free_corners
-        if corner not in rally.court.shots[rally.ball] and not in_line(rally.ball, corner)
-    }
-    return [corner for corner, count in gaps.items() if count == min(gaps.values())]
-
-
-def _size(rally: Rally, shot: Node) -> int:
+def size_of(position: Position, shot: Node) -> int:
     """In regions."""
-    return sizer(rally.court.figure)(box_between(rally.ball, shot))
+    return sizer(position.court.figure)(box_between(position.ball, shot))
 
 
 class BallMachine(Rival):
     key, name = "machine", "Ball Machine"
-    manner = "It fires anywhere, and never plans."
-    weakness = "It overheats in a long rally. Just keep the ball in play."
-    trouble = "The Ball Machine is overheating."
-    shot_clock, seconds, foresight = 15, 0.9, 0
-    hesitation = 1.5
-    COOL_SHOTS, HEAT_PER_SHOT = 3, 0.2
+    manner = "It fires as far as it can, and never plans."
+    weakness = "It overheats at its second return, so just keep the ball in play."
+    strain = "The Ball Machine is hot. One more ball will finish it."
+    downfall = "The Ball Machine has overheated."
+    cry = "Overheated!"
+    patience = 1
+    deals = Aim(1), Aim(1), Aim(2)
+    bank, seconds = 40, 0.6
 
-    def in_trouble(self, rally: Rally) -> bool:
-        return rally.length > self.COOL_SHOTS
+    def troubled_by(self, position: Position) -> bool:
+        return True
 
-    def chance_of_error(self, rally: Rally) -> float:
-        return self.HEAT_PER_SHOT * max(0, rally.length - self.COOL_SHOTS)
+    def considers(self, position: Position) -> list[Node]:
+        return position.shots
+
+    def liking(self, position: Position, shot: Node) -> float:
+        return size_of(position, shot)
 
 
 class Mole(Rival):
     key, name = "mole", "Mole"
     manner = "It digs along in short steps."
-    weakness = "It cannot see big rectangles. Leave it only those."
-    trouble = "The Mole has only big rectangles left, and cannot see them."
-    shot_clock, seconds, foresight = 12, 1.1, 1
+    weakness = "It cannot see a rectangle of four regions or more. Leave it only those."
+    downfall = "The Mole has only big rectangles left, and cannot see them."
+    cry = "Unseen!"
+    deals = Aim(1), Aim(2), Aim(2), Aim(2)
+    bank = 40
     LARGEST_SEEN = 3  # regions
 
-    def in_trouble(self, rally: Rally) -> bool:
-        return not any(self.sees(rally, shot) for shot in rally.shots)
+    def _seen(self, position: Position) -> list[Node]:
+        return [shot for shot in position.shots if size_of(position, shot) <= self.LARGEST_SEEN]
 
-    def sees(self, rally: Rally, shot: Node) -> bool:
-        return _size(rally, shot) <= self.LARGEST_SEEN
+    def troubled_by(self, position: Position) -> bool:
+        return not self._seen(position)
 
-    def liking(self, rally: Rally, shot: Node) -> float:
-        return -_size(rally, shot)
+    def considers(self, position: Position) -> list[Node]:
+        return best_shots(position, self._seen(position))
+
+    def liking(self, position: Position, shot: Node) -> float:
+        return -size_of(position, shot)
 
 
 class Crab(Rival):
     key, name = "crab", "Crab"
-    manner = "It scuttles to the sidelines, and looks before it hits."
-    weakness = "It is slow at inner corners. Send it there when the clock is short."
-    trouble = "The Crab is slow at an inner corner."
-    shot_clock, seconds, foresight = 9, 1.1, 2
-    hesitation = 4.4
+    manner = "It scuttles to the sidelines."
+    weakness = "Send it to an inner corner twice in a point, and it is stranded."
+    strain = "The Crab has been sent to one inner corner. A second will strand it."
+    downfall = "The Crab is stranded at its second inner corner."
+    cry = "Stranded!"
+    patience = 1
+    deals = Aim(2), Aim(3)
+    bank = 45
 
-    def liking(self, rally: Rally, shot: Node) -> float:
-        return 0 if rally.court.is_inner(shot) else 1
+    def troubled_by(self, position: Position) -> bool:
+        return position.court.is_inner(position.ball)
 
-    def in_trouble(self, rally: Rally) -> bool:
-        return rally.court.is_inner(rally.ball)
+    def liking(self, position: Position, shot: Node) -> float:
+        return 0 if position.court.is_inner(shot) else 1
 
 
 class Fox(Rival):
     key, name = "fox", "Fox"
-    manner = "It is quick, and drives you into corners with few ways out."
-    weakness = "It panics when it has only one shot. Corner it first."
-    trouble = "The Fox has only one shot, and it panics."
-    shot_clock, seconds, foresight = 8, 0.7, 3
-    PANIC = 0.25  # the chance of an error
+    manner = "It sets traps: the shot that leaves the fewest ways out may lose."
+    weakness = "Leave it only one way out twice in a point, and it panics."
+    strain = "The Fox has been cornered once. Leave it one way out again, and it will panic."
+    downfall = "The Fox is cornered a second time, and panics."
+    cry = "Panic!"
+    patience = 1
+    home_court = "gallery"
+    deals = Aim(3), Aim(3), Aim(3), Aim(2), Aim(4), Aim(3, Style.TRAP), Aim(3, Style.TRAP)
+    bank, seconds = 50, 0.5
 
-    def in_trouble(self, rally: Rally) -> bool:
-        return len(rally.shots) == 1
+    def troubled_by(self, position: Position) -> bool:
+        return len(position.shots) == 1
 
-    def liking(self, rally: Rally, shot: Node) -> float:
-        ways_out = set(rally.court.shots[shot]).intersection(rally.free_corners)
-        return -len(ways_out)
-
-    def chance_of_error(self, rally: Rally) -> float:
-        return self.PANIC if self.in_trouble(rally) else 0.01
+    def liking(self, position: Position, shot: Node) -> float:
+        return -position.ways_out(shot)
 
 
 class Owl(Rival):
     key, name = "owl", "Owl"
-    manner = "The champion looks six shots ahead."
-    weakness = "It always plays its biggest safe rectangle, so you can see it coming."
-    shot_clock, seconds, foresight = 7, 1.5, 6
+    manner = "It sets deep traps, and swoops across big rectangles."
+    weakness = "It is long-sighted. Leave it only single regions twice in a point, and it misses."
+    strain = "The Owl has been left only single regions once. Next time, it will miss."
+    downfall = "The Owl has only single regions again, and they are too close for it."
+    cry = "Too close!"
+    patience = 1
+    home_court = "bookcase"
+    deals = Aim(4, Style.ANY), Aim(4), Aim(4), Aim(4), Aim(3, Style.TRAP), Aim(4, Style.TRAP)
+    bank, seconds = 60, 1.1
 
-    def liking(self, rally: Rally, shot: Node) -> float:
-        return _size(rally, shot)
+    def troubled_by(self, position: Position) -> bool:
+        return all(size_of(position, shot) == 1 for shot in position.shots)
+
+    def liking(self, position: Position, shot: Node) -> float:
+        return size_of(position, shot)
 
 
-RIVALS = (BallMachine(), Mole(), Crab(), Fox(), Owl())
+RIVALS = (BallMachine(), Mole(), Crab(), Fox(), Owl())  # from the foot of the ladder

@@ -135,6 +135,7 @@ class FigureScene(RoundScene[FigureRound]):
 
     def pause_choices(self) -> list[Button]:
         return [
+            *super().pause_choices(),
             Button("See the misses", partial(ask_to_give_up, self)),
             Button("Watch the solution", self._watch, Action.SOLUTION),
         ]

@@ -102,23 +102,23 @@ PAGES = {
         (
             Card(
                 "Hit",
-                "The ball is on a corner. Click the far corner of any rectangle that starts there.",
+                "The ball is on a corner. Click a dot at the far corner of a rectangle from it.",
                 Box(0, 0, 4, 2),
             ),
             Card(
-                "Used corners",
-                "A corner that the ball leaves is crossed out. Most points start with a few.",
-            ),
-            Card("Lose a point", "Name a corner that makes no rectangle, or let the ring run out."),
-            Card(
                 "Win a point",
-                "Leave the other side no shot. Four points make a game, and two games the match.",
+                "Leave the other side no way out. Four points win a game, and two games the match.",
             ),
+            Card(
+                "Think ahead",
+                "A point starts with a win to find. Try the shot that leaves the fewest ways out.",
+            ),
+            Card("Lose a point", "Make no rectangle, run out of time, or be left with no way out."),
         ),
         (
             (ARROWS, "Move the ring"),
             ((Action.SELECT,), "Hit, or go on to the next point"),
-            ((Action.RETRY,), "Start again, or a rematch"),
+            ((Action.RETRY,), "Try a lost point again, or a rematch"),
         ),
     ),
     Topic.RESULTS: Page(

@@ -1,4 +1,4 @@
-"""The two sides of a match, as every screen names, colours and draws them."""
+"""The two sides of a match, as every screen colours and draws them."""
 
 from pygame import FRect
 
@@ -7,12 +7,6 @@ from game.kit.draw.canvas import Canvas
 from game.kit.draw.theme import Colour, Theme
 from game.play.match.game import Match
 from game.play.match.score import Side
-
-
-def name_of(match: Match, side: Side) -> str:
-    if match.rival:
-        return "You" if side is Side.HOME else match.rival.name
-    return "Host" if side is Side.HOME else "Guest"
 
 
 def colour_of(theme: Theme, side: Side) -> Colour:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.board.board import Board
 from game.kit.draw.canvas import Position, between
 from game.kit.draw.theme import Colour, mix
-from game.play.match.game import FLIGHT_SECONDS
+from game.play.match.point import FLIGHT_SECONDS
 from game.puzzle.figure import Node
 
 BOUNCE_SECONDS, BOUNCE_HEIGHT = 0.22, 12

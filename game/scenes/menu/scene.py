@@ -13,8 +13,7 @@ from game.kit.io.actions import Action
 from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel
 from game.play.lessons.keys import LESSON_KEYS
-from game.play.match.ladder import rung_name
-from game.play.modes import DAILY, PLAY, RUSHES, TIMED
+from game.play.modes import DAILY, PLAY, TIMED, rushes
 from game.play.round import Mode, Round
 from game.play.rush.game import RushMode
 from game.play.wording import clock_name, counted, spell_time
@@ -47,10 +46,10 @@ class MenuScene(Scene):
             PLAY: self._untimed_standing(puzzle.key),
             TIMED: self._standing(TIMED, puzzle.key, session.lobby.clock_for(puzzle)),
             DAILY: self._streak(),
-            **{rush: self._standing(rush, "", rush.seconds) for rush in RUSHES},
+            **{rush: self._standing(rush, "", rush.seconds) for rush in rushes()},
         }
         self._player = self.context.players.current().name
-        self._rung = rung_name(session.lobby.next_rung())
+        self._rung = session.store.records.ladder().next_rung.place
         if self._board.puzzle is not puzzle:
             self.focus.index, self._time = 0, 0
             self.layout()
@@ -176,14 +175,14 @@ class MenuScene(Scene):
 
     def _other_ways(self) -> list[Button]:
         standings = self._standings
-        match = Card("Match", "Out-see a rival, or a friend", self._rung, tiles.ball)
+        match = Card("Match", "Outplay a rival, or a friend", self._rung, tiles.ball)
         daily = Card(DAILY.label, "One figure, one number", standings[DAILY], tiles.calendar)
         done = sum(map(self.session.has_done, LESSON_KEYS))
         progress = f"{done} of {len(LESSON_KEYS)}" if done else ""
         learn = Card("Learn to count", "From a domino to a chessboard", progress, tiles.bars)
         presses: dict[Card, Callable[[], None]] = {
             match: self.opener(Screen.LADDER),
-            **{self._rush_card(rush): partial(self._rush, rush) for rush in RUSHES},
+            **{self._rush_card(rush): partial(self._rush, rush) for rush in rushes()},
             daily: self._daily,
             learn: self.opener(Screen.LESSONS),
         }

@@ -48,8 +48,13 @@ class RoundScene(Scene, ABC, Generic[RoundT]):
         """None goes back to the screen beneath."""
 
     def pause_choices(self) -> list[Button]:
-        """What the pause dialog offers in this game alone."""
-        return []
+        """What the pause dialog offers after Resume."""
+        return [Button("Start again", self._ask_to_restart, Action.RETRY)]
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether it only waits for the results, and takes no input."""
+        return self.round.over
 
     def time_passed(self) -> bool:
         """The round may have moved on by itself. Returns whether the picture changes."""
@@ -69,14 +74,14 @@ class RoundScene(Scene, ABC, Generic[RoundT]):
 
     def buttons(self) -> list[Button]:
         buttons = self.own_buttons()
-        if self.round.over:
+        if self.is_spent:
             for button in buttons:
                 button.enabled = False
         return buttons
 
     def handle(self, event: Input) -> None:
         is_retry = isinstance(event, Press) and event.action is Action.RETRY
-        if self.dialog or is_retry or not self.round.over:
+        if self.dialog or is_retry or not self.is_spent:
             super().handle(event)
 
     def on_action(self, action: Action) -> None:
@@ -121,8 +126,7 @@ class RoundScene(Scene, ABC, Generic[RoundT]):
         if self.cancel_gesture():
             return
         self.sitting.save()
-        restart = Button("Start again", self._ask_to_restart, Action.RETRY)
-        choices = [cancel("Resume"), restart, *self.pause_choices()]
+        choices = [cancel("Resume"), *self.pause_choices()]
         if self.round.racing:  # which nothing else opens over
             choices.append(Button("End the round here", partial(self.play, Move(MoveKind.END))))
         else:
