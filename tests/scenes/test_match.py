@@ -280,7 +280,6 @@ def test_the_first_match_teaches_a_winner_in_one_and_then_the_rule_of_thumb(laun
     assert launch().context.settings.match_taught
 
 
-@pytest.mark.xfail(strict=True, reason="the caption takes every second shot for a winner")
 def test_the_warm_up_asks_for_a_winner_only_when_there_is_one(game):
     for seed in range(20):
         match = matches.against(MACHINE, seed, warms_up=True)

@@ -27,8 +27,8 @@ from game.puzzle.dice import Dice
 READY_SECONDS = 1.0  # before a serve
 NEW_COURT_SECONDS = 3.0  # before the first serve on a court
 BREAK_SECONDS = 2.8  # after a point that has no turning shot to show
-# Of each frame, for dealing: while a point is played, and while the next one is waited for.
-DEALING_SECONDS, HURRIED_DEALING_SECONDS = 0.002, 0.006
+# Of each frame, for dealing: while a point is played, and between points.
+DEALING_SECONDS, HURRIED_DEALING_SECONDS = 0.002, 0.005
 
 BANKS = (15, 20, 30, 45, 60, 0)  # a friend's seconds for a point; 0 is no clock
 FRIENDS_DEALS = Aim(2), Aim(2), Aim(3), Aim(3, Style.TRAP)
@@ -212,7 +212,8 @@ class Match(Round):
     def _deal_a_little(self) -> None:
         """The deal is the same however it is split between frames."""
         self._dealing = self._dealing or self._deal()
-        seconds = HURRIED_DEALING_SECONDS if self.is_waiting_for_a_deal else DEALING_SECONDS
+        in_play = self.point is not None and not self.point.rally.call
+        seconds = DEALING_SECONDS if in_play else HURRIED_DEALING_SECONDS
         deadline = time.perf_counter() + seconds
         while self._coming is None:
             self._coming = next(self._dealing)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.kit.art.portraits import draw_racket
-from game.kit.draw.layout import around, columns, cut_bottom, cut_top, page
+from game.kit.draw.layout import around, columns, cut_bottom, cut_right, cut_top, page
 from game.kit.widgets.buttons import Button, footer
 from game.kit.widgets.panels import draw_heading, draw_remark
 from game.play.match.game import BANKS
@@ -49,25 +49,21 @@ class FriendsScene(Scene):
             self.context, self._foot, [Button("Start", self._start), self.back_button()]
         )
         for side in Side:
-            bank = getattr(self.context.settings, BANK_SETTINGS[side])
-            for label, note, step, cell in (
-                ("Name", self._names[side], self._step_name, self._name_cells[side]),
-                (
-                    "Time for a point",
-                    f"{bank} s" if bank else "No clock",
-                    self._step_bank,
-                    self._bank_cells[side],
-                ),
-            ):
-                adjust = partial(step, side)
-                buttons.append(
-                    Button(label, partial(adjust, 1), note=note, adjust=adjust, rect=cell)
+            rename, paint = partial(self._next_name, side), partial(self._draw_name, side)
+            buttons.append(
+                Button(
+                    "Name", rename, note=self._names[side], paint=paint, rect=self._name_cells[side]
                 )
+            )
+            bank = getattr(self.context.settings, BANK_SETTINGS[side])
+            note, step = f"{bank} s" if bank else "No clock", partial(self._step_bank, side)
+            time = Button("Time for a point", partial(step, 1), note=note, adjust=step)
+            buttons.append(time.at(self._bank_cells[side]))
         return buttons
 
-    def _step_name(self, side: Side, direction: int) -> None:
+    def _next_name(self, side: Side) -> None:
         free = [name for name in self._choices if name != self._names[side.other]]
-        self._names[side] = free[(free.index(self._names[side]) + direction) % len(free)]
+        self._names[side] = free[(free.index(self._names[side]) + 1) % len(free)]
 
     def _step_bank(self, side: Side, direction: int) -> None:
         setting = BANK_SETTINGS[side]
@@ -77,6 +73,11 @@ class FriendsScene(Scene):
     def _start(self) -> None:
         home, away = self._names
         self.replace(self.session.lobby.play_friend((home, away)))
+
+    def _draw_name(self, side: Side, rect: FRect) -> None:
+        canvas, inside = self.canvas, rect.inflate(-28, 0)
+        canvas.text("Change", cut_right(inside, 64, 8), 14, canvas.theme.quiet, align="right")
+        canvas.text(self._names[side], inside, 21)
 
     def draw(self) -> None:
         canvas = self.canvas

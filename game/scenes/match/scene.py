@@ -67,11 +67,14 @@ class MatchScene(RoundScene[Match]):
         return bool(point and point.rally.call and point.turning and self.round.resigned is None)
 
     def layout(self) -> None:
-        self.effects.clear()
         self._areas = areas_in(self.canvas.rect)
         point = self.round.point
         court = point.rally.court if point else self.round.court
         self.board = court_board(self.context, court, self._areas.court)
+        self._show(point)
+
+    def _show(self, point: Point | None) -> None:
+        self.effects.clear()
         if self.view and self.view.point is point:
             self.view.board = self.board
         elif point:
@@ -91,7 +94,10 @@ class MatchScene(RoundScene[Match]):
         if self.dialog:
             return False
         if point and (self.view is None or self.view.point is not point):
-            self.layout()
+            if point.rally.court.puzzle is self.board.puzzle:
+                self._show(point)
+            else:
+                self.layout()
             self._announce(point)
         if self.view:
             self.view.follow()

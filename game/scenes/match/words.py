@@ -125,7 +125,7 @@ def _drill(context: Context, point: Point) -> Caption:
     if point.drill is Drill.WINNER:
         text = "Hit to a dot from which no rectangle reaches another dot."
         return Caption("Now find the winner yourself", text)
-    if point.rally.length == 0:
+    if all(map(point.rally.position.ways_out, point.rally.shots)):
         text = "No shot wins at once. Each number counts the ways out from that dot."
         return Caption("Leave the fewest ways out", text)
     return Caption("Now finish it", "Hit to the dot that has no way out.")
