@@ -1,4 +1,4 @@
 """How Many Rectangles? Only `game.puzzle` is public; every other module is internal."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 TITLE = "How Many Rectangles?"

@@ -11,6 +11,7 @@ import pytest
 
 from game.formats.catalogue import built_in
 from game.play.match.ladder import Record, rung_of
+from game.play.match.score import Side
 from game.play.modes import DAILY, MATCH, PLAY, RUSH, TIMED
 from game.play.puzzle import DEFAULT_COLOURS, Puzzle
 from game.play.result import Best
@@ -130,6 +131,25 @@ def test_the_version_3_fixture_opens_whole(home, launch):
     match = lobby.waiting_on(mole)
     assert [point.rally.length for point in match.finished] == [7, 6, 10, 10, 11, 4, 3, 4]
     assert match.score == ((1, 0), (3, 0))
+
+
+def test_the_version_4_fixture_opens_whole(home, launch):
+    install(home, 4)
+    game = launch()
+    records, lobby = game.context.store.records, game.session.lobby
+    assert (game.notices, game.context.store.settings.light_theme) == ("", True)
+    daily = records.first_result(DAILY, "2026-03-02")
+    assert (daily.cleared, daily.tries) == (True, ((1, 0), (-1, 0), (0, 5)))
+    untimed, rush = lobby.waiting(PLAY, "tennis"), lobby.waiting(RUSH, "")
+    assert (untimed.found, untimed.hunt.guesses) == (1, [16])
+    assert (rush.solved, rush.score.points) == (2, 2050)
+    assert rush.challenge.prompt == "Find the 3 covering the star"
+    assert records.ladder().record(rung_of("machine", stage=0)) == Record(won=1, has_trophy=True)
+    match = lobby.waiting_on(rung_of("mole", stage=0))
+    position = match.point.rally.position
+    assert (match.score, position.ball.label) == (((0, 0), (1, 1)), "E")
+    assert {corner.label for corner in position.free} == set("JLNQS")
+    assert match.point.seconds_left(Side.HOME, match.clock.elapsed) == pytest.approx(34, abs=0.2)
 
 
 def test_an_earlier_best_rush_stands_until_there_is_one_under_todays_rules(version_1, launch):
