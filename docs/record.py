@@ -8,8 +8,9 @@ import pygame
 from PIL import Image
 
 from game.play.match.ladder import rung_of
+from game.play.match.rally import Call
 from tests.driver import Driver, deal_at_once
-from tests.play.shots import best_shot
+from tests.play.shots import endings
 
 HERE = Path(__file__).parent
 FRAME = 0.08
@@ -32,6 +33,15 @@ def solution(game):
     game.screenshot(HERE / "solution.png")
 
 
+def shots_to_a_winner(game):
+    """Those that leave the rival no way out, which shows the rule better than its weakness does."""
+    rally = game.rally
+    for ending in endings(rally, game.round.rival):
+        if ending.call is Call.WINNER and ending.winner is rally.to_play:
+            return [position.ball for position in ending.positions[1::2]]
+    return []
+
+
 def animation(game):
     frames = []
 
@@ -44,11 +54,16 @@ def animation(game):
             )
 
     game.scene.push(game.session.lobby.play_rival(rung_of("fox", stage=0)))
+    game.wait(0.5)
+    while not (shots := shots_to_a_winner(game)):
+        game.scene.replace(game.session.lobby.restart(game.round))
+        game.wait(0.5)
+    game.wait(1.5)
     film(1)
     rally = game.rally
     while not rally.call:
         if game.point.awaits_player:
-            shot = best_shot(rally)
+            shot = shots.pop(0)
             film(0.7)
             game.hover(game.board.position(shot))
             film(0.3)
