@@ -153,6 +153,8 @@ def reason(error: Exception) -> str:
         return "the file of saved games is damaged"
     if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EFBIG):
         return "the disk is full"
+    if isinstance(error, PermissionError) and error.filename2:  # the file could not be replaced
+        return "the saved games are open in another program, or their folder is read-only"
     reasons = {
         sqlite3.SQLITE_FULL: "the disk is full",
         sqlite3.SQLITE_IOERR: "the disk is full or failing",

@@ -1,3 +1,4 @@
+import errno
 import multiprocessing
 import os
 import shutil
@@ -79,18 +80,20 @@ def play_until_killed(home, pipe):
 def test_a_hundred_kills_lose_no_saved_find(home):
     random, acknowledged = Random(0), set()
     can_fork = processes().get_start_method() == "forkserver"  # else each start takes seconds
-    for _ in range(101 if can_fork else 6):
+    for kill in range(101 if can_fork else 6):
         ours, theirs = multiprocessing.Pipe(duplex=False)
         player = processes().Process(target=play_until_killed, args=(home, theirs))
         player.start()
         theirs.close()
         _, resumed, notices = ours.recv()
+        saved = ours.recv()[1] if kill % 4 == 0 else []  # however slow the disk, some are saved
         time.sleep(random.uniform(0, 0.025))
         player.kill()
         player.join()
         assert [path.name for path in home.glob("*sqlite*")] == [FILE_NAME]
         assert acknowledged <= set(resumed)
         assert notices == ""
+        acknowledged.update(saved)
         with pytest.raises((EOFError, OSError)):
             while True:
                 acknowledged.update(ours.recv()[1])
@@ -260,6 +263,19 @@ def test_a_save_keeps_the_files_permissions_and_a_link_to_it(launch, home, tmp_p
     assert (home / FILE_NAME).is_symlink()
     assert elsewhere.stat().st_mode & 0o777 == 0o600
     assert found_after_restart(launch) == {"ABFED", "DEIML"}
+
+
+def test_a_file_that_stays_open_elsewhere_is_named_as_the_cause(game, launch, monkeypatch):
+    def refuse(path, target):
+        raise PermissionError(errno.EACCES, "Access is denied", path, None, target)
+
+    game.press("Play")
+    with monkeypatch.context() as windows:
+        windows.setattr(Path, "replace", refuse)
+        game.find("ABFED")
+        assert "Not saving: the saved games are open in another program" in game.notices
+    game.close()
+    assert found_after_restart(launch) == {"ABFED"}
 
 
 def test_a_save_outlasts_a_reader_that_windows_would_wait_for(game, launch, monkeypatch):

@@ -34,7 +34,8 @@ def version_1(home):
         yield connection
 
 
-def test_the_version_1_fixture_opens_whole(version_1, launch):
+def test_the_version_1_fixture_opens_whole(home, launch):
+    install(home, 1)
     game = launch()
     store = game.context.store
     assert game.notices == ""

@@ -8,7 +8,7 @@ from game.play.match.rivals import RIVALS, Aim, Rival, Style
 
 # For each stage beyond the champion. The last goes on for ever.
 DEEPER = (
-    (Aim(4, Style.ANY), Aim(5, Style.ANY), Aim(4, Style.TRAP)),
+    (Aim(4), Aim(4), Aim(5, Style.ANY), Aim(4, Style.TRAP)),
     (Aim(5, Style.ANY), Aim(4, Style.TRAP)),
     (Aim(5, Style.ANY), Aim(5, Style.TRAP)),
 )
