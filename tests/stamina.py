@@ -105,6 +105,9 @@ class RandomPlayer:
         return self.drag(at, at, 1)
 
     def button(self):
+        if not self.game.buttons:
+            assert self.game.round.over, "only a finish may go without buttons"
+            return []
         button = self.random.choice(self.game.buttons)
         if button.label == "Show the files":  # it starts another program
             return []
@@ -208,6 +211,7 @@ class RandomPlayer:
     def check_saved_state(self):
         game = self.game
         store = game.context.store
+        store.database.wait()
         reloaded = Store(game.home, game.context.players.current().file_name)
         assert store.database.saving
         assert reloaded.settings == store.settings

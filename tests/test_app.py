@@ -170,7 +170,7 @@ def test_a_long_paste_is_refused_with_its_line(game):
 def test_an_unexpected_error_in_the_background_is_logged_too(game, home, monkeypatch):
     asked = Event()
 
-    def fail(*_):
+    def fail(*_, **__):
         asked.wait(60)
         raise RuntimeError("a printing fault")
 
@@ -205,7 +205,7 @@ def test_notices_do_not_outlive_their_subject(game):
 def test_many_quick_prints_share_a_few_threads(game, monkeypatch):
     threads = set()
 
-    def make(*_):
+    def make(*_, **__):
         threads.add(current_thread())
         return Worksheet(b"", [])
 
