@@ -49,7 +49,7 @@ def list_figures() -> None:
         print(puzzle.name)
 
 
-def open_for_goal(argument: str, squares: bool | None) -> Opened:
+def open_for_goal(argument: str, squares: bool | None, in_window: bool = False) -> Opened:
     """Where squares matter, this refuses a huge figure and says what a drawing's square is."""
     opened = open_with_warnings(argument)._replace(squares=squares)
     if squares is None:
@@ -57,6 +57,13 @@ def open_for_goal(argument: str, squares: bool | None) -> Opened:
     if opened.figure.crossings.node_count > MOST_CROSSINGS:
         cause = f"squares are told apart only up to {MOST_CROSSINGS:,} crossings"
         raise FigureError(cause, source=opened.source)
+    if opened.tracing and not in_window:  # where the player can choose a square
+        from game.formats.picture.tracing import NO_PROPORTIONS, SQUARES_ASSUMED
+
+        if not opened.tracing.has_proportions:
+            raise FigureError(NO_PROPORTIONS, source=opened.source)
+        if opened.tracing.assumes_squares:
+            warn(f"{opened.source}: {SQUARES_ASSUMED}")
     if opened.typed:
         width, height = repeating_cell(opened.figure)
         columns = counted(int(width), "column")
@@ -75,7 +82,7 @@ def open_for_window(options: Namespace) -> Opened | None:
         argument = DEFAULT_FOR_SQUARES
     if argument is None:
         return None
-    opened = open_for_goal(argument, squares)
+    opened = open_for_goal(argument, squares, in_window=True)
     if not opened.tracing:  # a picture can still be cropped or corrected
         opened.puzzle(editing=options.command == "edit")
         if options.command == "match" and (problem := rally_problem(opened.figure)):

@@ -1,7 +1,7 @@
 """A photo on screen, with the lines traced from it and the four corners that frame them."""
 
 from collections.abc import Sequence
-from math import dist
+from math import ceil, dist
 from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
@@ -19,6 +19,7 @@ HANDLE_RADIUS = 11
 HANDLE_REACH = 22  # how near to a corner a press takes hold of it
 PIECE_REACH = 12
 RING_RADIUS = 15
+LONGEST_SIDE = 2100  # pixels of the photo that are worth scaling to the screen
 MOST_RINGS = 40  # more would hide the picture
 SIDEWAYS_COST = 2  # to an arrow, a distance to the side counts this many times one ahead
 
@@ -28,9 +29,9 @@ class TracingView:
 
     def __init__(self, canvas: Canvas, tracing: "Tracing", room: FRect) -> None:
         self._canvas, self._tracing = canvas, tracing
-        photo = surface_of(tracing.photo)
+        photo = surface_of(tracing.photo.reduce(ceil(max(tracing.photo.size) / LONGEST_SIDE)))
         self.area = FRect(photo.get_rect()).fit(room)
-        self._scale = self.area.w / photo.width
+        self._scale = self.area.w / tracing.photo.width
         self._photo = scaled_part(canvas, photo, self.area, self.area)
         self._ends = {
             piece: [self.on_screen(tracing.node_on_photo(node)) for node in (piece[:2], piece[2:])]
@@ -77,6 +78,13 @@ class TracingView:
             at = self.on_screen(tracing.on_photo(doubt.place))
             canvas.disc(at, RING_RADIUS, DARK.background, ring=6)
             canvas.disc(at, RING_RADIUS - 1.5, DARK.warning, ring=3)
+
+    def draw_square(self, box: "Run") -> None:
+        x1, y1, x2, y2 = box
+        nodes = (x1, y1), (x2, y1), (x2, y2), (x1, y2), (x1, y1)
+        outline = [self.on_screen(self._tracing.node_on_photo(node)) for node in nodes]
+        for colour, width in ((DARK.background, 10), (DARK.warning, 6)):
+            self._canvas.curve(outline, colour, width)
 
     def draw_chosen_piece(self, piece: "Run") -> None:
         """A piece that is on is filled, and one that is off is hollow."""

@@ -11,7 +11,7 @@ from game.formats.picture.corners import Corners, Place, moved, whole
 from game.formats.reading import FigureError
 from game.kit.draw import layout
 from game.kit.draw.canvas import Position
-from game.kit.draw.layout import cut_top
+from game.kit.draw.layout import cut_bottom, cut_top
 from game.kit.io.actions import BROWSING, DIRECTIONS, Action, Pointer, Touch
 from game.kit.widgets.buttons import Button, toolbar
 from game.kit.widgets.panels import draw_heading, draw_side
@@ -31,6 +31,10 @@ NOTHING_FOUND = "No figure was found. Drag the four corners onto the figure's ow
 ON_A_PIECE = "Press {key} to turn this piece on or off."
 ON_A_CORNER = "Press {key} to pick this corner up."
 CARRYING = "Move the corner with the arrows, and press {key} to put it down."
+SLANTED = "The photo's slant leaves it unsure which boxes are squares."
+CHOOSE_A_SQUARE = "The photo's slant hides which boxes are squares. Choose a square first."
+SQUARE_CHOSEN = "The outlined box is taken as a square."
+NO_SQUARE_CHOSEN = "The proportions are taken as measured."
 ONLY_STRAIGHT_LINES = "Only flat and upright lines are read, and they must enclose something."
 
 
@@ -48,7 +52,8 @@ class ConfirmPictureScene(Scene):
         self._chosen: Target | None = None  # under the pointer, or where the arrows have led
         self._by_keys = False
         self._before_move: Corners | None = None  # while the chosen corner is held
-        self._awaited: Corners | None = None  # those whose reading is under way
+        self._keeps_ruling = False
+        self._awaited: tuple[Corners, bool] | None = None  # how it is being read again
 
     @property
     def title(self) -> str:
@@ -84,13 +89,41 @@ class ConfirmPictureScene(Scene):
             self.help_button(),
             self.back_button(),
         ]
-        return toolbar(self.context, self.frame.toolbar, buttons)
+        return toolbar(self.context, self.frame.toolbar, buttons) + self._side_buttons()
+
+    def _side_buttons(self) -> list[Button]:
+        """For what only the player can settle, from the foot of the panel upward."""
+        buttons, is_idle = [], not self._awaited
+        if self.tracing.is_ruled or self._keeps_ruling:
+            label = "Leave ruling out" if self._keeps_ruling else "Count the ruling"
+            buttons.append(Button(label, self._switch_ruling, Action.SWITCH, enabled=is_idle))
+        if self.tracing.assumes_squares or self.tracing.choice is not None:
+            label = "Choose a square" if self.tracing.choice is None else "Try another square"
+            buttons.append(Button(label, self._next_square, Action.HINT, enabled=is_idle))
+        rest = self._side_room()
+        return [
+            button.at(cut_bottom(rest, self.frame.side_foot.h, layout.GAP)) for button in buttons
+        ]
+
+    def _side_room(self) -> FRect:
+        return self.frame.side_body.union(self.frame.side_foot)
+
+    def _switch_ruling(self) -> None:
+        self._keeps_ruling = not self._keeps_ruling
+        self._read_again()
+
+    def _next_square(self) -> None:
+        self.context.notices.clear()
+        self._show(self.tracing.with_next_square())
 
     @property
     def _is_changed(self) -> bool:
         return self.tracing is not self._first_tracing or self.corners != self._whole
 
     def _go_on(self, way: Way) -> None:
+        if self._opened.squares is not None and not self.tracing.has_proportions:
+            self.context.notices.warn(CHOOSE_A_SQUARE)
+            return
         opened = self._opened._replace(figure=self.tracing.figure)
         try:
             puzzle = opened.puzzle(editing=way is Way.EDIT)
@@ -102,6 +135,7 @@ class ConfirmPictureScene(Scene):
     def _start_again(self) -> None:
         self.context.notices.clear()
         self.corners, self._before_move, self._awaited = self._whole, None, None
+        self._keeps_ruling = False
         self._show(self._first_tracing)
 
     def _show(self, tracing: "Tracing") -> None:
@@ -188,15 +222,18 @@ class ConfirmPictureScene(Scene):
         self._before_move = None
 
     def _put_down(self) -> None:
+        before, self._before_move = self._before_move, None
+        if self.corners != before:
+            self._read_again()
+
+    def _read_again(self) -> None:
         from game.formats.picture.tracing import trace  # Pillow loads with the first picture
 
-        corners, before, self._before_move = self.corners, self._before_move, None
-        if corners == before:
-            return
+        asked = self.corners, self._keeps_ruling
 
         def finish(outcome: Callable[[], "Tracing"]) -> None:
-            if corners != self._awaited:
-                return  # they have been moved again since
+            if asked != self._awaited:
+                return  # something has been changed again since
             self._awaited = None
             self.context.notices.clear()
             try:
@@ -204,9 +241,11 @@ class ConfirmPictureScene(Scene):
             except FigureError as error:
                 self.context.notices.warn(f"That part was not read: {error}.")
 
-        self._awaited = corners
+        self._awaited = asked
         self.context.notices.progress("Reading that part…")
-        self.context.jobs.start(partial(trace, self.tracing.photo, corners), finish)
+        corners = None if self.corners == self._whole else self.corners
+        reading = partial(trace, self.tracing.photo, corners, self._keeps_ruling)
+        self.context.jobs.start(reading, finish)
 
     def draw(self) -> None:
         canvas, frame = self.canvas, self.frame
@@ -214,6 +253,8 @@ class ConfirmPictureScene(Scene):
         canvas.panel(frame.board, canvas.theme.panel, 16)
         with canvas.clipped(frame.board):
             self.view.draw(self.corners)
+            if self.tracing.choice is not None and self.tracing.stretch.example:
+                self.view.draw_square(self.tracing.stretch.example)
             if isinstance(self._chosen, int):
                 self.view.draw_chosen_corner(self.corners[self._chosen], bool(self._before_move))
             elif self._chosen:
@@ -221,7 +262,9 @@ class ConfirmPictureScene(Scene):
         canvas.paragraph(self._caption(), frame.caption, 19, align="centre")
         remark = "The rings mark doubts." if self.tracing.doubts else ""
         draw_side(canvas, frame, "Regions", f"{self.tracing.regions:,}", remark)
-        self._draw_doubts(frame.side_body.union(frame.side_foot))
+        rest = self._side_room()
+        rest.h -= len(self._side_buttons()) * (frame.side_foot.h + layout.GAP)
+        self._draw_doubts(rest)
 
     def _caption(self) -> str:
         if not self._by_keys or self._chosen is None:
@@ -231,9 +274,14 @@ class ConfirmPictureScene(Scene):
             return CARRYING.format(key=key)
         return (ON_A_CORNER if isinstance(self._chosen, int) else ON_A_PIECE).format(key=key)
 
+    def _about_squares(self) -> list[str]:
+        if self.tracing.choice is not None:
+            return [SQUARE_CHOSEN if self.tracing.stretch.example else NO_SQUARE_CHOSEN]
+        return [SLANTED] if self.tracing.assumes_squares else []
+
     def _draw_doubts(self, rest: FRect) -> None:
         """As many as fit."""
-        canvas, sentences = self.canvas, self.tracing.sentences
+        canvas, sentences = self.canvas, self._about_squares() + self.tracing.sentences
         ink = canvas.theme.warning if sentences else canvas.theme.quiet
         calm = "Nothing looks doubtful." if self.tracing.pieces else ONLY_STRAIGHT_LINES
         for sentence in sentences or [calm]:

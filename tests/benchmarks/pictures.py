@@ -8,6 +8,8 @@ from PIL import Image
 
 from game.formats.picture.loading import load_picture
 from game.formats.picture.tracing import trace
+from game.puzzle import Figure, count_rectangles
+from tests.formats.clean_pictures import WAYS, clean
 from tests.formats.pictures import KINDS, counts, encode, sample
 
 SEEDS = range(1000, 1040)  # not used in tests
@@ -22,9 +24,9 @@ def decode(data):
 
 
 def seconds(work, data):
-    start = time.perf_counter()
+    start = time.process_time()
     work(data)
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def twelve_megapixels(data):
@@ -60,6 +62,21 @@ def hit_rates():
         print(f"| {kind} | {len(SEEDS)} | {right} | {squares} | {silent} |")
 
 
+def clean_hit_rates():
+    print("\n| clean picture | pictures | right | wrong with no warning |")
+    print("| --- | --- | --- | --- |")
+    for way in WAYS:
+        right = silent = 0
+        for seed in SEEDS[:10]:
+            segments, picture = clean(way, seed)
+            tracing = trace(picture)
+            is_right = tracing.counts[1] == count_rectangles(Figure(segments))
+            right += is_right
+            silent += bool(tracing.steps) and not is_right and not tracing.warnings
+        print(f"| {way.__name__} | 10 | {right} | {silent} |")
+
+
 def report(environment, folder):
     speed()
     hit_rates()
+    clean_hit_rates()

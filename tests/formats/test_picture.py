@@ -119,7 +119,7 @@ def test_two_pictures_are_never_decoded_at_once(monkeypatch):
 def test_a_photo_is_turned_upright_and_reduced():
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
-    assert load_picture(encode(Image.new("L", (3000, 1500)), "JPEG", exif=exif)).size == (700, 1400)
+    assert load_picture(encode(Image.new("L", (4000, 1600)), "JPEG", exif=exif)).size == (800, 2000)
 
 
 @pytest.mark.parametrize(("ink", "ground"), [("white", (0, 0, 0)), ("black", (255, 255, 255))])

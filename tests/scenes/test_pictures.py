@@ -3,6 +3,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageGrab
 
 from game.puzzle import count_rectangles
+from tests.formats.clean_pictures import rule, sharp, through_a_lens, times
 from tests.formats.pictures import draw, steep_court
 from tests.kit.test_devices import VirtualPad
 from tests.shapes import frame, grid, grid_picture
@@ -140,6 +141,33 @@ def test_a_picture_with_no_figure_suggests_the_corners(game, drop):
     assert "No figure was found. Drag the four corners" in game.words()
     game.key("return", "e", "left", "space", "escape", "escape")
     assert game.screen == "Menu"
+
+
+def test_the_ruling_can_be_taken_back_and_left_out_again(game, drop):
+    picture = sharp(times(grid(6, 5), 60), 1, "#bcd")
+    rule(picture, times(grid(2, 1), 120), 3, "black", 100)
+    drop(picture)
+    assert "ruled paper" in game.words()
+    for label, expected in (("Count the ruling", 315), ("Leave ruling out", 3)):
+        game.press(label)
+        game.finish_jobs()
+        assert count(game) == expected
+
+
+def test_the_player_settles_the_squares_of_a_slanted_photo(game, drop):
+    drop(through_a_lens(sharp(times(grid(3, 2), 200, 100), 3), 25, 0))
+    assert "unsure which boxes are squares" in game.words()
+    game.scene._opened = game.scene._opened._replace(squares=True)  # as with --squares
+    game.key("return")
+    assert "Choose a square first" in str(game.notices)
+    game.press("Choose a square")
+    offered = []
+    while (squares := count_rectangles(game.scene.tracing.figure, squares=True)) != 3:
+        assert squares not in offered
+        offered.append(squares)
+        game.press("Try another square")
+    game.key("return")
+    assert game.hunt.total == 3
 
 
 def test_a_copied_picture_is_pasted(game, monkeypatch):

@@ -1,6 +1,7 @@
 """The connected patches of a mask."""
 
 import re
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from PIL import Image
@@ -31,9 +32,13 @@ class Blob(NamedTuple):
         return (start + end) // 2, y
 
     @property
+    def area(self) -> int:
+        return sum(end - start for _, start, end in self.runs)
+
+    @property
     def fullness(self) -> float:
         """The share that it fills of the square on its longer side."""
-        return sum(end - start for _, start, end in self.runs) / self.sides[1] ** 2
+        return self.area / self.sides[1] ** 2
 
 
 def find_blobs(mask: Image.Image) -> list[Blob]:
@@ -42,10 +47,11 @@ def find_blobs(mask: Image.Image) -> list[Blob]:
     above: list[Run] = []
     for y in range(mask.height):
         row = [(y, *match.span()) for match in INKED.finditer(pixels[y * width : (y + 1) * width])]
+        starts, ends = [run[1] for run in above], [run[2] for run in above]
         for run in row:
             owner[run] = [run]
-            for other in above:
-                if other[1] <= run[2] and run[1] <= other[2] and owner[other] is not owner[run]:
+            for other in above[bisect_left(ends, run[1]) : bisect_right(starts, run[2])]:
+                if owner[other] is not owner[run]:
                     small, large = sorted((owner[other], owner[run]), key=len)
                     large.extend(small)
                     owner.update(dict.fromkeys(small, large))

@@ -39,8 +39,8 @@ def as_board(shape: Shape, proposed: list[Line], view: Image.Image) -> Shape | N
         ys = next((more for more in _wider(ys, view.height) if _alternates(view, xs, more)), ys)
     if min(len(xs), len(ys)) <= _FEWEST_CELLS or not _accounts_for(shape, xs, ys):
         return None
-    columns = [Line(True, [(0, x)], ys[0], ys[-1], shape.width, 0, is_major=True) for x in xs]
-    rows = [Line(False, [(0, y)], xs[0], xs[-1], shape.width, 0, is_major=True) for y in ys]
+    columns = [Line(True, [(0, x)], ys[0], ys[-1], shape.width, [0], is_major=True) for x in xs]
+    rows = [Line(False, [(0, y)], xs[0], xs[-1], shape.width, [0], is_major=True) for y in ys]
     pieces = []
     for lines, across in ((columns, rows), (rows, columns)):
         for line, (before, after) in product(lines, pairwise(across)):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.formats.picture.lines import LONG, LONGEST_GAP, Line, weighted_median
+from game.formats.picture.lines import LONG, LONGEST_RULED_GAP, Line, weighted_median
 
 _TOUCH = 6  # pixels between the end of a line and the edge of one that it touches
 _REACH_PER_LENGTH = 0.5  # how much of a line a gap or a mark may hide, at each end
@@ -76,7 +76,7 @@ def find_crossers(lines: list[Line], side: int) -> dict[Line, Crossers]:
 
 def _in_the_way(line: Line, others: list[Line], side: int) -> Iterator[tuple[Line, float]]:
     """The lines that would cross this one if it had no end, and how far along it they would."""
-    margin = _MOST_BEND + LONGEST_GAP * side / 2
+    margin = _MOST_BEND + LONGEST_RULED_GAP * side / 2
     low, high = line.at - margin, line.at + margin
     for other in others:
         if other.upright != line.upright and other.start < high and low < other.end:
@@ -88,4 +88,4 @@ def _in_the_way(line: Line, others: list[Line], side: int) -> Iterator[tuple[Lin
 
 def _reach(line: Line, side: int) -> float:
     """How far beyond its end a line would run, if a gap or a mark hid the rest."""
-    return min(_TOUCH + _REACH_PER_LENGTH * line.length, LONGEST_GAP * side / 2)
+    return min(_TOUCH + _REACH_PER_LENGTH * line.length, line.hidden_reach(side))

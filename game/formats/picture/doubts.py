@@ -22,6 +22,10 @@ class Kind(Enum):
     ADDED = auto()
     UNDRAWN = auto()
     SLANTED = auto()
+    LEANING = auto()
+    LEANING_KEPT = auto()
+    SKEWED = auto()
+    RULING = auto()
 
     @property
     def warning(self) -> str:
@@ -85,6 +89,22 @@ _WORDINGS = {
     Kind.SLANTED: Wording(
         "a diagonal or curve {place} was left out; " + NOT_COUNTED,
         "A diagonal or curve was left out. Only flat and upright lines count.",
+    ),
+    Kind.LEANING: Wording(
+        "a line {place} leans more than the others, and was left out",
+        "A leaning line was left out.",
+    ),
+    Kind.LEANING_KEPT: Wording(
+        "a line {place} leans more than the others, but was counted, as on a curled page",
+        "Leaning lines were counted, as on a curled page.",
+    ),
+    Kind.SKEWED: Wording(
+        "the corner {place} is not square, but was read as if it were",
+        "The figure's corners are not square, but were read as if they were.",
+    ),
+    Kind.RULING: Wording(
+        "pale lines that run on beyond the figure were taken for ruled paper, and left out",
+        "Pale lines were left out as ruled paper.",
     ),
 }
 

@@ -56,6 +56,7 @@ class Verdict(Enum):
     GAPPED = auto()
     DASHED = auto()
     HIDDEN = auto()
+    LEANING = auto()
     BARE = auto()  # where the outline of a chequered board would be
 
 
@@ -64,6 +65,7 @@ class Judgement(NamedTuple):
     contrast: float = 0
     is_drawn: bool = False  # as a stroke; if not, it is only the border between two shades
     gaps: tuple[Span, ...] = ()  # the start and end of each, along the line
+    is_marked: bool = False  # a disc or a ring hides an end of it
 
 
 class _Cut(NamedTuple):
@@ -86,7 +88,7 @@ class Ribbon:
         self._line = line
         self._start = int(span[0])
         self._reach = ceil(line.width / 2) + _FLANK
-        self._image = _straightened(view, line, self._start, ceil(span[1]) + 1, self._reach)
+        self._image = straightened(view, line, self._start, ceil(span[1]) + 1, self._reach)
         # A short line may have been picked out of noise, so more is asked of it.
         self._is_long = line.length > LONG * max(view.size)
         share = _CLEAR_IF_LONG if self._is_long else _CLEAR_IF_SHORT
@@ -181,7 +183,7 @@ def _is_dashed(gaps: tuple[Span, ...]) -> bool:
     return alike > len(dashes) / 2
 
 
-def _straightened(view: Image.Image, line: Line, start: int, end: int, reach: int) -> Image.Image:
+def straightened(view: Image.Image, line: Line, start: int, end: int, reach: int) -> Image.Image:
     width = 2 * reach + 1
     mesh = []
     for top, bottom in pairwise([*range(start, end, _STRETCH), end]):

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageChops
 
 WHITE = 255
 _COLOUR_WEIGHT = 0.4  # how far colour counts as dark; with none, yellow on white would vanish
-_GLANCE_SIDE = 350  # pixels; enough to tell ink from paper
-_GLANCE_REACH = 3  # pixels of that small copy; half the width of a thick line
 
 Pick = Callable[[Image.Image, Image.Image], Image.Image]
 
@@ -18,20 +16,14 @@ def to_grey(picture: Image.Image) -> Image.Image:
     return Image.blend(picture.convert("L"), weakest, _COLOUR_WEIGHT)
 
 
-def bright_ink_views(grey: Image.Image) -> list[Image.Image]:
-    """The picture and its negative; first, the one whose ink is more likely the bright part."""
-    return sorted((grey, ImageOps.invert(grey)), key=_amount_of_strokes, reverse=True)
-
-
-def _amount_of_strokes(view: Image.Image) -> float:
-    small = view.reduce(max(1, max(view.size) // _GLANCE_SIDE))
-    return ImageStat.Stat(strokes_only(small, _GLANCE_REACH)).sum2[0]
-
-
 def strokes_only(view: Image.Image, reach: int) -> Image.Image:
     """How far each pixel stands out from its paper, in bright things up to twice `reach` wide."""
-    paper = brightest_near(darkest_near(view, reach, reach), reach, reach)
-    return ImageChops.subtract(view, paper)
+    return ImageChops.subtract(view, paper_of(view, reach))
+
+
+def paper_of(view: Image.Image, reach: int) -> Image.Image:
+    """The view without those things."""
+    return brightest_near(darkest_near(view, reach, reach), reach, reach)
 
 
 def shifted(image: Image.Image, x: int, y: int) -> Image.Image:

@@ -6,12 +6,14 @@ from itertools import pairwise
 from statistics import fmean
 
 from game.formats.picture.corners import Place
-from game.formats.picture.lines import Line
+from game.formats.picture.lines import STEADY, Line, weighted_median
 from game.formats.picture.pieces import Piece
 from game.puzzle import Figure, count_rectangles
 
 _FRINGE = 6  # pixels of width allowed to a border, which may be only the fringe of a line
-_LEAST_PAPER = 4  # pixels; lines with no more than this between them are taken as one
+_MOST_WAVER = 4  # pixels of paper between two lines that a shaky hand or a curled page meant as one
+_SMEAR = 1  # pixels by which a line may measure wider than it is
+_GHOST = 0.3  # of a line's strength; compression leaves a weaker one beside it
 
 Node = tuple[int, int]  # a column and a row
 Run = tuple[int, int, int, int]  # the node at its left or top, then the one at its other end
@@ -81,21 +83,25 @@ def count(runs: Iterable[Run]) -> int:
 
 
 def _aligned(lines: list[Line]) -> list[list[Line]]:
+    """Lines must overlap to share a row, unless the picture's lines are too unsteady to tell."""
+    drift = weighted_median((line.drift, line.length) for line in lines)
+    slack = _MOST_WAVER if drift > STEADY else -_SMEAR
     groups: list[list[Line]] = []
     for line in lines:
-        if groups and any(_are_in_line(line, other) for other in groups[-1]):
+        if groups and any(_are_in_line(line, other, slack) for other in groups[-1]):
             groups[-1].append(line)
         else:
             groups.append([line])
     return groups
 
 
-def _are_in_line(one: Line, other: Line) -> bool:
+def _are_in_line(one: Line, other: Line, slack: float) -> bool:
     """On the whole or, on a curled page, where they come nearest."""
     meeting = (max(one.start, other.start) + min(one.end, other.end)) / 2
     offset = min(abs(one.at - other.at), abs(one.across(meeting) - other.across(meeting)))
     widths = [line.width or _FRINGE for line in (one, other)]
-    return offset <= fmean(widths) + _LEAST_PAPER
+    weaker, stronger = sorted((one.strength, other.strength))
+    return offset <= fmean(widths) + (_MOST_WAVER if weaker < _GHOST * stronger else slack)
 
 
 def _height(lines: list[Line]) -> float:

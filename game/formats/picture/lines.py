@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import median
+from statistics import fmean, median
 
 from PIL import Image
 
@@ -29,7 +29,9 @@ from game.formats.picture.strokes import (
 )
 
 LONG = 0.2  # of the picture's longer side; no such line is found by chance in noise
-LONGEST_GAP = 0.1  # of the picture's longer side; enough for a disc on a crossing
+LONGEST_GAP = 0.1  # of the picture's longer side
+LONGEST_RULED_GAP = 0.3  # of the same; a ruled line can be followed further, under a large disc
+STEADY = 0.5  # pixels that a ruled line may seem to stray
 
 _SHORTEST_MAJOR = 0.04  # of the picture's longer side
 _SOLID = 0.75  # of a line's length; with this much ink, its gaps may be only its crossings
@@ -45,12 +47,32 @@ class Line:
     start: float
     end: float
     width: float
-    strength: float
+    strengths: list[float]  # at each knot
     is_major: bool  # too long and slender to be part of a letter
 
     @property
     def length(self) -> float:
         return self.end - self.start
+
+    @cached_property
+    def strength(self) -> float:
+        return median(self.strengths)
+
+    def length_above(self, level: float) -> float:
+        """How much of it is stronger than the level."""
+        return self.length * fmean(strength > level for strength in self.strengths)
+
+    def hidden_reach(self, side: int) -> float:
+        """How much a gap or a mark may hide at one end, in a picture with this longer side."""
+        is_even = self.strengths.count(max(self.strengths)) > max(1, len(self.strengths) / 2)
+        is_ruled = self.is_major and is_even and self.drift <= STEADY
+        return side * (LONGEST_RULED_GAP if is_ruled else LONGEST_GAP) / 2
+
+    @cached_property
+    def drift(self) -> float:
+        """How far it strays from level."""
+        heights = [across for _, across in self.knots]
+        return max(heights) - min(heights)
 
     @cached_property
     def at(self) -> float:
@@ -149,4 +171,4 @@ def _line(strokes: list[Stroke], upright: bool, pen: float, side: int) -> Line:
     is_solid = STRIP * len(bands) >= _SOLID * length_of(bands)
     wholes = (longest, bands) if is_solid else (longest,)
     is_major = any(length_of(whole) >= shortest and is_steady(whole) for whole in wholes)
-    return Line(upright, knots, start, end, width, strength_of(bands), is_major)
+    return Line(upright, knots, start, end, width, [strength_of(part) for part in parts], is_major)

@@ -1,4 +1,4 @@
-"""A picture file as an upright, opaque RGB image of a size that is quick to trace."""
+"""A picture file as an upright, opaque RGB image of a size that fits in memory."""
 
 import struct
 import warnings
@@ -17,7 +17,7 @@ FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 MAX_PICTURE_BYTES = 25 * 2**20
 MAX_PIXELS = 51_000_000  # a "50-megapixel" camera gives a little over 50
 MAX_SIDE = 65_535  # Pillow keeps a pointer for each row, however narrow
-WORKING_SIDE = 1400
+KEPT_SIDE = 4200  # a longer picture is reduced as it is decoded
 TOO_MANY_PIXELS = "the picture is over 51 megapixels"
 DECODING_ERRORS = OSError, ValueError, SyntaxError, EOFError, TypeError, struct.error
 
@@ -26,6 +26,7 @@ _MOST_BYTES_NEEDED = 16 * MAX_PIXELS  # WebP's decoder holds four copies
 # Two of the largest pictures at once would take 1.6 GB. A lock is not enough, since the C library
 # keeps what a thread has freed for that thread alone.
 _DECODER = ThreadPoolExecutor(1)
+_LEAST_DRAFT = 2000  # a JPEG decodes far faster at half its size, if that leaves this many pixels
 _TILE_SIDE = 512  # in pixels of the reduced picture
 _LEVELS_16_TO_8_BITS = 257
 _MID_GREY = 128
@@ -86,13 +87,12 @@ def _prepare(source: Image.Image) -> Image.Image:
         raise FigureError(TOO_MANY_PIXELS)
     if max(source.size) > MAX_SIDE:
         raise FigureError(f"the picture is over {MAX_SIDE:,} pixels long")
-    shrink = max(1, max(source.size) // WORKING_SIDE)
+    shrink = max(1, max(source.size) // _LEAST_DRAFT)
     source.draft(None, (ceil(source.width / shrink), ceil(source.height / shrink)))
     picture = _flatten(_reduce(source))
     turn = _turn_to_upright(source)
     if turn is not None:
         picture = picture.transpose(turn)
-    picture.thumbnail((WORKING_SIDE, WORKING_SIDE))
     return picture
 
 
@@ -106,7 +106,7 @@ def _turn_to_upright(source: Image.Image) -> Image.Transpose | None:
 
 def _reduce(source: Image.Image) -> Image.Image:
     """Tile by tile, since a second copy of the largest picture would not fit in memory."""
-    factor = max(1, max(source.size) // WORKING_SIDE)
+    factor = ceil(max(source.size) / KEPT_SIDE)
     reduced = Image.new("RGBA", (ceil(source.width / factor), ceil(source.height / factor)))
     step = _TILE_SIDE * factor
     for x, y in product(range(0, source.width, step), range(0, source.height, step)):

@@ -3,7 +3,6 @@
 from math import cos, radians, sin
 
 from game.formats.picture.corners import Place
-from game.formats.picture.lines import LONGEST_GAP
 
 _SMALLEST_RADIUS = 8  # pixels; any less is found in lettering
 _FAINTEST_RIM = 16  # grey levels
@@ -22,7 +21,7 @@ def mark_radius(shades: bytes, size: tuple[int, int], centre: Place, most: float
     """How far from the centre a round mark hides the lines, or 0 if there is none."""
     (x, y), (width, height) = centre, size
     room = min(x, y, width - x, height - y) - _RIM - 1
-    largest = int(min(most, room, LONGEST_GAP * max(size) / 2))
+    largest = int(min(most, room))
     for radius in range(largest, _SMALLEST_RADIUS - 1, -_RADIUS_STEP):
         if _is_round(shades, width, centre, radius):
             return radius + _RIM + _RADIUS_STEP // 2

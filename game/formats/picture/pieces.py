@@ -69,14 +69,18 @@ def judge_pieces(view: Image.Image, lines: list[Line]) -> list[Piece]:
     pieces: list[Piece] = []
     for round_number in range(_ROUNDS):
         crossers = find_crossers(lines, max(view.size))
-        if sum(map(len, crossers.values())) > 2 * MOST_CROSSINGS:
-            raise FigureError(_TOO_BUSY)
+        refuse_too_many(sum(map(len, crossers.values())) // 2)
         pieces = [piece for line in lines for piece in judge.pieces(line, crossers[line])]
         kept = enclosing(pieces)
         if round_number == 0:  # a true line may as yet be held on only by crumbs
             kept += [piece for piece in pieces if piece.line.is_major]
         lines = list(dict.fromkeys(piece.line for piece in kept))
     return pieces
+
+
+def refuse_too_many(crossings: int) -> None:
+    if crossings > MOST_CROSSINGS:
+        raise FigureError(_TOO_BUSY)
 
 
 def enclosing(pieces: Iterable[Piece]) -> list[Piece]:
@@ -147,13 +151,16 @@ class _Judge:
             return judgement
         one, other = map(self._mark_radius, piece.crossings)
         if (one or other) and piece.length - one - other >= _SHORTEST_BETWEEN_MARKS:
-            return ribbon.judge(max(first, piece.start + one), min(last, piece.end - other))
+            judgement = ribbon.judge(max(first, piece.start + one), min(last, piece.end - other))
+            return judgement._replace(is_marked=True)
         return judgement
 
     def _mark_radius(self, crossing: Crossing) -> int:
         if crossing not in self._radii:
             flat, upright = crossing
             centre = flat.place(upright.across(flat.at))
-            largest = min(flat.length, upright.length) if flat.is_major or upright.is_major else 0
+            hidden = max(line.hidden_reach(max(self._view.size)) for line in crossing)
+            is_major = flat.is_major or upright.is_major
+            largest = min(flat.length, upright.length, hidden) if is_major else 0
             self._radii[crossing] = mark_radius(self._shades, self._view.size, centre, largest)
         return self._radii[crossing]

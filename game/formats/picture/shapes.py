@@ -11,13 +11,17 @@ from game.formats.picture.evidence import Verdict
 from game.formats.picture.lines import weighted_median
 from game.formats.picture.pieces import Piece, connected, enclosing
 
+LARGEST_LOOP = 16  # pixels; a smaller box may be the loop of a letter
+
 _SMALLEST_FIGURE = 0.04  # of the picture's longer side
 _LARGEST_LETTER = 0.25
 _NARROWEST = 16  # pixels; a narrower shape is the two edges of one line
 _SLENDER = 7  # the loop of a letter is fewer line widths across than this
+_FINEST = 3  # pixels; a thinner stroke is no surer sign of a line
 _ROOMY = 3  # line widths between crossings; letters have less
 _LEAST_ROOM = 12  # pixels
 _BLURRED_WIDTH = 9  # pixels
+_AROUND = 20  # pixels
 _FEWEST_IN_TEXT = 12  # pieces
 _SURROUNDINGS = 15  # pixels
 _STANDING_OUT = 0.7  # of a piece's contrast, by which it differs from its surroundings
@@ -73,6 +77,17 @@ class Shape:
         """Too good to be the paper between the lines of another."""
         is_large = self.size > _LARGEST_LETTER * side / 2
         return is_large and self.is_drawn and self.roomy_share > _PLAINLY_ROOMY_SHARE
+
+    @property
+    def area(self) -> tuple[int, int, int, int]:
+        """Its box and a little more, which would hold a second outline."""
+        left, top, right, bottom = map(round, self.box)
+        return left - _AROUND, top - _AROUND, right + _AROUND, bottom + _AROUND
+
+    @property
+    def is_slender(self) -> bool:
+        """Whether its lines are too thin for it to be the loop of a letter, even a square one."""
+        return self.size > 2 * LARGEST_LOOP or self.narrow >= _ROOMY * max(self.width, _FINEST)
 
     @property
     def is_blurred(self) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from itertools import islice, pairwise
 from math import gcd
-from statistics import median
 from typing import NamedTuple
 
 from game.formats.picture.lattice import Lattice, Run
@@ -27,10 +26,8 @@ class Snapped(NamedTuple):
     ys: dict[Number, float]
 
 
-def snap(
-    steps: Iterable[Run], lattice: Lattice, tolerance: float, foreshortening: float
-) -> Snapped:
-    """`foreshortening` is the share by which heights may be out, against widths."""
+def snap(steps: Iterable[Run], lattice: Lattice, tolerance: float, stretch: float) -> Snapped:
+    """`stretch` is the factor that makes heights in the picture true, against widths."""
     ranked = Figure(steps)
     if not ranked.segments:
         return Snapped(ranked, {}, {})
@@ -42,7 +39,6 @@ def snap(
         (x_mark[x1], y_mark[y1], x_mark[x2], y_mark[y2]) for x1, y1, x2, y2 in ranked.segments
     ]
     sides = _sides(Figure(segments))
-    stretch = _stretch(sides, marks, foreshortening)
     true = [mark * stretch if n in axes[1] else mark for n, mark in enumerate(marks)]
     squares = [(a, b) for a, b in sides if _alike(_length(true, a), _length(true, b), tolerance)]
     gaps = _gap_ties(axes, true, tolerance)
@@ -66,12 +62,6 @@ def _sides(ranked: Figure) -> list[Tie]:
         ((int(box.x1), int(box.x2)), (int(box.y1), int(box.y2)))
         for box in islice(Answer(ranked), MOST_BOXES)
     ]
-
-
-def _stretch(sides: list[Tie], marks: list[float], most: float) -> float:
-    """The factor for heights that makes squares of the near squares."""
-    ratios = (_length(marks, width) / _length(marks, height) for width, height in sides)
-    return median([ratio for ratio in ratios if abs(ratio - 1) <= most] or [1])
 
 
 def _gap_ties(axes: Iterable[range], marks: list[float], tolerance: float) -> list[Tie]:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageStat
 
 from game.formats.picture.corners import Place
+from game.formats.picture.framing import WORKING_SIDE
 from game.formats.picture.grey import WHITE, above, darkest_near, shifted, to_grey
-from game.formats.picture.loading import WORKING_SIDE
 from game.formats.picture.warp import Warp, window_on
 
 _SLOPES = [step * 0.02 for step in range(-12, 13)]  # to about 13 degrees either way
@@ -61,7 +61,7 @@ def straightening(picture: Image.Image) -> Warp | None:
     farthest = _FARTHEST * half
     left, top = max(min(xs), -farthest), max(min(ys), -farthest)
     width, height = min(max(xs), farthest) - left, min(max(ys), farthest) - top
-    step = max(1, max(width, height) / WORKING_SIDE)
+    step = max(1, max(width, height) / max(WORKING_SIDE, *picture.size))
     size = max(1, round(width / step)), max(1, round(height / step))
     about_centre = a + cx * g, b + cx * h, cx, d + cy * g, e + cy * h, cy, g, h
     return window_on(about_centre, (left, top), (step, step), size)

@@ -2,17 +2,29 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
 from game.formats.picture.corners import Corners, Place
-from game.formats.picture.doubts import NOT_COUNTED, Doubt, range_sentences, range_warning
+from game.formats.picture.doubts import NOT_COUNTED, Doubt, Kind, range_sentences, range_warning
+from game.formats.picture.framing import (
+    SMALL_SIDE,
+    WORKING_SIDE,
+    Frame,
+    box_of,
+    content,
+    corners_of,
+    frame_around,
+)
 from game.formats.picture.lattice import Lattice, Node, Run, count, pieces_between, steps_of
 from game.formats.picture.loading import refusing_want_of_memory
+from game.formats.picture.proportions import exact_corners, proportions
 from game.formats.picture.snapping import Snapped, snap
+from game.formats.picture.squares import Stretch, Stretches, stretches
 from game.formats.picture.straightening import straightening
-from game.formats.picture.survey import survey_picture
-from game.formats.picture.warp import SMALL_SIDE, Warp, enlargement, shrinking, squaring
+from game.formats.picture.survey import Survey, survey_picture
+from game.formats.picture.warp import Warp, shrinking, squaring
 from game.formats.reading import FigureError, Reading
 from game.puzzle import Figure
 from game.puzzle.geometry import Number
@@ -21,10 +33,21 @@ NO_FIGURE = (
     "no figure found in the picture; only horizontal and vertical lines are read, and "
     f"{NOT_COUNTED}. To straighten or crop it, drop it on the game's window and drag the corners"
 )
+NO_PROPORTIONS = (
+    "the photo's slant hides the figure's true proportions, so its squares cannot be told. "
+    "Take it from straight above, or open it in the game's window and choose a square"
+)
+SQUARES_ASSUMED = (
+    "the photo's slant leaves its proportions a little unsure; near squares were taken as squares"
+)
 MARGIN = 8  # pixels of blank around the picture, so that a line on its very edge has two flanks
 _FEWEST_PIXELS = 8
 _SMEAR = 2  # pixels that smoothing adds to the width of a line
-_FORESHORTENING = 0.04  # of a height; straightening cannot know it without the lens
+_FINEST_SIDE = 2800  # pixels, for a large picture of fine lines
+_FINE_PEN = 3.5  # pixels; a line that measures no more may have lost detail in being reduced
+_WORTH_A_CLOSER_LOOK = 1.3  # times the scale
+_UNSEEN = 50  # pixels around a small figure, that may hold more of it than a first look saw
+_LOST_IN_ITS_FRAME = 0.22  # of the frame's longer side
 # Of the figure's size: how far apart two lengths may be and still be taken as equal.
 _LEVEL_TOLERANCE = 0.008
 _WARPED_TOLERANCE = 0.014
@@ -33,7 +56,7 @@ _WARPED_TOLERANCE = 0.014
 @dataclass(frozen=True, eq=False)
 class Tracing:
     photo: Image.Image  # as it was given
-    warps: tuple[Warp, ...]  # that led from it to the picture
+    warps: tuple[Frame | Warp, ...]  # that led from it to the picture
     picture: Image.Image  # straightened; the lattice and the doubts are in its pixels
     lattice: Lattice
     steps: frozenset[Run] = frozenset()  # those that are on; none if no figure was found
@@ -41,11 +64,38 @@ class Tracing:
     doubts: tuple[Doubt, ...] = ()
     pieces: tuple[Run, ...] = ()  # that a player can turn on or off
     tolerance: float = 0  # pixels by which lengths may differ and be taken as equal
-    foreshortening: float = 0
+    stretch_range: tuple[float, float] | None = None  # that perspective allows, if it was undone
+    choice: int | None = None  # among the stretches, once the player has made one
+    is_ruled: bool = False  # whether ruling was left out as paper
 
     @cached_property
     def _snapped(self) -> Snapped:
-        return snap(self.steps, self.lattice, self.tolerance, self.foreshortening)
+        return snap(self.steps, self.lattice, self.tolerance, self.stretch.factor)
+
+    @cached_property
+    def _stretches(self) -> Stretches:
+        if not (self.stretch_range and self.steps):
+            return Stretches((Stretch(1),), is_known=True, is_likely=True)
+        return stretches(self.steps, self.lattice, *self.stretch_range)
+
+    @property
+    def stretch(self) -> Stretch:
+        choices = self._stretches.choices
+        return choices[(self.choice or 0) % len(choices)]
+
+    @property
+    def has_proportions(self) -> bool:
+        """Whether they are known well enough to tell a square."""
+        return self._stretches.is_likely or self.choice is not None
+
+    @property
+    def assumes_squares(self) -> bool:
+        """Whether they rest on taking near squares for squares, where perspective allows it."""
+        return not self._stretches.is_known and self.choice is None
+
+    def with_next_square(self) -> "Tracing":
+        """With the player's word for the proportions: the likeliest, then each other in turn."""
+        return replace(self, choice=0 if self.choice is None else self.choice + 1)
 
     @property
     def figure(self) -> Figure:
@@ -106,10 +156,7 @@ class Tracing:
 
     def on_photo(self, place: Place) -> Place:
         """Where a place in the straightened picture is in the photo."""
-        place = place[0] - MARGIN, place[1] - MARGIN
-        for warp in reversed(self.warps):
-            place = warp.source(place)
-        return place
+        return _on_photo(place, self.warps)
 
     def node_on_photo(self, node: Node) -> Place:
         return self.on_photo(self.lattice.place(node))
@@ -125,52 +172,105 @@ class Tracing:
         return replace(self, steps=steps, possible=self.possible - own, doubts=doubts)
 
 
-def trace(photo: Image.Image, corners: Corners | None = None) -> Tracing:
+class _Look(NamedTuple):
+    """One part of the photo, straightened and surveyed."""
+
+    warps: tuple[Frame | Warp, ...]
+    picture: Image.Image
+    survey: Survey | None
+    is_straightened: bool
+
+
+def trace(photo: Image.Image, corners: Corners | None = None, keep_ruling: bool = False) -> Tracing:
     """Read the whole photo, or what lies within four corners on it."""
     if min(photo.size) < _FEWEST_PIXELS:
         raise FigureError(f"the picture is under {_FEWEST_PIXELS} pixels across")
     with refusing_want_of_memory():
-        return _trace(photo, corners)
+        frame = frame_around(box_of(corners) if corners else content(photo), photo)
+        look = _look(photo, frame, corners, keep_ruling)
+        if not corners and (closer := _closer_frame(photo, frame, look)):
+            second = _look(photo, closer, None, keep_ruling)
+            look = second if second.survey else look
+        return _tracing(photo, look)
 
 
-def _trace(photo: Image.Image, corners: Corners | None) -> Tracing:
-    warps = []
+def _look(photo: Image.Image, frame: Frame, corners: Corners | None, keep_ruling: bool) -> _Look:
+    warps: list[Frame | Warp] = [frame]
+    picture = frame.apply(photo)
     if corners:
-        warps.append(squaring(corners))
-        picture = warps[0].apply(photo)
-    else:
-        photo = ImageOps.scale(photo, enlargement(max(photo.size)))
-        picture = photo.convert("RGBA")
+        warps.append(squaring(tuple(map(frame.framed, corners))))
+        picture = warps[-1].apply(picture)
     if warp := straightening(picture):
         warps.append(warp)
         picture = warp.apply(picture)
-    is_warped = bool(warps)
-    survey = survey_picture(ImageOps.expand(picture, MARGIN))
+    is_straightened = len(warps) > 1
+    survey = survey_picture(ImageOps.expand(picture, MARGIN), keep_ruling)
     if survey and survey.main.is_blurred and max(picture.size) > SMALL_SIDE:
         # Its edges are spread too thin to be followed, and are steeper in a smaller copy.
         warps.append(shrinking(picture.size))
         picture = warps[-1].apply(picture)
-        survey = survey_picture(ImageOps.expand(picture, MARGIN))
-    shown = _opaque(ImageOps.expand(picture, MARGIN), photo)
+        survey = survey_picture(ImageOps.expand(picture, MARGIN), keep_ruling)
+    return _Look(tuple(warps), picture, survey, is_straightened)
+
+
+def _closer_frame(photo: Image.Image, frame: Frame, look: _Look) -> Frame | None:
+    """Around the figure alone, if it was too small or its lines too fine for the first frame."""
+    if not look.survey:
+        finest = frame_around(frame.box, photo, _FINEST_SIDE)
+        return finest if finest.scale > _WORTH_A_CLOSER_LOOK * frame.scale else None
+    survey = look.survey
+    left, top, right, bottom = box_of(c for s in survey.candidates for c in corners_of(s.box))
+    around = left - _UNSEEN, top - _UNSEEN, right + _UNSEEN, bottom + _UNSEEN
+    box = box_of(_on_photo(place, look.warps) for place in corners_of(around))
+    is_fine = survey.main.width <= _FINE_PEN and not look.is_straightened
+    closer = frame_around(box, photo, _FINEST_SIDE if is_fine else WORKING_SIDE)
+    is_lost = survey.main.size < _LOST_IN_ITS_FRAME * max(look.picture.size)
+    worth = _WORTH_A_CLOSER_LOOK * frame.scale
+    regains_detail = is_fine and min(1, closer.scale) > worth
+    return closer if regains_detail or (is_lost and closer.scale > worth) else None
+
+
+def _on_photo(place: Place, warps: tuple[Frame | Warp, ...]) -> Place:
+    place = place[0] - MARGIN, place[1] - MARGIN
+    for warp in reversed(warps):
+        place = warp.source(place)
+    return place
+
+
+def _tracing(photo: Image.Image, look: _Look) -> Tracing:
+    shown, survey = _opaque(ImageOps.expand(look.picture, MARGIN), photo), look.survey
     if not survey:
-        return Tracing(photo, tuple(warps), shown, Lattice([]))
-    share = _WARPED_TOLERANCE if is_warped else _LEVEL_TOLERANCE
+        return Tracing(photo, look.warps, shown, Lattice([]))
+    doubts, stretch_range = list(survey.doubts()), None
+    if look.is_straightened:
+        left, top, right, bottom = survey.main.box
+        true = proportions(
+            tuple(_on_photo(c, look.warps) for c in exact_corners(survey.main)), photo.size
+        )
+        seen = (bottom - top) / (right - left)
+        stretch_range = true.least / seen, true.most / seen
+        if not true.is_rectangle:
+            doubts.append(Doubt(Kind.SKEWED, (left, top)))
+    share = _WARPED_TOLERANCE if look.is_straightened else _LEVEL_TOLERANCE
     return Tracing(
         photo,
-        tuple(warps),
+        look.warps,
         shown,
         survey.lattice,
         steps=survey.steps,
         possible=survey.possible_steps,
-        doubts=tuple(survey.doubts()),
+        doubts=tuple(doubts),
         pieces=pieces_between(survey.possible_steps),
         tolerance=max(survey.main.width - _SMEAR, share * survey.main.size),
-        foreshortening=_FORESHORTENING if is_warped else 0,
+        stretch_range=stretch_range,
+        is_ruled=survey.is_ruled,
     )
 
 
 def _opaque(picture: Image.Image, photo: Image.Image) -> Image.Image:
     """The picture on the photo's mean colour."""
-    ground = photo.resize((1, 1)).resize(picture.size, Image.Resampling.NEAREST)
+    ground = photo.resize((1, 1), Image.Resampling.BOX).resize(
+        picture.size, Image.Resampling.NEAREST
+    )
     ground.paste(picture, mask=picture)
     return ground

@@ -6,10 +6,8 @@ from typing import NamedTuple
 from PIL import Image
 
 from game.formats.picture.corners import Corners, Place
-from game.formats.picture.loading import WORKING_SIDE
+from game.formats.picture.framing import SMALL_SIDE, scale_for
 
-SMALL_SIDE = 700  # a smaller picture is enlarged toward this, to place its lines between pixels
-MOST_ENLARGEMENT = 3
 _SURROUND = 0.025  # of the longer side, kept around four corners, which may lie right on a line
 
 
@@ -44,11 +42,6 @@ def window_on(terms: tuple[float, ...], origin: Place, step: Place, size: tuple[
     return Warp(size, tuple(term / depth for term in moved))
 
 
-def enlargement(side: float) -> float:
-    """The factor that brings a picture with this longer side to a size that is good to read."""
-    return min(max(1, SMALL_SIDE / side), MOST_ENLARGEMENT, WORKING_SIDE / side)
-
-
 def shrinking(size: tuple[int, int]) -> Warp:
     """The warp that reduces a picture of this size to a small one."""
     step = max(size) / SMALL_SIDE
@@ -62,14 +55,14 @@ def squaring(corners: Corners) -> Warp:
     width = (dist(top_left, top_right) + dist(bottom_left, bottom_right)) / 2
     height = (dist(top_left, bottom_left) + dist(top_right, bottom_right)) / 2
     margin = _SURROUND * max(width, height)
-    scale = enlargement(max(width, height) + 2 * margin)
+    scale = scale_for(max(width, height) + 2 * margin)
     size = round(scale * (width + 2 * margin)), round(scale * (height + 2 * margin))
     origin = -margin / width, -margin / height
     step = 1 / (scale * width), 1 / (scale * height)
-    return window_on(_from_unit_square(corners), origin, step, size)
+    return window_on(from_unit_square(corners), origin, step, size)
 
 
-def _from_unit_square(corners: Corners) -> tuple[float, ...]:
+def from_unit_square(corners: Corners) -> tuple[float, ...]:
     """The terms that send (0, 0), (1, 0), (1, 1) and (0, 1) to the corners."""
     (x0, y0), (x1, y1), (x2, y2), (x3, y3) = corners
     skew_x, skew_y = x0 - x1 + x2 - x3, y0 - y1 + y2 - y3
