@@ -109,6 +109,12 @@ def test_squares_are_refused_where_the_lens_would_decide_them(tmp_path):
     assert open_for_goal(str(file), squares=True, in_window=True).tracing
 
 
+def test_squares_are_refused_where_boxes_of_several_shapes_are_nearly_square():
+    """Both 6 by 5 and 7 by 6 of these cells come within 2% of it."""
+    picture = through_a_lens(sharp(times(grid(9, 9), 50, 59), 3), 15, 15)
+    assert not trace(picture).has_proportions
+
+
 def test_squares_that_a_slight_slant_leaves_unsure_are_warned_of(tmp_path, capsys):
     through_a_lens(sharp(times(grid(5, 4), 100), 3), 0, 8).save(file := tmp_path / "a.png")
     assert counts(open_for_goal(str(file), squares=True).figure) == (150, 40)

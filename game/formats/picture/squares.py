@@ -43,7 +43,9 @@ def stretches(steps: Iterable[Run], lattice: Lattice, least: float, most: float)
     best = choices[0]
     is_measured = least / _ERROR <= best.factor <= most * _ERROR
     is_no_accident = best.squares >= len(figure.regions) / 2
-    is_known = not boxes or (is_measured and most <= _WIDEST_KNOWN * least)
+    # Where other boxes are nearly as square, an error too small to see would change the count.
+    has_no_rival = best.squares == len(boxes)
+    is_known = not boxes or (is_measured and has_no_rival and most <= _WIDEST_KNOWN * least)
     is_near = most <= (_WIDEST_LIKELY if is_measured else _WIDEST_KNOWN) * least
     return Stretches(tuple(choices), is_known, is_known or (is_near and is_no_accident))
 
