@@ -2,6 +2,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from game.commands import open_for_goal
+from game.formats.picture.loading import load_picture
 from game.formats.picture.shapes import LARGEST_LOOP
 from game.formats.picture.tracing import trace
 from game.formats.reading import FigureError
@@ -23,7 +24,7 @@ from tests.formats.clean_pictures import (
     through_a_lens,
     times,
 )
-from tests.formats.pictures import counts
+from tests.formats.pictures import counts, sample
 from tests.shapes import frame, grid
 
 
@@ -41,6 +42,11 @@ def test_how_a_clean_figure_is_shown_never_changes_its_count(way, seed):
 
 def test_a_box_whose_edges_fall_between_pixels_is_found():
     assert trace(clean(nested, 11)[1]).counts == (5, 5, 5)
+
+
+def test_the_ripples_of_compression_beside_a_line_are_not_lines():
+    figure, data = sample("colour", 1020)
+    assert counts(trace(load_picture(data)).figure) == counts(figure)
 
 
 def test_a_dense_grid_keeps_every_cell():

@@ -18,6 +18,7 @@ _PLAIN_BORDER = 30  # levels, in the red, green or blue
 _PLAIN_IN_GREY = 60  # a weaker border would pass for the edge of a shadow
 _KEPT_SHARE = 0.55  # of a border's strength; if grey shows less, the border is lost
 _BLEED = 3  # pixels by which compression spreads a colour beyond its brightness
+_RIPPLE = 8  # pixels from a plain line, within which compression ripples the colour
 _MOST_LOST = 0.25  # of all borders; with more, the lines themselves are lost
 _WAYS = (1, 0), (0, 1)
 
@@ -44,7 +45,7 @@ def lost_borders(picture: Image.Image, grey: Image.Image) -> Image.Image:
         red, green, blue = _change(picture, x, y).split()[:3]
         in_colour = ImageChops.lighter(ImageChops.lighter(red, green), blue)
         reach = _BLEED * x, _BLEED * y
-        in_grey = brightest_near(_change(grey, x, y), *reach)
+        in_grey = brightest_near(_change(grey, x, y), _RIPPLE * x, _RIPPLE * y)
         is_lost = above(ImageChops.subtract(in_colour, in_grey.point(_explained)), 0)
         if not is_lost.getbbox():
             continue
