@@ -108,6 +108,8 @@ class Crossings:
         in_row, in_column = self.rows[row], self.columns[column]
         far_columns = bits_after(in_row, column) if right else bits_before(in_row, column)
         far_rows = bits_after(in_column, row) if down else bits_before(in_column, row)
+        if not (far_rows and far_columns):
+            return 0
         # Both sums count the same crossings; the shorter one is quicker.
         if far_rows.bit_count() <= far_columns.bit_count():
             return sum((self.rows[far] & far_columns).bit_count() for far in bits(far_rows))

@@ -53,6 +53,14 @@ class Trail(NamedTuple):
     def just_turned(self) -> bool:
         return bool(self.turns) and self.turns[-1] is self.path[-2]
 
+    def first_leg_enters(self, node: Node) -> bool:
+        """Whether the node lies after the start and no further than the first turn."""
+        start, turn = self.path[0], self.turns[0]
+        is_between = (start.x <= node.x <= turn.x or turn.x <= node.x <= start.x) and (
+            start.y <= node.y <= turn.y or turn.y <= node.y <= start.y
+        )
+        return is_between and node is not start
+
     def arrival(self) -> Step:
         return Step(StepKind.TURN if self.just_turned else StepKind.ADVANCE, self.path, self.turns)
 
@@ -100,7 +108,8 @@ class Walker:
             turns_after = len(turns) + 1 if is_turn else len(turns)
             if turns_after > MAX_TURNS:
                 results.append(trail.dead_end(Obstacle.FOURTH_TURN, node))
-            elif turns_after == MAX_TURNS and node in path[1:]:  # no earlier leg can meet it
+            elif turns_after == MAX_TURNS and trail.first_leg_enters(node):
+                # Only the fourth leg can meet the path, and only on its first.
                 results.append(trail.dead_end(Obstacle.ON_PATH, node))
             elif is_turn:
                 results.append(Trail((*path, node), (*turns, here), (*legs, heading)))

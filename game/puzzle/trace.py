@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from game.puzzle.crossings import bits, bits_after, bits_before, bits_between, has_bit
 from game.puzzle.figure import Figure, Node
-from game.puzzle.geometry import EAST, NORTH, SOUTH
+from game.puzzle.geometry import EAST, NORTH, SOUTH, WEST
 from game.puzzle.steps import LEFT, MAX_TURNS, RIGHT, STRAIGHT, Step, Trail, Walker
 
 
@@ -76,7 +76,7 @@ class Trace:
         self._walker = Walker(figure, short)
         self._savings = lru_cache(maxsize=256)(self._savings_along)
         self._branch = lru_cache(maxsize=2048)(self._branch_size)
-        self._children = lru_cache(maxsize=128)(self._sized_tries)
+        self._corners = lru_cache(maxsize=4)(self._corners_facing)
         self._route: list[_Branch] = []  # the last way down, which the next one mostly shares
         self._openings = list(self._walker.openings())
         self._free = self._free_steps()
@@ -125,7 +125,7 @@ class Trace:
             if measure is STEPS and target == before.steps + size.steps - 1:
                 return _moment(item.retreat(), before.plus(size))
             before = before.plus(ONE_STEP)
-            for child, child_size in self._children(item, size):
+            for child, child_size in self._sized_tries(item, size):
                 if target < measure(before) + measure(child_size):
                     route.append(_Branch(child, before, child_size))
                     break
@@ -162,6 +162,7 @@ class Trace:
         free = [[[0] * (count + 1) for _ in range(4)] for _ in range(MAX_TURNS + 1)]
         fourth_turn = [1] * count + [0]  # one dead end
         free.append([fourth_turn] * 4)
+        own_steps = THERE_AND_BACK.steps
         for turns in reversed(range(MAX_TURNS + 1)):
             after_turn = [
                 [free[turns + 1][heading][neighbour] for neighbour in ahead[heading]]
@@ -173,7 +174,7 @@ class Trace:
                 left = [0] * count if self._walker.short else after_turn[(heading + LEFT) % 4]
                 for number in _from_far_end(count, heading):
                     onward = right[number] + sizes[straight[number]] + left[number]
-                    sizes[number] = THERE_AND_BACK.steps + max(onward, 1)  # at least a dead end
+                    sizes[number] = own_steps + (onward or 1)  # at least a dead end
         return free
 
     def _saving(self, node: Node, second_leg: int) -> int:
@@ -182,32 +183,38 @@ class Trace:
 
     def _opening_sizes(self) -> Iterator[Tally]:
         """The size of the whole branch under each opening, in their order."""
+        sizes = {first: self._sizes_setting_out(first) for first in self._walker.first_headings}
+        return (sizes[opening.legs[0]][opening.path[0]] for opening in self._openings)
+
+    def _sizes_setting_out(self, first: int) -> dict[Node, Tally]:
+        """For each node with a neighbour that way, the size of the branch that goes there."""
         nodes, neighbours = self._figure.nodes, self._figure.neighbours
-        corner_count = lru_cache(maxsize=None)(self._figure.crossings.corner_count)
-        saved = [[0] * len(nodes) for _ in range(4)]  # at a node and at all those ahead of it
-        sizes: dict[tuple[int, int], Tally] = {}
-        for first in self._walker.first_headings:
-            seconds = [
-                (first + swerve) % 4 for swerve in self._walker.swerves if swerve != STRAIGHT
-            ]
-            for number in _from_far_end(len(nodes), first):
-                node, ahead = nodes[number], neighbours[number][first]
-                if not ahead:
-                    continue
-                saving = saved[first][ahead.number]
-                closed = new = 0
-                for second in seconds:
-                    if neighbours[number][second]:
-                        legs = first, second
-                        loops = corner_count(node.row, node.column, EAST in legs, SOUTH in legs)
-                        saving += loops * self._saving(node, second)
-                        closed += loops
-                        if _is_first_meeting(legs):
-                            new += loops
-                saved[first][number] = saving
-                steps = self._free[0][first][ahead.number] - saving
-                sizes[number, first] = Tally(steps, closed, new)
-        return (sizes[opening.path[0].number, opening.legs[0]] for opening in self._openings)
+        closed, new, saved = ([0] * len(nodes) for _ in range(3))
+        for swerve in set(self._walker.swerves) - {STRAIGHT}:
+            second = (first + swerve) % 4
+            legs = first, second
+            for node, loops in self._corners(EAST in legs, SOUTH in legs):
+                closed[node.number] += loops
+                saved[node.number] += loops * self._saving(node, second)
+                if _is_first_meeting(legs):
+                    new[node.number] += loops
+        sizes = {}
+        for number in _from_far_end(len(nodes), first):
+            if ahead := neighbours[number][first]:
+                saved[number] += saved[ahead.number]  # the first leg may pass that node too
+                steps = self._free[0][first][ahead.number] - saved[number]
+                sizes[nodes[number]] = Tally(steps, closed[number], new[number])
+        return sizes
+
+    def _corners_facing(self, right: bool, down: bool) -> list[tuple[Node, int]]:
+        """Each node with lines both of these ways, and how many rectangles lie between them."""
+        flat, upright = EAST if right else WEST, SOUTH if down else NORTH
+        corner_count = self._figure.crossings.corner_count
+        return [
+            (node, corner_count(node.row, node.column, right, down))
+            for node, links in zip(self._figure.nodes, self._figure.neighbours, strict=True)
+            if links[flat] and links[upright]
+        ]
 
     def _branch_size(self, start: Node, turns: tuple[Node, ...], legs: tuple[int, ...]) -> Tally:
         """The size of the branch that begins by turning at the last of `turns`."""
