@@ -30,6 +30,13 @@ def test_the_court_takes_about_ninety_seconds_and_shows_every_find(frame):
 
 
 @given(oracle.figures, st.booleans())
+def test_a_playback_begins_on_the_first_step_of_its_trace(segments, short):
+    assume(oracle.boxes(segments))
+    playback = Playback(Figure(segments), short)
+    assert (playback.moment, playback.total) == (playback.trace.at(0), playback.trace.total)
+
+
+@given(oracle.figures, st.booleans())
 def test_any_playback_reaches_its_end(segments, short):
     figure = Figure(segments)
     assume(count_rectangles(figure))

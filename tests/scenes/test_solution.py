@@ -291,3 +291,12 @@ def test_help_explains_the_screen_it_was_asked_on(game, way, words):
     game.key("f1")
     assert words in game.words()
     assert ("Stretch" in game.words()) == (way[0] in ("Play", "Rush"))
+
+
+def test_a_large_figure_shows_its_card_first_and_is_traced_while_that_is_read(game):
+    game.paste(write_table(Figure(grid(20, 20))))
+    game.key("s", "s")
+    assert game.screen == "Solution"
+    assert "trace" not in vars(game.scene.playback)
+    game.wait(0.1)
+    assert "trace" in vars(game.scene.playback)

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice, pairwise
 
-from game.puzzle import Figure, StepKind, search
+from game.puzzle import Figure, StepKind, count_rectangles, search
 from game.puzzle.figure import Node
 from game.puzzle.trace import Moment, Trace
 from game.scenes.solution.listing import Job, jobs_of
@@ -38,11 +38,10 @@ class Playback:
         """`counted` numbers the rectangles that count as finds, if not all do."""
         self._figure = figure
         self.short = short
-        self.trace = Trace(figure, short=short)
-        self._counted = range(self.trace.total) if counted is None else counted
+        self._counted = range(count_rectangles(figure)) if counted is None else counted
         self.total = len(self._counted)
         self._step_of_find = lru_cache(maxsize=256)(self._locate_find)
-        self.moment = self.trace.at(0)
+        self.moment = Moment(0, next(search(figure, short=short)), found=0, duplicates=0)
         self.progress = 0.0  # through the current step, from 0 to 1
         self.playing = False
         self.started = False  # until then, the opening card shows
@@ -51,22 +50,32 @@ class Playback:
         self.hurrying = False  # whether steps are passing too fast to read
         self.speed: float = 1
         self._to_locate: list[int] = []  # finds around the last jump
-        self._openings = self.trace.openings()
-        self._starts: dict[Node, int] = {}  # each with the number of its first step
-        for number, start in self._openings.items():
-            self._starts.setdefault(start, number)
-        self._old_starts = {self._starts[new]: old for old, new in pairwise(self._starts)}
         self._clicked: tuple[int, Job] | None = None  # a step, and the line that led to it
-        self._taught = self._plan_teaching()
 
-    def _locate_find(self, find: int) -> int:
-        return self.trace.find(self._counted[find]).number
+    @cached_property
+    def trace(self) -> Trace:
+        """It takes a frame or two on a large figure, so the opening card shows without it."""
+        return Trace(self._figure, short=self.short)
 
-    def _step_of_next_find(self, found: int) -> int:
-        """After so many finds. The summary stands in for one after the last."""
-        return self._step_of_find(found) if found < self.total else self.trace.length
+    @cached_property
+    def _openings(self) -> dict[int, Node]:
+        return self.trace.openings()
 
-    def _plan_teaching(self) -> dict[int, float]:
+    @cached_property
+    def _starts(self) -> dict[Node, int]:
+        """Each with the number of its first step."""
+        starts: dict[Node, int] = {}
+        for number, start in self._openings.items():
+            starts.setdefault(start, number)
+        return starts
+
+    @cached_property
+    def _old_starts(self) -> dict[int, Node]:
+        """By the first step from each start, the start before it."""
+        return {self._starts[new]: old for old, new in pairwise(self._starts)}
+
+    @cached_property
+    def _taught(self) -> dict[int, float]:
         """The seconds for each taught step: those up to the first find, and the first of a kind."""
         first_find = self._step_of_find(0)
         closings = [self.trace.at(first_find)]
@@ -82,6 +91,13 @@ class Playback:
         steps = [*lead, *(number for number in firsts if number is not None)]
         taught = {number: self._time_to_read(self.trace.at(number)) for number in steps}
         return taught | {each.number: self._time_to_read(each) + STUDY for each in closings}
+
+    def _locate_find(self, find: int) -> int:
+        return self.trace.find(self._counted[find]).number
+
+    def _step_of_next_find(self, found: int) -> int:
+        """After so many finds. The summary stands in for one after the last."""
+        return self._step_of_find(found) if found < self.total else self.trace.length
 
     def _time_to_read(self, moment: Moment) -> float:
         """Letters can come and go with a zoom, so the longer of the two captions counts."""
@@ -159,7 +175,10 @@ class Playback:
 
     def advance(self, seconds: float) -> bool:
         """Returns whether anything moved. When paused, the current step still plays out."""
-        if self.finished or not self.started:
+        if self.finished:
+            return False
+        if not self.started:
+            _ = self.trace  # made while the card is read, so that no press waits for it
             return False
         if not self.playing:
             moved = self.progress < 1 or self.hurrying

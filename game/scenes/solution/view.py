@@ -336,9 +336,9 @@ class SolutionView:
     def _draw_timeline(self) -> None:
         canvas, playback, area = self._context.canvas, self.playback, self.timeline
         theme = canvas.theme
-        reached = playback.furthest / playback.trace.length
         draw_meter(canvas, around(area.center, area.w, 5), playback.position, theme.path)
         for tick in self._ticks:
-            if tick <= reached:  # the ticks ahead would give the total away
+            # The ticks ahead would give the total away.
+            if tick <= playback.furthest / playback.trace.length:
                 canvas.fill(around((area.x + tick * area.w, area.centery), 2, 12), theme.accent)
         canvas.disc((area.x + playback.position * area.w, area.centery), 8, theme.text)
