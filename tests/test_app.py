@@ -160,6 +160,18 @@ def test_play_goes_on_while_a_long_file_is_read(game, tmp_path, monkeypatch):
     assert game.notices == ""
 
 
+def test_the_menu_takes_up_a_pasted_figure_only_when_it_comes_into_view(game, monkeypatch):
+    menu, entries = game.scene, []
+    enter = menu.enter
+    monkeypatch.setattr(menu, "enter", lambda: entries.append(enter()))
+    game.paste(DOMINO)
+    game.find_next(1)
+    assert entries == []
+    game.app.open(Way.WATCH)  # which asks first, over the menu
+    assert game.scene is menu
+    assert "1 counted so far" in game.words()
+
+
 def test_a_long_paste_is_refused_with_its_line(game):
     game.paste("0,0,4,0\n" * 9000 + "0,0,4,4")
     game.finish_jobs()

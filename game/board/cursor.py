@@ -118,8 +118,10 @@ def _across_a_gap(
     """In each of the next few columns, the sides just above and just below the region's middle."""
     middle = _middle(tiles[0])
     first = bisect_left(columns, max(tile.right for tile in tiles))
-    candidates = []
+    candidates: list[_Candidate] = []
     for column in columns[first : first + COLUMNS_SEARCHED]:
+        if candidates and min(candidates).distance < column:
+            break  # even a side in line would be further
         sides = sides_at[column]
         below = bisect_left(sides, middle, key=_middle)
         for side in sides[max(0, below - 1) : below + 1]:

@@ -99,6 +99,7 @@ def goal_problem(puzzle: Puzzle) -> str | None:
     """Like `play_problem`, and it must have something that its goal asks for."""
     if problem := play_problem(puzzle.figure):
         return problem
-    if count_rectangles(puzzle.figure, squares=puzzle.goal.squares):
+    squares = puzzle.goal.squares
+    if squares is None or count_rectangles(puzzle.figure, squares=squares):
         return None
-    return "it has no square" if puzzle.goal.squares else "it has only squares"
+    return "it has no square" if squares else "it has only squares"

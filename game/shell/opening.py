@@ -1,10 +1,9 @@
 """Opening a dropped file or pasted text. If it is no figure, a notice says why.
 
-The readers are slow to load, so they wait until there is something to read.
+The readers are slow to load, so the job that first needs them loads them.
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.formats.reading import FigureError
@@ -18,15 +17,21 @@ Opener = Callable[[Context, str, bool, Start], None]
 
 
 def open_dropped(context: Context, path: str, editing: bool, start: Start) -> None:
-    from game.formats.source import open_named_file
+    def read() -> "Opened":
+        from game.formats.source import open_named_file
 
-    open_in_background(context, partial(open_named_file, path), editing, start)
+        return open_named_file(path)
+
+    open_in_background(context, read, editing, start)
 
 
 def open_pasted(context: Context, text: str, editing: bool, start: Start) -> None:
-    from game.formats.clipboard import open_copied
+    def read() -> "Opened":
+        from game.formats.clipboard import open_copied
 
-    open_in_background(context, partial(open_copied, text), editing, start)
+        return open_copied(text)
+
+    open_in_background(context, read, editing, start)
 
 
 def open_in_background(

@@ -67,7 +67,6 @@ class SceneStack:
             session.chosen = route.puzzle
         menu = self.top
         menu.dismiss()
-        self._enter()
         if route.way is Way.EDIT:
             menu.push(Edit(route.puzzle, route.tracing))
         elif route.way is Way.WATCH:
@@ -79,6 +78,8 @@ class SceneStack:
             menu.push(session.lobby.race(session.chosen))
         else:
             menu.push(session.lobby.play(session.chosen))
+        if not menu.request:  # it stays in view, under a question
+            self._enter()
 
     def follow_requests(self) -> None:
         """Go wherever the top scene has asked to, until the one on top asks for nothing."""
