@@ -9,11 +9,13 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks import counting, pictures
+from tests.shapes import LARGE
 from tests.xvfb import xvfb
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent.parent
 LAUNCHES = 41
+LARGE_RUNS = 5
 
 
 def child(environment, *arguments):
@@ -55,13 +57,23 @@ def idle(environment):
     row("the same, against its first 15 minutes", late, early, "MB")
 
 
+def large_figure(environment, name):
+    """Each run is a new process, so it pays for whatever the game loads on first use."""
+    arguments = "-m", "tests.benchmarks.frames", "large", name
+    runs = [child(environment, *arguments) for _ in range(LARGE_RUNS)]
+    opening = median(max(run["stages"].values()) for run in runs)
+    row(f"opening a {name}, against a frame", opening, 1000 / 60, "ms")
+    jump = median(run["jump"] for run in runs)
+    row(f"timeline jump, {name}, against a frame", jump, 1000 / 60, "ms")
+
+
 def frames(environment):
     results = child(environment, "-m", "tests.benchmarks.frames", "frames")
     for name, milliseconds in results["p99"].items():
         row(f"99th-percentile frame: {name}", milliseconds, results["flip"], "ms")
     row("the worst of those, against 16 ms", max(results["p99"].values()), 16, "ms")
-    for name, milliseconds in results["blocked"].items():
-        row(f"{name}, against a frame", milliseconds, 1000 / 60, "ms")
+    for name in LARGE:
+        large_figure(environment, name)
     row("the slowest change of challenge in a Rush", results["deal"], 1000 / 60, "ms")
     for title, milliseconds in results["match frame"].items():
         row(f"the slowest frame of a match against the {title}", milliseconds, 1000 / 60, "ms")

@@ -1,5 +1,6 @@
 """Measurements taken inside a driven game, in a real window."""
 
+import gc
 import json
 import os
 import sys
@@ -27,15 +28,8 @@ from game.shell.routes import Way
 from game.store.store import Store
 from tests.driver import FRAME, Driver
 from tests.play.match_oracle import view_of
-from tests.shapes import frame, grid
+from tests.shapes import LARGE, grid
 
-LARGE = {
-    "20x20 grid": grid(20, 20),
-    "400x1 strip": grid(400, 1),
-    "field of 400 islands": [
-        side for x in range(0, 40, 2) for y in range(0, 40, 2) for side in frame(x, y, x + 1, y + 1)
-    ],
-}
 MATCH_RUNGS = rung_of("fox", stage=0), rung_of("owl", stage=0), rung_of("owl", stage=1)
 THINKING_SECONDS = 1  # before each press in a match
 
@@ -161,7 +155,6 @@ def frames(game):
     return {
         "flip": median(flips),
         "p99": {name: quantiles(times, n=100)[-1] for name, times in samples.items()},
-        "blocked": longest_stalls(game),
         "deal": max(deals),
         "match frame": {title: max(times) for title, (times, _) in matches.items()},
         "match wait": {title: max(waits) for title, (_, waits) in matches.items()},
@@ -202,37 +195,45 @@ def shot_for(played):
     return played.court.figure.node_at[min(wanted or view.shots)]
 
 
-def longest_stalls(game):
-    stalls, random = {}, Random(0)
-    for name, segments in LARGE.items():
-        game.app.open(Way.PLAY, built_in("tennis"))
-        opening = [timed(game.paste, write_table(Figure(segments)))]
-        while game.hunt.puzzle.name:  # a long table is read in the background
-            time.sleep(FRAME)
-            opening.append(timed(game.wait, FRAME, FRAME))
-        opening += [
-            timed(game.key, key) for key in ("right", "right", "h", "h", "h", "h", "s", "space")
-        ]
-        opening += [timed(game.wait, FRAME, FRAME) for _ in range(120)]
-        line = game.scene.view.timeline
-        places = [(line.x + random.random() * line.w, line.centery) for _ in range(100)]
-        stalls[f"opening a {name}"] = max(opening)
-        jumps = [
-            (timed(game.click, at), *(timed(game.wait, FRAME, FRAME) for _ in range(3)))
-            for at in places
-        ]
-        stalls[f"timeline jump, {name}"] = max(map(max, jumps))
-    return stalls
+def large_figure(game, name):
+    """The longest frame in each stage of opening a figure, and in jumps along its timeline."""
+
+    def longest_frame(action, *arguments, frames_after=3):
+        first = timed(action, *arguments)
+        return max([first, *(timed(game.app.step, [], FRAME) for _ in range(frames_after))])
+
+    game.app.open(Way.PLAY, built_in("tennis"))
+    game.wait(1)
+    pygame.scrap.put_text(write_table(Figure(LARGE[name])))
+    pasting = [timed(game.key, "ctrl+v")]
+    while game.hunt.puzzle.name:  # the window goes on at 60 Hz while the figure is read
+        time.sleep(max(0, FRAME - pasting[-1] / 1000))
+        pasting.append(timed(game.app.step, [], FRAME))
+    stages = {
+        "pasting": max(pasting),
+        "the cursor": max(longest_frame(game.key, "right") for _ in range(2)),
+        "hints": max(longest_frame(game.key, "h") for _ in range(4)),
+        "opening the solution": longest_frame(game.key, "s"),
+        "starting the search": longest_frame(game.key, "space", frames_after=120),
+    }
+    line, random = game.scene.view.timeline, Random(0)
+    places = [(line.x + random.random() * line.w, line.centery) for _ in range(100)]
+    jump = max(longest_frame(game.click, at) for at in places)
+    stages["the sums"] = longest_frame(game.key, "end", frames_after=60)
+    assert game.scene.playback.finished
+    return {"stages": stages, "jump": jump}
 
 
 if __name__ == "__main__":
-    if sys.argv[1] == "year":
+    gc.freeze()  # as the game does, so that no collection searches the modules loaded so far
+    what, *details = sys.argv[1:]
+    if what == "year":
         print(json.dumps(save_days(Path(os.environ["RECTANGLES_HOME"]), 365)))
-    elif sys.argv[1] == "screens":
+    elif what == "screens":
         print(json.dumps(screens()))
     else:
-        measure, size = {"hour": (hour, (1280, 720)), "frames": (frames, (1920, 1080))}[sys.argv[1]]
+        measure = {"hour": hour, "frames": frames, "large": large_figure}[what]
         with tempfile.TemporaryDirectory() as home:
-            driver = Driver(Path(home), size=size)
-            print(json.dumps(measure(driver)))
+            driver = Driver(Path(home), size=(1280, 720) if what == "hour" else (1920, 1080))
+            print(json.dumps(measure(driver, *details)))
             driver.close()
