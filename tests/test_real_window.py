@@ -326,12 +326,13 @@ def test_the_game_is_played_while_a_stuck_sound_server_keeps_it_waiting(tmp_path
         server.listen()
         server.settimeout(PATIENCE)
         with real_game(environment | sound) as game, server.accept()[0] as client:
-            assert client.recv(65536)  # its greeting, which gets no reply
+            assert client.recv(1)  # the start of its greeting, which gets no reply
             game.await_title("How Many Rectangles")
             game.xdotool("mousemove", 0, 0, "windowfocus", "--sync", game.window)
             game.take_in()
             game.xdotool("key", "Return")
             game.await_title("Tennis court")
             with pytest.raises(BlockingIOError):  # so it has not given up yet
-                client.recv(1, socket.MSG_DONTWAIT)
+                while client.recv(65536, socket.MSG_DONTWAIT):
+                    pass  # the rest of the greeting, which comes in pieces
             game.stop()
