@@ -171,8 +171,34 @@ def test_a_typed_run_has_the_same_challenges_and_sets_no_best(rush):
     rush.run_out()
     assert "Its number was typed, so it sets no best." in rush.words()
     assert rush.context.store.records.best(RUSH, "", 180) == Best()
-    rush.key("r")
-    assert rush.round.can_set_best
+
+
+@pytest.mark.parametrize("way", ["key", "pause", "results"])
+def test_starting_again_keeps_a_typed_run_and_still_sets_no_best(rush, way):
+    rush.press("Type a run")
+    rush.key(*"4321", "return")
+    first = challenges_of(rush, 8)
+    if way == "key":
+        rush.key("r", "r")
+    elif way == "pause":
+        rush.press("Pause", "Start again", "Start again")
+    else:
+        rush.run_out()
+        rush.press("Again")
+    assert "run 4321" in rush.words()
+    assert challenges_of(rush, 8) == first
+    rush.run_out()
+    assert "Its number was typed, so it sets no best." in rush.words()
+    assert rush.context.store.records.best(RUSH, "", 180) == Best()
+
+
+def test_the_menu_deals_a_fresh_run_after_a_typed_one(rush):
+    rush.press("Type a run")
+    rush.key(*"4321", "return")
+    rush.solve()
+    rush.key("r", "r")
+    rush.press("Pause", "Leave", "Rush")
+    assert ("run 4321" in rush.words(), rush.round.can_set_best) == (False, True)
 
 
 def test_levels_the_next_medal_and_the_climax_are_announced(rush):

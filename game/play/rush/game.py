@@ -58,7 +58,8 @@ class Rush(Series):
         return {"seconds": self.clock.limit, "run": self.run, "typed": self.typed}
 
     def again(self, seed: int) -> "Rush":
-        return self.mode.begin(seed)
+        """A typed run is played again, and so it still sets no best."""
+        return self.mode.begin(self.run if self.typed else seed, self.typed)
 
     def deal(self) -> Puzzle:
         return course.challenge_after(self.run, self.challenges)
