@@ -130,6 +130,11 @@ class Round(ABC):
         return ""
 
     @property
+    def loses_by_help(self) -> bool:
+        """Whether it still has something that help would cost."""
+        return not self.helped
+
+    @property
     def what_leaving_does(self) -> str:
         if self.resumed and self.racing:
             return "This race was left part way. It keeps its finds and time, but sets no best."

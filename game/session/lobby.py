@@ -63,7 +63,7 @@ class Lobby:
 
     def is_at_stake(self, puzzle: Puzzle) -> bool:
         """Whether its answer would mark a round, in any mode or window, as helped."""
-        return self._store.rounds.any_unhelped_on(puzzle)
+        return bool(self._store.rounds.unhelped_on(puzzle))
 
     def see_answer(self, puzzle: Puzzle) -> None:
         self._store.rounds.mark_helped_on(puzzle)

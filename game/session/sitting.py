@@ -41,7 +41,10 @@ class Sitting(Generic[RoundT]):
 
     @property
     def hint_costs_a_record(self) -> bool:
-        return self._store.rounds.any_unhelped_on(self.round.puzzle)
+        """This round's, or that of another which waits on the figure."""
+        played = self.round
+        unhelped = self._store.rounds.unhelped_on(played.puzzle)
+        return any(round_id != played.id or played.loses_by_help for round_id in unhelped)
 
     def start_clock(self) -> None:
         """The first pick starts it, before there is a move."""

@@ -65,8 +65,9 @@ class Rounds:
 
         self._owners.write(played.slot, change)
 
-    def any_unhelped_on(self, puzzle: Puzzle) -> bool:
-        return bool(self._database.rows(str, _UNHELPED_ON_LINES, puzzle.figure_key))
+    def unhelped_on(self, puzzle: Puzzle) -> list[str]:
+        """The ids of those rounds."""
+        return self._database.rows(str, _UNHELPED_ON_LINES, puzzle.figure_key)
 
     def mark_helped_on(self, puzzle: Puzzle) -> None:
         """The one move that any window may make in a round, whoever owns it."""

@@ -128,6 +128,54 @@ def test_hints_go_in_steps_and_spoil_the_record(play):
     assert play.context.store.records.standings(0, 1)[0].best == Best()
 
 
+def test_a_hint_does_not_ask_once_a_wrong_answer_has_cost_the_record(play):
+    play.answer(5)
+    play.key("t", "t", "h")
+    assert "still to find from corner A" in play.words()
+
+
+def test_a_hint_after_a_wrong_answer_still_asks_for_a_waiting_race(game):
+    game.race()
+    game.find_next(1)
+    game.press("Pause", "Leave", "Play")
+    game.answer(5)
+    game.key("t", "t", "h")
+    assert "A hint marks each round on this figure as helped." in game.words()
+
+
+def test_a_hint_after_a_wrong_answer_still_asks_in_the_daily(game):
+    game.press("Daily puzzle")
+    game.answer(5)
+    game.key("t", "t", "h")
+    assert ("Press H again" in game.words(), game.round.helped) == (True, False)
+
+
+@pytest.mark.parametrize("keys", ["h", "tth"], ids=["total", "hint"])
+@pytest.mark.parametrize("other_thing", ["print", "menu", "help", "arrow", "gallery"])
+def test_a_hints_question_goes_when_the_player_does_something_else(play, keys, other_thing):
+    play.find("ABFED")
+    play.key(*keys)
+    assert "Press H again" in play.words()
+    if other_thing == "print":
+        play.key("ctrl+p")
+        play.press("Print it")
+        play.finish_jobs()
+    elif other_thing == "menu":
+        play.press("Menu", "Resume")
+    elif other_thing == "help":
+        play.key("f1", "escape")
+    elif other_thing == "arrow":
+        play.key("right")
+    else:
+        play.click(play.gallery.rect.center)
+    assert "Press H again" not in play.words()
+
+
+def test_two_clicks_on_hint_answer_its_question(play):
+    play.press("Hint", "Hint", "Hint", "Hint")
+    assert play.round.helped
+
+
 @pytest.mark.parametrize("key", ["r", "s", "d", "ctrl+p"])
 def test_a_stray_key_and_enter_cost_nothing(play, key):
     play.find("ABFED")

@@ -107,6 +107,11 @@ class FigureRound(Round):
         return self.helped or bool(self.miscounts)
 
     @property
+    def loses_by_help(self) -> bool:
+        """A wrong answer costs all that help does, but a day's result also tells of help."""
+        return not self.helped if self.is_played_once else not self.flawed
+
+    @property
     def why_no_best(self) -> str:
         if self.mode.keeps_bests and self.miscounts and not self.helped:
             return "A wrong answer gives clues, so it sets no best."

@@ -89,7 +89,7 @@ class FigureScene(RoundScene[FigureRound]):
         return bool(self.round.miscounts) and not (self.hunt.found or self.round.total_known)
 
     def cancel_gesture(self) -> bool:
-        return self.figure.hunting.cancel_gesture()
+        return self.figure.cancel_gesture()
 
     def play_ending(self) -> float:
         self._first_round.end()

@@ -85,7 +85,7 @@ class RaceScene(RoundScene[Race]):
         self.replace(self.session.lobby.restart(self.round, fresh))
 
     def cancel_gesture(self) -> bool:
-        return self.figure.hunting.cancel_gesture()
+        return self.figure.cancel_gesture()
 
     def on_press(self, press: Press) -> None:
         if not self.figure.on_press(press):

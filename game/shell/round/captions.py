@@ -67,9 +67,9 @@ def total(hunt: Hunt, hint_key: str) -> str:
     return f"This figure has {counted(hunt.total, hunt.goal.noun)}. Press {hint_key} for a hint."
 
 
-def hint_warning(helped: bool, hint_key: str) -> str:
-    """A round that has had help has nothing to lose, but another may be waiting."""
-    if helped:
+def hint_warning(costs_this_round: bool, hint_key: str) -> str:
+    """This round may have nothing to lose, while another is waiting."""
+    if not costs_this_round:
         return f"A hint marks each round on this figure as helped. Press {hint_key} again for one."
     return f"With a hint, this round sets no record. Press {hint_key} again for one."
 

@@ -9,7 +9,7 @@ from game.board.board import Board
 from game.board.counts import draw_count
 from game.kit.draw.layout import Frame, around
 from game.kit.draw.theme import Colour
-from game.kit.io.actions import Action, Pointer, Press, Scroll
+from game.kit.io.actions import Action, Pointer, Press, Scroll, Touch
 from game.kit.io.sound import Cue
 from game.play.figure.game import FigureRound
 from game.play.figure.hunt import Hint
@@ -109,7 +109,7 @@ class FigureBoard:
             self.show_total(Action.HINT)
         elif self._scene.sitting.hint_costs_a_record and not self._has_warned_of(kind):
             key = self._context.key(Action.HINT)
-            self._warn(kind, captions.hint_warning(self._round.helped, key))
+            self._warn(kind, captions.hint_warning(self._round.loses_by_help, key))
         else:
             self._scene.play(Move(kind))
             self.say(None)
@@ -136,16 +136,29 @@ class FigureBoard:
         """Whether that warning is still on show."""
         return self._warning == (kind, self.hunting.feedback)
 
+    def _withdraw_warning(self) -> None:
+        """The player has turned to something else."""
+        if self._warning and self._warning[1] is self.hunting.feedback:
+            self.hunting.feedback = None
+
     # Input.
+
+    def cancel_gesture(self) -> bool:
+        """Returns whether a drag was under way."""
+        self._withdraw_warning()
+        return self.hunting.cancel_gesture()
 
     def on_press(self, press: Press) -> bool:
         """Returns whether the press was used up."""
+        self._withdraw_warning()
         if self.hunting.on_press(press):
             self.gallery.pick(None)
             return True
         return press.action is not None and self.gallery.on_action(press.action)
 
     def on_pointer(self, event: Pointer) -> None:
+        if event.touch is Touch.DOWN:
+            self._withdraw_warning()
         clicked = self.gallery.on_pointer(event) if self.selector.band is None else None
         if clicked is not None:
             self.gallery.pick(clicked)

@@ -7,7 +7,7 @@ from typing import Generic
 from game.kit.draw.effects import Effects
 from game.kit.io.actions import Action, Input, Press
 from game.kit.widgets.buttons import Button
-from game.kit.widgets.dialog import cancel, confirmation
+from game.kit.widgets.dialog import Dialog, cancel, confirmation
 from game.play.clock import Attention
 from game.play.ending import Ending
 from game.play.moves import Move, MoveKind, Outcome
@@ -37,7 +37,7 @@ class RoundScene(Scene, ABC, Generic[RoundT]):
 
     @abstractmethod
     def cancel_gesture(self) -> bool:
-        """Drop a drag that is under way. Returns whether there was one."""
+        """Drop a drag, or a wait for a second press. Returns whether there was a drag."""
 
     @abstractmethod
     def play_ending(self) -> float:
@@ -114,6 +114,10 @@ class RoundScene(Scene, ABC, Generic[RoundT]):
         self.cancel_gesture()
         if self.round.time_presses and not self.dialog:
             self.pause()
+
+    def show(self, dialog: Dialog) -> None:
+        self.cancel_gesture()
+        super().show(dialog)
 
     def close(self) -> None:
         if self.session.lobby.sitting is self.sitting:
