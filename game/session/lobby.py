@@ -45,6 +45,10 @@ class Lobby:
         stored = self._store.rounds.in_slot(mode.slot(subject))
         return next((cast(RoundT, played) for played in stored if played.begun), None)
 
+    def is_paused(self, mode: Mode[Race | Rush], subject: str) -> bool:
+        """Whether `waiting` would find one, at far less cost."""
+        return self._store.rounds.has_race_in(mode.slot(subject))
+
     def unfinished_daily(self) -> Daily | None:
         """One from the past week that was begun, is not lost, and has no result."""
         for days_ago in range(1, DAYS_TO_FINISH + 1):

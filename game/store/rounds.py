@@ -100,6 +100,14 @@ class Rounds:
         puzzles = self._database.rows(codec.load_puzzle, query, slot)
         return puzzles[0] if puzzles else None
 
+    def has_race_in(self, slot: str) -> bool:
+        """Whether a round on the clock was begun there. Unlike `in_slot`, it replays nothing."""
+        query = """
+            SELECT id, rules, puzzle, elapsed FROM rounds
+            WHERE slot = ? AND (elapsed > 0 OR EXISTS (SELECT 1 FROM moves WHERE round = rounds.id))
+        """
+        return any(played.slot == slot for played in self._database.rows(_load_round, query, slot))
+
     def in_slot(self, slot: str) -> Iterator[Round]:
         query = f"SELECT id, rules, puzzle, elapsed FROM rounds WHERE slot = ? {_LATEST_FIRST}"
         for played in self._database.rows(_load_round, query, slot):

@@ -9,6 +9,7 @@ import pytest
 from game.formats.catalogue import ASSETS
 from game.play.modes import DAILY, PLAY, RUSH, TIMED
 from game.play.result import Best
+from game.play.round import Round
 from game.shell.routes import Way
 
 
@@ -125,3 +126,22 @@ def test_a_race_that_is_started_again_never_comes_back(game, mode):
     game.key("r", "r")
     game.press("Pause", "Leave", mode.label)
     assert (game.round.found, game.round.resumed) == (0, False)
+
+
+@pytest.mark.parametrize("mode", [TIMED, RUSH], ids=lambda mode: mode.key)
+def test_the_menu_says_paused_without_replaying_the_round(game, mode, monkeypatch):
+    game.press(mode.label)
+    game.find_next(1)
+    replayed = []
+    monkeypatch.setattr(Round, "apply", lambda _, move: replayed.append(move))
+    game.press("Pause", "Leave")
+    assert (game.screen, "Paused" in game.words(), replayed) == ("Menu", True, [])
+
+
+def test_the_menu_says_paused_once_the_clock_has_run_even_with_no_move(game, launch):
+    game.press(TIMED.label)
+    assert "Paused" not in launch().words()
+    game.pick("ABFED")
+    game.wait(1)
+    game.press("Pause", "Leave")
+    assert "Paused" in game.words()

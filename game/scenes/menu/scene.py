@@ -14,6 +14,7 @@ from game.kit.widgets.buttons import Button
 from game.kit.widgets.dialog import cancel
 from game.play.lessons.keys import LESSON_KEYS
 from game.play.modes import DAILY, PLAY, TIMED, rushes
+from game.play.race.game import RaceMode
 from game.play.round import Mode, Round
 from game.play.rush.game import RushMode
 from game.play.wording import clock_name, counted, spell_time
@@ -44,9 +45,9 @@ class MenuScene(Scene):
         self._day = session.today()
         self._standings: dict[Mode[Round], str] = {
             PLAY: self._untimed_standing(puzzle.key),
-            TIMED: self._standing(TIMED, puzzle.key, session.lobby.clock_for(puzzle)),
+            TIMED: self._timed_standing(TIMED, puzzle.key, session.lobby.clock_for(puzzle)),
             DAILY: self._streak(),
-            **{rush: self._standing(rush, "", rush.seconds) for rush in rushes()},
+            **{rush: self._timed_standing(rush, "", rush.seconds) for rush in rushes()},
         }
         self._player = self.context.players.current().name
         self._rung = session.store.records.ladder().next_rung.place
@@ -57,11 +58,14 @@ class MenuScene(Scene):
     def _untimed_standing(self, subject: str) -> str:
         if waiting := self.session.lobby.waiting(PLAY, subject):
             return f"{waiting.hunt.counted:,} counted so far"
-        return self._standing(PLAY, subject, 0)
+        return self._best(PLAY, subject, 0)
 
-    def _standing(self, mode: Mode[Round], subject: str, setting: int) -> str:
-        if self.session.lobby.waiting(mode, subject):
+    def _timed_standing(self, mode: RaceMode | RushMode, subject: str, setting: int) -> str:
+        if self.session.lobby.is_paused(mode, subject):
             return "Paused"
+        return self._best(mode, subject, setting)
+
+    def _best(self, mode: Mode[Round], subject: str, setting: int) -> str:
         best = self.context.store.records.best(mode, subject, setting)
         if best.medal and best.seconds is not None:
             return f"{best.medal.label}, {spell_time(best.seconds)}"
