@@ -125,6 +125,7 @@ def test_a_click_while_the_ball_flies_is_not_the_friends_shot(friends):
 
 def test_a_double_click_on_a_wrong_corner_leaves_the_out_in_view(friends):
     click_quickly(friends, friends.board.position(wrong_corner(friends.rally)), times=2)
+    friends.wait(0.5)  # until the ball has landed
     assert "Point to Guest" in friends.words()
 
 

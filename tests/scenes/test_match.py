@@ -10,7 +10,7 @@ from game.formats.code import encode
 from game.kit.io.actions import DIRECTIONS
 from game.play.match.court import USUAL
 from game.play.match.game import NEW_COURT_SECONDS
-from game.play.match.point import Drill
+from game.play.match.point import FLIGHT_SECONDS, Drill
 from game.play.match.rally import Call
 from game.play.match.rivals import RIVALS
 from game.play.match.score import Side
@@ -215,6 +215,26 @@ def test_the_end_of_a_game_has_a_call_of_its_own(match):
         lose_a_point(match)
         match.wait(2.5)
     assert calls == ["Out!", "Out!", "Out!", "Game point", "Out!", "Game!"]
+
+
+@pytest.mark.parametrize(
+    ("shot", "award", "score"),
+    [(best_shot, "Point to you", "15-0"), (wrong_corner, "Point to the Ball Machine", "0-15")],
+)
+def test_the_point_is_awarded_when_the_ball_lands(game, shot, award, score):
+    def shown():
+        text = game.words()
+        return award in text, "15" in text.split(), score in game.title
+
+    game.context.change(reduced_motion=False)
+    meet(game, MACHINE)
+    while not game.rally.call:
+        game.await_reply()
+        game.hit(shot(game.rally))
+    game.wait(FLIGHT_SECONDS - 0.05, frame=0.05)
+    assert shown() == (False, False, False)
+    game.wait(0.1, frame=0.05)
+    assert shown() == (True, True, True)
 
 
 def test_the_ball_never_flies_over_the_scoreboard(match):

@@ -87,6 +87,7 @@ class Match(Round):
         self.court = _court_of(puzzle)
         self.game = 0  # that the court belongs to, counted from 0
         self.score = Score()
+        self.score_at_serve = self.score  # of the latest point
         self.played: list[Point] = []  # the last may be in play
         self.resigned: Side | None = None
         self._seed = seed
@@ -277,6 +278,7 @@ class Match(Round):
         else:
             point = Point(rally, self.rival, starts_at, self.sides.banks)
         self.played.append(point)
+        self.score_at_serve = self.score
         self._asked_to_go_on = False
         self._dealing = self._coming = None
 

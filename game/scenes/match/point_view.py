@@ -14,6 +14,7 @@ from game.kit.io.actions import DIRECTIONS, Action, Pointer, Touch
 from game.kit.io.sound import Cue
 from game.play.match.court import Court
 from game.play.match.point import FLIGHT_SECONDS, Point
+from game.play.match.rally import Call
 from game.play.match.turning import Turning
 from game.play.moves import Move
 from game.puzzle.figure import Node
@@ -63,6 +64,12 @@ class PointView:
         if self._rally.call and self.since_shot >= REWIND_SECONDS:
             return self.point.turning
         return None
+
+    @property
+    def last_ball_flies(self) -> bool:
+        """Whether the point is decided, but the player has yet to see the ball land."""
+        was_hit = self._rally.call in (Call.WINNER, Call.OUT)
+        return was_hit and self._context.motion and self.since_shot < FLIGHT_SECONDS
 
     @property
     def turn(self) -> object:
@@ -161,6 +168,8 @@ class PointView:
 
     def draw_caption(self, area: FRect, award: str) -> None:
         """`award` heads it once the point is over."""
+        if self.last_ball_flies:
+            return
         canvas, point, rally = self.board.canvas, self.point, self._rally
         ink = canvas.theme.accent
         if self.turning:

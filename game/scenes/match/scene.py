@@ -12,7 +12,7 @@ from game.kit.widgets.dialog import cancel
 from game.play.ending import Ending
 from game.play.match.game import Match
 from game.play.match.point import FLIGHT_SECONDS, Point
-from game.play.match.score import Side
+from game.play.match.score import Score, Side
 from game.play.match.turning import Turning
 from game.play.moves import Move, MoveKind, Outcome
 from game.scenes.match import beats, words
@@ -42,7 +42,13 @@ class MatchScene(RoundScene[Match]):
 
     @property
     def title(self) -> str:
-        return words.title(self.round)
+        return words.title(self.round, self._score_shown)
+
+    @property
+    def _score_shown(self) -> Score:
+        """A point counts on screen once its ball has landed."""
+        flying = self.view and self.view.last_ball_flies
+        return self.round.score_at_serve if flying else self.round.score
 
     @property
     def notice_area(self) -> FRect:
@@ -213,7 +219,7 @@ class MatchScene(RoundScene[Match]):
 
     def draw(self) -> None:
         canvas, match, view = self.canvas, self.round, self.view
-        draw_scoreboard(canvas, self._areas.header, match)
+        draw_scoreboard(canvas, self._areas.header, match, self._score_shown)
         if self.hidden:
             canvas.panel(self.board.rect, canvas.theme.panel, 16)
         elif view is None:

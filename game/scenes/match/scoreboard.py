@@ -12,7 +12,7 @@ from game.kit.draw.theme import mix
 from game.kit.widgets.panels import draw_heading
 from game.play.match.game import Match
 from game.play.match.point import Point
-from game.play.match.score import GAMES_TO_WIN, Side
+from game.play.match.score import GAMES_TO_WIN, Score, Side
 from game.play.wording import spell_time
 from game.scenes.match import words
 from game.scenes.match.cast import colour_of, draw_side
@@ -22,7 +22,8 @@ PLATE_WIDTH = 400
 GAME_NAMES = ("first game", "second game", "final game")
 
 
-def draw_scoreboard(canvas: Canvas, header: FRect, match: Match) -> None:
+def draw_scoreboard(canvas: Canvas, header: FRect, match: Match, score: Score) -> None:
+    """`score` lags behind the match's while the ball that ends a point is in the air."""
     rest, side_width = header.copy(), (header.w - PLATE_WIDTH) / 2 - 16
     left, right = cut_left(rest, side_width, 16), cut_right(rest, side_width, 16)
     occasion = match.rung.place if match.rung else "Two players"
@@ -31,8 +32,8 @@ def draw_scoreboard(canvas: Canvas, header: FRect, match: Match) -> None:
     theme = canvas.theme
     canvas.panel(rest, theme.panel if theme.is_light else mix(theme.background, (0, 0, 0), 0.6), 14)
     for side, row in zip(Side, grid(rest.inflate(-12, -10), 1, 2, 2), strict=True):
-        _draw_row(canvas, row, match, side)
-    _draw_face(canvas, cut_right(right, header.h, 12), match)
+        _draw_row(canvas, row, match, score, side)
+    _draw_face(canvas, cut_right(right, header.h, 12), match, score)
     if match.point and not match.point.rally.call:
         _draw_clock_and_stake(canvas, right.move(0, 4), match, match.point)
 
@@ -49,7 +50,7 @@ def _draw_clock_and_stake(canvas: Canvas, rect: FRect, match: Match, point: Poin
     )
 
 
-def _draw_row(canvas: Canvas, row: FRect, match: Match, side: Side) -> None:
+def _draw_row(canvas: Canvas, row: FRect, match: Match, score: Score, side: Side) -> None:
     """The row of the side to play is lit, and has the ball."""
     theme, colour = canvas.theme, colour_of(canvas.theme, side)
     name_ink, ink = colour, theme.text
@@ -59,21 +60,22 @@ def _draw_row(canvas: Canvas, row: FRect, match: Match, side: Side) -> None:
         canvas.panel(row, colour, 9)
         canvas.ball(ball_place.center, 8)
         name_ink = ink = colour = theme.background
-    points = "" if match.game_just_ended else match.score.call(side)
+    points = "" if sum(score.games) > match.game else score.call(side)
     canvas.text(points, cut_right(inside, 48, 16), 30, ink, Weight.BLACK, "right")
     for game in reversed(range(GAMES_TO_WIN)):
         centre = cut_right(inside, 24).center
-        if game < match.score.games[side]:
+        if game < score.games[side]:
             canvas.disc(centre, 8, colour)
         else:
             canvas.disc(centre, 8, ink, ring=1.5)
     canvas.text(match.sides.names[side], inside, 21, name_ink, Weight.BLACK)
 
 
-def _draw_face(canvas: Canvas, rect: FRect, match: Match) -> None:
+def _draw_face(canvas: Canvas, rect: FRect, match: Match, score: Score) -> None:
     point = match.point
     if match.rival:
-        draw_side(canvas, rect, match, Side.AWAY, _mood(point) if point else Mood.CALM)
+        mood = _mood(point) if point and score == match.score else Mood.CALM
+        draw_side(canvas, rect, match, Side.AWAY, mood)
     elif point:
         rally = point.rally
         draw_side(

@@ -22,10 +22,10 @@ class Caption(NamedTuple):
     text: str
 
 
-def title(match: Match) -> str:
-    score, (home, away) = match.score, match.sides.names
+def title(match: Match, score: Score) -> str:
+    home, away = match.sides.names
     games = f"{score.games[Side.HOME]}-{score.games[Side.AWAY]}"
-    if match.over:
+    if match.over and score == match.score:
         return f"{home} v {away}: {games} in games"
     return f"{home} v {away}: {score.call(Side.HOME)}-{score.call(Side.AWAY)}, {games} in games"
 
