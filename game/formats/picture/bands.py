@@ -18,6 +18,7 @@ from game.formats.picture.grey import (
 
 STRIP = 4  # pixels wide
 WIDEST_BAND = 0.06  # of the picture's longer side
+WIDEST_GROOVE = 10  # pixels
 
 _SMOOTHING = (0.5, 0.7)  # blur radii: in strips along a line, and in pixels across it
 _EDGE_SPAN = 3  # pixels over which a change of shade is measured
@@ -33,6 +34,7 @@ _FLICKER = 0.3  # of a band's strength; one that changes more along its strip is
 _CROSSING = 2  # strips to either side; a flicker that ends within them is only a crossing
 _STAIR = 8  # pixels
 _RIM = 4  # pixels beside the picture's own rim, which is no border of a fill
+_WIDEST_AT_RIM = 10  # pixels; a wider band along the picture's rim is its margin
 _RUN = re.compile(rb"[^\0]+")
 
 
@@ -128,17 +130,29 @@ def _paired(edges: list[_Edge], widest: float, trusted: bytes) -> list[Band]:
     while index < len(edges):
         edge = edges[index]
         index += 1
-        if index < len(edges) and _are_partners(edge, edges[index], widest):
+        if index < len(edges) and _are_partners(edge, edges[index], widest, trusted):
             end = edges[index]
             strength = min(edge.strength, end.strength)
             bands.append(Band((edge.at + end.at) / 2, end.at - edge.at, strength))
             index += 1
         elif edge.strength >= _FAINTEST_BORDER and trusted[int(edge.at)] == WHITE:
-            bands.append(Band(edge.at, 0, edge.strength, edge.facing))
+            border = Band(edge.at, 0, edge.strength, edge.facing)
+            if bands and _is_groove(bands[-1], border):
+                upper = bands.pop()
+                strength = min(upper.strength, border.strength)
+                border = Band((upper.centre + border.centre) / 2, 0, strength)
+            bands.append(border)
     return bands
 
 
-def _are_partners(upper: _Edge, lower: _Edge, widest: float) -> bool:
+def _is_groove(upper: Band, lower: Band) -> bool:
+    """Two fills that nearly touch are parted by one line, as by a white one in a black cell."""
+    return upper.facing < 0 < lower.facing and lower.centre - upper.centre <= WIDEST_GROOVE
+
+
+def _are_partners(upper: _Edge, lower: _Edge, widest: float, trusted: bytes) -> bool:
+    if min(trusted[int(upper.at)], trusted[int(lower.at)]) < WHITE:
+        widest = min(widest, _WIDEST_AT_RIM)
     return (
         upper.facing > lower.facing
         and lower.at - upper.at <= widest

@@ -18,14 +18,16 @@ _PLAIN_BORDER = 30  # levels, in the red, green or blue
 _PLAIN_IN_GREY = 60  # a weaker border would pass for the edge of a shadow
 _KEPT_SHARE = 0.55  # of a border's strength; if grey shows less, the border is lost
 _BLEED = 3  # pixels by which compression spreads a colour beyond its brightness
-_RIPPLE = 8  # pixels from a plain line, within which compression ripples the colour
+_RIPPLE = 24  # pixels from a border, within which compression ripples the colour
+_RIPPLE_SHARE = 0.35  # of that border's strength
 _MOST_LOST = 0.25  # of all borders; with more, the lines themselves are lost
 _WAYS = (1, 0), (0, 1)
 
 
-def bright_ink_views(grey: Image.Image) -> list[Image.Image]:
+def bright_ink_views(grey: Image.Image, inside: Image.Image) -> list[Image.Image]:
     """The picture and its negative; first, the one whose ink is more likely the bright part."""
-    return sorted((grey, ImageOps.invert(grey)), key=_rare_brightness, reverse=True)
+    views = grey, ImageOps.invert(grey)
+    return sorted(views, key=lambda view: _rare_brightness(view, inside), reverse=True)
 
 
 def best_grey(picture: Image.Image) -> Image.Image:
@@ -45,10 +47,13 @@ def lost_borders(picture: Image.Image, grey: Image.Image) -> Image.Image:
         red, green, blue = _change(picture, x, y).split()[:3]
         in_colour = ImageChops.lighter(ImageChops.lighter(red, green), blue)
         reach = _BLEED * x, _BLEED * y
-        in_grey = brightest_near(_change(grey, x, y), _RIPPLE * x, _RIPPLE * y)
+        in_grey = brightest_near(_change(grey, x, y), *reach)
         is_lost = above(ImageChops.subtract(in_colour, in_grey.point(_explained)), 0)
         if not is_lost.getbbox():
             continue
+        strongest = brightest_near(in_colour, _RIPPLE * x, _RIPPLE * y)
+        ripples = strongest.point(lambda level: int(_RIPPLE_SHARE * level))
+        is_lost = ImageChops.darker(is_lost, above(ImageChops.subtract(in_colour, ripples), 0))
         borders = ImageChops.darker(in_colour, is_lost)
         # The two borders of a thin line are drawn as one.
         borders = darkest_near(brightest_near(borders, *reach), *reach)
@@ -74,10 +79,12 @@ def _glance(image: Image.Image) -> Image.Image:
     return image.reduce(max(1, max(image.size) // _GLANCE_SIDE))
 
 
-def _rare_brightness(view: Image.Image) -> int:
+def _rare_brightness(view: Image.Image, inside: Image.Image) -> int:
     """Ink is narrow and scarce, so it lies further than paper from the shade around it."""
-    small = _glance(view)
+    # Beyond the picture all is bright, so that its margin is no narrow thing.
+    small = _glance(ImageChops.lighter(view, ImageOps.invert(inside)))
     reach = round(_NEIGHBOURHOOD * max(small.size))
     brighter = ImageChops.subtract(small, small.filter(ImageFilter.BoxBlur(2 * reach)))
-    histogram = ImageChops.darker(brighter, strokes_only(small, reach)).histogram()
+    well_inside = darkest_near(_glance(inside), 2, 2)
+    histogram = ImageChops.darker(brighter, strokes_only(small, reach)).histogram(well_inside)
     return sum(pixels * level**3 for level, pixels in enumerate(histogram))

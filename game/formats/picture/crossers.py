@@ -8,7 +8,7 @@ _TOUCH = 6  # pixels between the end of a line and the edge of one that it touch
 _REACH_PER_LENGTH = 0.5  # how much of a line a gap or a mark may hide, at each end
 _MOST_BEND = 30  # pixels that a line may lie from its usual height
 # Of the usual strength. A line with less is a ghost of compression, or the grain of the paper.
-_FAINTEST_MAJOR = 0.08
+_FAINTEST_MAJOR = 0.02
 _FAINTEST_MINOR = 0.2
 _MOST_MINORS = 500  # any more are the letters of a page of text
 

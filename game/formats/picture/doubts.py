@@ -25,6 +25,7 @@ class Kind(Enum):
     LEANING = auto()
     LEANING_KEPT = auto()
     SKEWED = auto()
+    TAPERED = auto()
     RULING = auto()
 
     @property
@@ -101,6 +102,10 @@ _WORDINGS = {
     Kind.SKEWED: Wording(
         "the corner {place} is not square, but was read as if it were",
         "The figure's corners are not square, but were read as if they were.",
+    ),
+    Kind.TAPERED: Wording(
+        "the sides of the shape {place} are not parallel; it was taken to be seen at an angle",
+        "Sides that are not parallel were taken to be seen at an angle.",
     ),
     Kind.RULING: Wording(
         "pale lines that run on beyond the figure were taken for ruled paper, and left out",

@@ -21,7 +21,7 @@ _SHORTEST_MINOR = 8
 # Contrasts, in grey levels.
 _FAINTEST = 3  # any less is not seen
 _CLEAR = 5  # any less may be the grain of the paper
-_BOLD = 14  # enough to be measured pixel by pixel, or to be the border of a fill
+BOLD = 14  # enough to be measured pixel by pixel, or to be the border of a fill
 _NO_GAP = 25  # this much is ink, however strong the rest
 _SHADOW = 40  # a weaker border may be the edge of a shadow
 _HIDEABLE = 90  # a fainter line may be matched by a mere shadow
@@ -54,6 +54,7 @@ class Verdict(Enum):
     # The rest are doubts.
     FAINT = auto()
     GAPPED = auto()
+    CRACKED = auto()  # by a gap so fine that it is likelier a slip
     DASHED = auto()
     HIDDEN = auto()
     LEANING = auto()
@@ -92,10 +93,11 @@ class Ribbon:
         # A short line may have been picked out of noise, so more is asked of it.
         self._is_long = line.length > LONG * max(view.size)
         share = _CLEAR_IF_LONG if self._is_long else _CLEAR_IF_SHORT
-        self._clear = min(max(_CLEAR, share * usual, _CLEAR_IF_LONG * line.strength), _BOLD)
+        self._clear = min(max(_CLEAR, share * usual, _CLEAR_IF_LONG * line.strength), BOLD)
         stretches = self._cuts(self._image, ceil(self._image.height / _STRETCH))
         best = max(stretches, key=lambda cut: cut.stroke)
-        self._hiding = best.paper + _HIDING_SHARE * best.stroke if best.stroke >= _HIDEABLE else inf
+        hiding = best.paper + _HIDING_SHARE * (best.stroke + best.border)
+        self._hiding = hiding if best.stroke >= _HIDEABLE else inf
 
     def judge(self, start: float, end: float) -> Judgement:
         first, last = ceil(start), int(end)
@@ -110,7 +112,7 @@ class Ribbon:
         contrasts = sorted(cut.contrast for cut in quarters)
         contrast = median(contrasts)
         is_drawn = median(cut.stroke for cut in quarters) > _DRAWN_SHARE * contrast
-        is_even_and_faint = self._line.is_major and contrast < _BOLD and contrasts[-1] < _NO_GAP
+        is_even_and_faint = self._line.is_major and contrast < BOLD and contrasts[-1] < _NO_GAP
         if contrast < self._clear or is_even_and_faint:
             return Judgement(self._faint_verdict(contrasts), contrast, is_drawn)
         if self._line.width and not is_drawn and contrast < _SHADOW:
@@ -137,7 +139,7 @@ class Ribbon:
         least = min(_GAP_SHARE * contrast, _NO_GAP) if self._line.is_major else contrast / 2
         cuts = self._cuts(part, part.height)
         is_blank = bytes(cut.contrast < least and not self._is_hidden(cut) for cut in cuts)
-        flaw = _NOISY_HAIRLINE if self._is_long and least < _BOLD else _HAIRLINE
+        flaw = _NOISY_HAIRLINE if self._is_long and least < BOLD else _HAIRLINE
         return [run.span() for run in re.finditer(b"\1+", is_blank) if len(run[0]) > flaw]
 
     def _bold_verdict(self, gaps: tuple[Span, ...], first: int, last: int) -> Verdict:
@@ -168,7 +170,10 @@ class Ribbon:
             row = shades[start : start + part.width]
             one, other = min(row[:reach]), min(row[-reach:])
             paler, inkier = (one, other) if one < other else (other, one)
-            border = inkier - paler if inkier - paler >= _BOLD else 0
+            border = inkier - paler
+            if not self._line.width:  # it may be a groove, which is paler than both its flanks
+                border = max(border, min(max(row[:reach]), max(row[-reach:])) - row[reach])
+            border = border if border >= BOLD else 0
             cuts.append(_Cut(max(row[reach - core : reach + core + 1]) - inkier, border, paler))
         return cuts
 

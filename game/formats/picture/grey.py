@@ -1,6 +1,7 @@
 """A picture in shades of grey, and filters on it that are quicker than Pillow's own."""
 
 from collections.abc import Callable
+from typing import cast
 
 from PIL import Image, ImageChops
 
@@ -53,3 +54,10 @@ def _extreme_near(image: Image.Image, pick: Pick, x: int, y: int) -> Image.Image
 def above(image: Image.Image, level: float) -> Image.Image:
     """A mask of the pixels that are brighter than the level."""
     return image.point([WHITE if value > level else 0 for value in range(WHITE + 1)])
+
+
+def level_at(image: Image.Image, place: tuple[float, float]) -> int:
+    """That of one pixel, or 0 beyond the image."""
+    x, y = map(int, place)
+    is_within = 0 <= x < image.width and 0 <= y < image.height
+    return cast(int, image.getpixel((x, y))) if is_within else 0

@@ -1,121 +1,109 @@
-"""A picture's ink, pixel by pixel: the boxes of paper that it encloses, and its straight bars.
+"""A picture's straight ink, pixel by pixel, wherever it stands clear of the picture's own noise."""
 
-This suits only a sharp, level picture, but there it tells apart what smoothing runs together.
-"""
+from functools import cached_property
 
-from bisect import bisect_left, bisect_right
-from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise
-from typing import NamedTuple
+from PIL import Image, ImageChops, ImageFilter
 
-from PIL import Image, ImageOps
-
-from game.formats.picture.blobs import Blob, find_blobs
 from game.formats.picture.corners import Place
-from game.formats.picture.evidence import Judgement, Verdict
-from game.formats.picture.grey import above, brightest_near, darkest_near, strokes_only
-from game.formats.picture.lines import Line
-from game.formats.picture.pieces import Piece, refuse_too_many
-from game.formats.picture.shapes import LARGEST_LOOP
+from game.formats.picture.grey import above, brightest_near, darkest_near, level_at, strokes_only
+from game.formats.picture.shapes import Area
 
-_FAINTEST = 20  # grey levels
+BLANK = 0.45  # of a line's contrast; a pixel with less is not part of it
 _LEAST_REACH = 4  # pixels to either side of a stroke's middle, within which it has paper
-_SMALLEST_HOLE = 3  # pixels along its longer side
-_ROOMY = 1.5  # widths of its wall, that a hole is long; that of a bold letter is less
-_STRAIGHT = 0.85  # of a hole's side, that lies on the very edge of its box
-_SOLID = 0.7  # of its box, that a bar fills
-_THICKEST_WALL = 100  # pixels
-
-Pixel = tuple[int, int]
-
-
-class Hole(NamedTuple):
-    """A box of paper, and a cut through each of its four walls."""
-
-    middle: Place
-    length: int
-    walls: list[list[Pixel]]
+_FAINTEST = 7  # grey levels; a person must look hard for a fainter line
+_BOLD = 40  # grey levels; this much is no noise, and may have ripples beside it
+_QUIET_SHARE = 0.9  # of the paper, that its noise does not exceed
+_NOISE_MARGIN = 2.5  # times the noise or the ripple, that ink must exceed
+_DIP = 0.75  # of the strength of the ink on both sides of it
+_FRINGE = 3  # pixels beside a stroke, over which it may fade out
+_RIPPLE_REACH = 12  # pixels beside an edge, within which compression and sharpening leave ripples
+_STRONGEST_RIPPLE = 0.25  # of that edge's strength
+_SMOOTHING = 0.6  # pixels
+_LONG_EDGE = 30  # pixels; the edge of a letter is shorter
+_USUAL_SHARE = 0.75  # of the edges, whose ripples are no stronger than the usual one
 
 
 class Ink:
-    def __init__(self, view: Image.Image, pen: float, contrast: float = 0) -> None:
-        """`pen` is the width of the widest line. With no `contrast`, the boldest ink gives it."""
-        self._pen = pen
-        self.strokes = strokes_only(view, max(_LEAST_REACH, round(pen / 2) + 1))
-        self._contrast = contrast or max(self.strokes.tobytes())
-        self.mask = above(self.strokes, max(_FAINTEST, self._contrast / 2))
+    """That of the flat lines. For the upright ones, everything is transposed."""
 
-    def holes(self, within: tuple[int, int, int, int]) -> Iterator[Hole]:
-        x, y = within[:2]
-        for blob in find_blobs(ImageOps.invert(self.mask.crop(within))):
-            if blob.sides[1] < _SMALLEST_HOLE or not _is_boxy(blob):
-                continue
-            x1, y1, x2, y2 = blob.box
-            left, top, right, bottom = x + x1 - 1, y + y1 - 1, x + x2, y + y2
-            corners = (left, top), (right, top), (left, bottom), (right, bottom)
-            if not all(map(self._is_inked, corners)):
-                continue
-            # Off the middle, where another line often leaves the wall.
-            across, down = left + 1 + 2 * (x2 - x1) // 5, top + 1 + 2 * (y2 - y1) // 5
-            walls = [
-                self._cut((left, down), (-1, 0)),
-                self._cut((right, down), (1, 0)),
-                self._cut((across, top), (0, -1)),
-                self._cut((across, bottom), (0, 1)),
-            ]
-            if all(walls) and blob.sides[1] >= _ROOMY * min(map(len, walls)):
-                yield Hole(((left + right) / 2, (top + bottom) / 2), blob.sides[1], walls)
+    def __init__(
+        self, view: Image.Image, inside: Image.Image, strokes: Image.Image, area: Area, pen: float
+    ) -> None:
+        """`strokes` are those of the area. The rest of the view is taken to have no ink."""
+        self.view, self.pen, self._area = view, pen, area
+        fringed = brightest_near(above(strokes, _BOLD), _FRINGE, _FRINGE)
+        self.noise = _quantile(strokes, ImageChops.invert(fringed), _QUIET_SHARE)
+        self.floor = _FAINTEST + _NOISE_MARGIN * self.noise
+        ridges = _ridges(strokes, _reach(pen))
+        edges = _long_edges(view.crop(area), inside.crop(area))
+        nearest = brightest_near(edges, 0, _RIPPLE_REACH)
+        self._ripples = most = nearest.point(lambda edge: int(_STRONGEST_RIPPLE * edge))
+        # Ripples lie beside most edges, so a pale line that lies beside only a few is none.
+        pale = ImageChops.darker(ridges, above(ImageChops.subtract(most, ridges), 0))
+        beside = brightest_near(pale, 0, _RIPPLE_REACH)
+        self.ripple = _quantile(beside, above(edges, _BOLD), _USUAL_SHARE)
+        strongest = _FAINTEST + _NOISE_MARGIN * self.ripple
+        floors = most.point(lambda level: int(max(self.floor, min(level, strongest))))
+        self.mask = self._in_view(above(ImageChops.subtract(ridges, floors), 0))
+        self.strokes = self._in_view(strokes)
 
-    def _is_inked(self, pixel: Pixel) -> bool:
-        (x, y), (width, height) = pixel, self.mask.size
-        return 0 <= x < width and 0 <= y < height and bool(self.mask.getpixel(pixel))
+    def _in_view(self, part: Image.Image) -> Image.Image:
+        whole = Image.new("L", self.view.size)
+        whole.paste(part, self._area)
+        return whole
 
-    def _cut(self, start: Pixel, way: Pixel) -> list[Pixel]:
-        cut: list[Pixel] = []
-        x, y = start
-        while self._is_inked((x, y)) and len(cut) < _THICKEST_WALL:
-            cut.append((x, y))
-            x, y = x + way[0], y + way[1]
-        return cut
+    def ripple_at(self, place: Place) -> int:
+        """The most that a ripple could be there, in any picture."""
+        return level_at(self._ripples, (place[0] - self._area[0], place[1] - self._area[1]))
 
-    def pieces(self, pen: float) -> list[Piece]:
-        """The bars that are longer than this pen is wide, cut where they touch one another."""
-        reach = round(pen / 2) + 1
-        flat = self._bars(self.mask, reach, upright=False)
-        upright = self._bars(self.mask.transpose(Image.Transpose.TRANSPOSE), reach, upright=True)
-        judgement = Judgement(Verdict.PRESENT, self._contrast, is_drawn=True)
-        pieces = []
-        for lines, others in ((flat, upright), (upright, flat)):
-            places = [other.at for other in others]
-            for line in lines:
-                near = others[bisect_left(places, line.start) : bisect_right(places, line.end)]
-                met = [other for other in near if other.start <= line.at <= other.end]
-                pieces += [Piece(line, a, b, a.at, b.at, judgement) for a, b in pairwise(met)]
-        refuse_too_many(len(pieces) // 2)
-        return pieces
-
-    def _bars(self, mask: Image.Image, reach: int, upright: bool) -> list[Line]:
-        bars = []
-        for blob in find_blobs(brightest_near(darkest_near(mask, reach, 0), reach, 0)):
-            start, top, end, bottom = blob.box
-            width, length = bottom - top, end - start
-            if length > width and blob.area >= _SOLID * width * length:
-                knots: list[Place] = [(start, (top + bottom) / 2)]
-                bars.append(Line(upright, knots, start, end, width, [self._contrast], True))
-        return sorted(bars, key=lambda line: line.at)
+    @cached_property
+    def shades(self) -> bytes:
+        """Smoothed, so that a thin ring has no holes."""
+        return self.view.filter(ImageFilter.BoxBlur(_SMOOTHING)).tobytes()
 
 
-def _is_boxy(blob: Blob) -> bool:
-    """Whether it reaches all along the four sides of its box, whatever lies in its middle."""
-    left, top, right, bottom = blob.box
-    rows: Counter[int] = Counter()
-    for y, start, end in blob.runs:
-        rows[y] += end - start
-    slack = 1 if blob.sides[1] > LARGEST_LOOP else 0  # its outermost pixels may be half ink
-    at_left = sum(start <= left + slack for _, start, _ in blob.runs)
-    at_right = sum(end >= right - slack for _, _, end in blob.runs)
-    at_top = max(rows[top], rows[top + slack])
-    at_bottom = max(rows[bottom - 1], rows[bottom - 1 - slack])
-    is_wide = min(at_top, at_bottom) >= _STRAIGHT * (right - left)
-    return is_wide and min(at_left, at_right) >= _STRAIGHT * (bottom - top)
+def inks(view: Image.Image, inside: Image.Image, area: Area, pen: float) -> dict[bool, Ink]:
+    """By whether it is upright. `pen` is the width of the widest line."""
+    strokes = strokes_only(view.crop(area), max(_LEAST_REACH, _reach(pen)))
+    (left, top, right, bottom), turn = area, Image.Transpose.TRANSPOSE
+    upright = Ink(
+        view.transpose(turn),
+        inside.transpose(turn),
+        strokes.transpose(turn),
+        (top, left, bottom, right),
+        pen,
+    )
+    return {False: Ink(view, inside, strokes, area, pen), True: upright}
+
+
+def _long_edges(view: Image.Image, inside: Image.Image) -> Image.Image:
+    edges = ImageChops.subtract(brightest_near(view, 0, 2), darkest_near(view, 0, 2))
+    edges = ImageChops.darker(edges, darkest_near(inside, 0, _FRINGE))
+    return brightest_near(darkest_near(edges, _LONG_EDGE // 2, 0), _LONG_EDGE // 2, 0)
+
+
+def _reach(pen: float) -> int:
+    return round(pen / 2) + 1
+
+
+def _ridges(strokes: Image.Image, reach: int) -> Image.Image:
+    """Flat strokes, each cut off at half its own strength: a pale one counts beside a black one."""
+    flat = brightest_near(darkest_near(strokes, reach, 0), reach, 0)
+    # The soft foot of an upright line is wide enough to pass for a flat stroke, but has no end.
+    across = max(_LEAST_REACH, reach)
+    flat = ImageChops.subtract(flat, brightest_near(darkest_near(flat, 0, across), 0, across))
+    halves = brightest_near(flat, 0, 2).point(lambda peak: peak // 2)
+    # Blur fills the paper between two close lines, but leaves a dip.
+    filled = darkest_near(brightest_near(flat, 0, 2), 0, 2)
+    least = ImageChops.lighter(halves, filled.point(lambda level: int(_DIP * level)))
+    return ImageChops.darker(flat, above(ImageChops.subtract(flat, least), 0))
+
+
+def _quantile(image: Image.Image, mask: Image.Image, share: float) -> int:
+    histogram = image.histogram(mask)
+    remaining = share * sum(histogram)
+    for level, pixels in enumerate(histogram):
+        remaining -= pixels
+        if remaining <= 0:
+            return level
+    return 0

@@ -6,11 +6,12 @@ from itertools import pairwise
 from statistics import fmean
 
 from game.formats.picture.corners import Place
-from game.formats.picture.lines import STEADY, Line, weighted_median
+from game.formats.picture.lines import STEADY, Line, are_side_by_side, offset, weighted_median
 from game.formats.picture.pieces import Piece
 from game.puzzle import Figure, count_rectangles
 
 _FRINGE = 6  # pixels of width allowed to a border, which may be only the fringe of a line
+_WIDER = 1.5
 _MOST_WAVER = 4  # pixels of paper between two lines that a shaky hand or a curled page meant as one
 _SMEAR = 1  # pixels by which a line may measure wider than it is
 _GHOST = 0.3  # of a line's strength; compression leaves a weaker one beside it
@@ -86,22 +87,24 @@ def _aligned(lines: list[Line]) -> list[list[Line]]:
     """Lines must overlap to share a row, unless the picture's lines are too unsteady to tell."""
     drift = weighted_median((line.drift, line.length) for line in lines)
     slack = _MOST_WAVER if drift > STEADY else -_SMEAR
+    # The two borders of a line in the opposite ink are about as far apart as the pen is wide.
+    fringe = max(_FRINGE, _WIDER * weighted_median((line.width, line.length) for line in lines))
     groups: list[list[Line]] = []
     for line in lines:
-        if groups and any(_are_in_line(line, other, slack) for other in groups[-1]):
-            groups[-1].append(line)
+        row = groups[-1] if groups else []
+        is_in_line = any(_are_in_line(line, other, slack, fringe) for other in row)
+        if is_in_line and not any(are_side_by_side(line, other) for other in row):
+            row.append(line)
         else:
             groups.append([line])
     return groups
 
 
-def _are_in_line(one: Line, other: Line, slack: float) -> bool:
-    """On the whole or, on a curled page, where they come nearest."""
-    meeting = (max(one.start, other.start) + min(one.end, other.end)) / 2
-    offset = min(abs(one.at - other.at), abs(one.across(meeting) - other.across(meeting)))
-    widths = [line.width or _FRINGE for line in (one, other)]
+def _are_in_line(one: Line, other: Line, slack: float, fringe: float) -> bool:
+    widths = [line.width or fringe for line in (one, other)]
     weaker, stronger = sorted((one.strength, other.strength))
-    return offset <= fmean(widths) + (_MOST_WAVER if weaker < _GHOST * stronger else slack)
+    is_ghost = weaker < _GHOST * stronger and not (one.is_exact and other.is_exact)
+    return offset(one, other) <= fmean(widths) + (_MOST_WAVER if is_ghost else slack)
 
 
 def _height(lines: list[Line]) -> float:

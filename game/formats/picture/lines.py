@@ -31,8 +31,6 @@ from game.formats.picture.strokes import (
 LONG = 0.2  # of the picture's longer side; no such line is found by chance in noise
 LONGEST_GAP = 0.1  # of the picture's longer side
 LONGEST_RULED_GAP = 0.3  # of the same; a ruled line can be followed further, under a large disc
-_ECHO_REACH = 9  # pixels
-_ECHO_SHARE = 0.35  # of the bold line's strength
 STEADY = 0.5  # pixels that a ruled line may seem to stray
 
 _SHORTEST_MAJOR = 0.04  # of the picture's longer side
@@ -51,6 +49,7 @@ class Line:
     width: float
     strengths: list[float]  # at each knot
     is_major: bool  # too long and slender to be part of a letter
+    is_exact: bool = False  # measured pixel by pixel, so that it is no ghost or fringe of another
 
     @property
     def length(self) -> float:
@@ -67,14 +66,18 @@ class Line:
     def hidden_reach(self, side: int) -> float:
         """How much a gap or a mark may hide at one end, in a picture with this longer side."""
         is_even = self.strengths.count(max(self.strengths)) > max(1, len(self.strengths) / 2)
-        is_ruled = self.is_major and is_even and self.drift <= STEADY
-        return side * (LONGEST_RULED_GAP if is_ruled else LONGEST_GAP) / 2
+        is_sure = self.is_major and is_even and self.drift <= STEADY
+        return side * (LONGEST_RULED_GAP if is_sure else LONGEST_GAP) / 2
 
     @cached_property
     def drift(self) -> float:
         """How far it strays from level."""
         heights = [across for _, across in self.knots]
         return max(heights) - min(heights)
+
+    @property
+    def is_ruled(self) -> bool:
+        return self.drift <= 2 * STEADY
 
     @cached_property
     def at(self) -> float:
@@ -95,6 +98,19 @@ class Line:
         return (across, along) if self.upright else (along, across)
 
 
+def are_side_by_side(one: Line, other: Line) -> bool:
+    """With paper between them, which only exact lines can show."""
+    overlaps = min(one.end, other.end) > max(one.start, other.start)
+    is_parted = offset(one, other) > (one.width + other.width) / 2
+    return one.is_exact and other.is_exact and overlaps and is_parted
+
+
+def offset(one: Line, other: Line) -> float:
+    """On the whole or, on a curled page, where they come nearest."""
+    meeting = (max(one.start, other.start) + min(one.end, other.end)) / 2
+    return min(abs(one.at - other.at), abs(one.across(meeting) - other.across(meeting)))
+
+
 def weighted_median(weighted: Iterable[tuple[float, float]]) -> float:
     """The middle one of (value, weight) pairs, or 0 if there are none."""
     pairs = sorted(weighted)
@@ -112,24 +128,11 @@ def propose_lines(view: Image.Image, inside: Image.Image) -> list[Line]:
     upright = follow(find_bands(view.transpose(turn), inside.transpose(turn)))
     pen = pen_width(flat + upright)
     longest_gap = LONGEST_GAP * max(view.size)
-    lines = [
+    return [
         _line(strokes, is_upright, pen, max(view.size))
         for found, is_upright in ((flat, False), (upright, True))
         for strokes in _join(list(line_like(found, pen)), longest_gap)
     ]
-    majors = [line for line in lines if line.is_major and line.width]
-    return [line for line in lines if not any(_is_echo(line, bold) for bold in majors)]
-
-
-def _is_echo(line: Line, bold: Line) -> bool:
-    """Compression leaves a faint ripple alongside a sharp line."""
-    return (
-        line.upright == bold.upright
-        and line.strength < _ECHO_SHARE * bold.strength
-        and abs(line.at - bold.at) <= _ECHO_REACH
-        and bold.start - _ECHO_REACH <= line.start
-        and line.end <= bold.end + _ECHO_REACH
-    )
 
 
 def _join(strokes: list[Stroke], longest_gap: float) -> list[list[Stroke]]:

@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from game.formats.picture.corners import Place
 
 _SMALLEST_RADIUS = 8  # pixels; any less is found in lettering
+_CLEAR_OF_LINES = 1.6  # widths of the pen; any nearer the centre, a bare crossing looks round
 _FAINTEST_RIM = 16  # grey levels
 _RIM = 3  # pixels of blur around a mark
 _RADIUS_STEP = 2  # pixels; less than the rim, so that none is stepped over
@@ -17,12 +18,15 @@ _RAYS = [
 ]
 
 
-def mark_radius(shades: bytes, size: tuple[int, int], centre: Place, most: float) -> int:
+def mark_radius(
+    shades: bytes, size: tuple[int, int], centre: Place, pen: float, most: float
+) -> int:
     """How far from the centre a round mark hides the lines, or 0 if there is none."""
     (x, y), (width, height) = centre, size
     room = min(x, y, width - x, height - y) - _RIM - 1
     largest = int(min(most, room))
-    for radius in range(largest, _SMALLEST_RADIUS - 1, -_RADIUS_STEP):
+    smallest = max(_SMALLEST_RADIUS, round(_CLEAR_OF_LINES * pen))
+    for radius in range(largest, smallest - 1, -_RADIUS_STEP):
         if _is_round(shades, width, centre, radius):
             return radius + _RIM + _RADIUS_STEP // 2
     return 0

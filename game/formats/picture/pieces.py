@@ -44,6 +44,22 @@ class Piece(NamedTuple):
         return self.judgement.verdict
 
     @property
+    def clear_span(self) -> tuple[int, int]:
+        """The part between the edges of the lines at its ends."""
+        return round(self.start + self.before.width / 2), round(self.end - self.after.width / 2)
+
+    @property
+    def is_unjudged(self) -> bool:
+        """Whether it is taken as present only because the lines at its ends seem to touch."""
+        return self.verdict is Verdict.PRESENT and not self.judgement.contrast
+
+    @property
+    def is_simple(self) -> bool:
+        """Whether it should show as a stroke from end to end."""
+        judgement = self.judgement
+        return self.verdict is Verdict.PRESENT and judgement.is_drawn and not judgement.is_marked
+
+    @property
     def crossings(self) -> tuple[Crossing, Crossing]:
         if self.line.upright:
             return (self.before, self.line), (self.after, self.line)
@@ -53,7 +69,7 @@ class Piece(NamedTuple):
     def weak_spot(self) -> Place:
         """Its middle or, if it is gapped, the middle of its longest gap."""
         start, end = self.start, self.end
-        if self.verdict is Verdict.GAPPED:
+        if self.verdict in (Verdict.GAPPED, Verdict.CRACKED):
             start, end = max(self.judgement.gaps, key=lambda gap: gap[1] - gap[0])
         return self.line.place((start + end) / 2)
 
@@ -110,6 +126,13 @@ def connected(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
         yield list(group)
 
 
+def by_line(pieces: Iterable[Piece]) -> dict[Line, list[Piece]]:
+    on_line = defaultdict(list)
+    for piece in pieces:
+        on_line[piece.line].append(piece)
+    return on_line
+
+
 def by_crossing(pieces: Iterable[Piece]) -> dict[Crossing, list[Piece]]:
     meeting = defaultdict(list)
     for piece in pieces:
@@ -162,5 +185,6 @@ class _Judge:
             hidden = max(line.hidden_reach(max(self._view.size)) for line in crossing)
             is_major = flat.is_major or upright.is_major
             largest = min(flat.length, upright.length, hidden) if is_major else 0
-            self._radii[crossing] = mark_radius(self._shades, self._view.size, centre, largest)
+            pen = max(flat.width, upright.width)
+            self._radii[crossing] = mark_radius(self._shades, self._view.size, centre, pen, largest)
         return self._radii[crossing]

@@ -2,17 +2,19 @@
 
 from statistics import median, median_low, quantiles
 
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
-from game.formats.picture.grey import above, brightest_near, paper_of, strokes_only
+from game.formats.picture.grey import above, brightest_near, level_at, paper_of, strokes_only
 from game.formats.picture.lines import Line
 from game.formats.picture.shapes import Shape
 
 _FEWEST_LINES = 3
 _FEWEST_SIDES = 4  # the figure's ink is at least as strong as this many of the strongest lines
 _PALER = 0.65  # of the figure's strength
+_SAME_INK = 0.85  # of the figure's contrast
 _UNEVENNESS = 1.7  # times its usual strength, that ruling may have in places
 _BEYOND = 4  # widths of the figure's pen, by which a line must pass it in order to run on
+_RIM = 12  # pixels from the picture's edge, within which a line that ends is cut off
 _WIDEST = 4  # pixels to either side of the middle of a ruled line
 _SMOOTHING = 0.7  # as when a line's strength is measured
 
@@ -51,15 +53,18 @@ def _meet(one: Line, other: Line) -> bool:
 def without_ruling(view: Image.Image, level: float) -> Image.Image:
     """With every stroke that is weaker than the level rubbed out."""
     strokes = strokes_only(view.filter(ImageFilter.BoxBlur(_SMOOTHING)), _WIDEST)
-    bold = brightest_near(above(strokes, level), 1, 1)
+    # Smoothing makes a thin line look pale, even if it is in the figure's own ink.
+    sharp = strokes_only(view, _WIDEST)
+    same_ink = above(sharp, _SAME_INK * max(sharp.tobytes()))
+    bold = brightest_near(ImageChops.lighter(above(strokes, level), same_ink), 1, 1)
     return Image.composite(view, paper_of(view, _WIDEST), bold)
 
 
-def runs_beyond(lines: list[Line], level: float, figure: Shape) -> bool:
+def runs_beyond(lines: list[Line], level: float, figure: Shape, inside: Image.Image) -> bool:
     """Whether most of the pale lines that reach the figure go on. A sudoku's end at its frame."""
     left, top, right, bottom = figure.box
     slack = _BEYOND * figure.width
-    ruled = others = 0
+    ruled = others = cut_off = 0
     sides = set()
     for line in lines:
         low, high = (left, right) if line.upright else (top, bottom)
@@ -76,7 +81,10 @@ def runs_beyond(lines: list[Line], level: float, figure: Shape) -> bool:
         if beyond and median(beyond.values()) < level:
             sides |= {(line.upright, along < start) for along in beyond}
             ruled += 1
+            ends = line.start - _RIM, line.end + _RIM
+            cut_off += not all(level_at(inside, line.place(end)) for end in ends)
         elif beyond or line.strength < level:
             others += 1
     is_on_both_sides = any({(way, False), (way, True)} <= sides for way in (False, True))
-    return is_on_both_sides and ruled >= _FEWEST_LINES and ruled > others
+    # On one side alone, it could be a paler part of the figure, unless it runs off the picture.
+    return (is_on_both_sides or cut_off > ruled / 2) and ruled >= _FEWEST_LINES and ruled > others

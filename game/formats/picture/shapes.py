@@ -17,10 +17,11 @@ _SMALLEST_FIGURE = 0.04  # of the picture's longer side
 _LARGEST_LETTER = 0.25
 _NARROWEST = 16  # pixels; a narrower shape is the two edges of one line
 _SLENDER = 7  # the loop of a letter is fewer line widths across than this
-_FINEST = 3  # pixels; a thinner stroke is no surer sign of a line
+_LEAST_ACROSS = 2.5  # line widths; that of a bold, square letter is fewer than this
 _ROOMY = 3  # line widths between crossings; letters have less
 _LEAST_ROOM = 12  # pixels
 _BLURRED_WIDTH = 9  # pixels
+_OVERRUN = 4  # pixels
 _AROUND = 20  # pixels
 _FEWEST_IN_TEXT = 12  # pieces
 _SURROUNDINGS = 15  # pixels
@@ -33,7 +34,10 @@ _FULL_CONTRAST = 60  # grey levels; more makes a shape no likelier to be the fig
 _BORDER_WORTH = 0.3  # of a piece that only parts two shades, against one that is drawn
 _SIDES_OF_A_BOX = 4
 _PLAINLY_ROOMY_SHARE = 0.9
+_PLAINLY_SLENDER = 25  # line widths; a shape with fewer may be the margin of a panel
 _PEN_WAVER = 0.35  # the share by which one pen's width or contrast may vary
+
+Area = tuple[int, int, int, int]
 
 
 class Shape:
@@ -64,22 +68,41 @@ class Shape:
 
     def could_be_figure(self, side: int) -> bool:
         """The smaller a shape is, the less it may look like lettering."""
+        is_crisp = all(piece.verdict is Verdict.PRESENT for piece in self.pieces)
+        if is_crisp and self._is_neat and self.is_slender and self.is_exact:
+            return True
         if self.size < _SMALLEST_FIGURE * side or self.roomy_share < _LEAST_ROOMY_SHARE:
             return False
         if self.narrow < _NARROWEST:
             return False
         if self.size > _LARGEST_LETTER * side:
             return True
-        is_crisp = all(piece.verdict is Verdict.PRESENT for piece in self.pieces)
-        return is_crisp and self.is_drawn and self.narrow > _SLENDER * self.width
+        return is_crisp and (self.is_drawn or self._is_neat) and self.narrow > _SLENDER * self.width
+
+    @property
+    def _is_neat(self) -> bool:
+        """Whether its lines are straight and stop at its corners, unlike the stem of a letter."""
+        ends = (line.place(along) for line in self.lines for along in (line.start, line.end))
+        stops = all(self.distance(end) <= self.width + _OVERRUN for end in ends)
+        return stops and all(line.is_ruled for line in self.lines)
 
     def is_plainly_a_figure(self, side: int) -> bool:
         """Too good to be the paper between the lines of another."""
-        is_large = self.size > _LARGEST_LETTER * side / 2
-        return is_large and self.is_drawn and self.roomy_share > _PLAINLY_ROOMY_SHARE
+        is_large = self.size > max(_LARGEST_LETTER * side / 2, _PLAINLY_SLENDER * self.width)
+        return (
+            is_large
+            and not self.is_one_box
+            and self.is_drawn
+            and self.roomy_share > _PLAINLY_ROOMY_SHARE
+        )
 
     @property
-    def area(self) -> tuple[int, int, int, int]:
+    def is_one_box(self) -> bool:
+        """Like a button or a panel, which may be far from the best thing on its screen."""
+        return len(self.lines) <= _SIDES_OF_A_BOX
+
+    @property
+    def area(self) -> Area:
         """Its box and a little more, which would hold a second outline."""
         left, top, right, bottom = map(round, self.box)
         return left - _AROUND, top - _AROUND, right + _AROUND, bottom + _AROUND
@@ -87,7 +110,11 @@ class Shape:
     @property
     def is_slender(self) -> bool:
         """Whether its lines are too thin for it to be the loop of a letter, even a square one."""
-        return self.size > 2 * LARGEST_LOOP or self.narrow >= _ROOMY * max(self.width, _FINEST)
+        return self.narrow >= _LEAST_ACROSS * self.width
+
+    @property
+    def is_exact(self) -> bool:
+        return all(line.is_exact for line in self.lines)
 
     @property
     def is_blurred(self) -> bool:
@@ -110,10 +137,10 @@ class Shape:
             and isclose(self.contrast, other.contrast, rel_tol=_PEN_WAVER)
         )
 
-    def is_near(self, other: "Shape") -> bool:
-        """No further off than its own size."""
+    def gap_to(self, other: "Shape") -> float:
+        """Less than 0 if their boxes overlap."""
         (left, top, right, bottom), (x1, y1, x2, y2) = self.box, other.box
-        return max(left - x2, x1 - right, top - y2, y1 - bottom) <= self.size
+        return max(left - x2, x1 - right, top - y2, y1 - bottom)
 
     def distance(self, place: Place) -> float:
         left, top, right, bottom = self.box
@@ -129,6 +156,8 @@ def find_shapes(pieces: Iterable[Piece], view: Image.Image) -> list[Shape]:
     shapes = [Shape(group) for group in connected(enclosing(pieces))]
     figures = [shape for shape in shapes if shape.could_be_figure(max(view.size))]
     figures = [shape for shape in figures if not _is_paper(shape, view)]
+    large = [shape for shape in figures if shape.size > LARGEST_LOOP]
+    figures = [shape for shape in figures if any(other.holds(shape) for other in large)]
     return sorted(figures, key=lambda shape: shape.merit, reverse=True)
 
 

@@ -16,9 +16,10 @@ _MOST_LEAN = 0.065  # sideways for each pixel along; any more is a diagonal
 _JITTER = 0.8  # pixels by which the two halves of a level stroke may differ
 _STUBBY = 1.8  # widths; a shorter stroke is a spot
 _ELONGATED = 3.5  # widths; a longer stroke is taken to show the width of the pen
-SLENDER = 9  # widths; a longer stroke is a line, however wide
+SLENDER = 9  # widths; a longer stroke is a line, even if it is wide
 _BOLDER = 0.75  # of all the length of line, that is no wider than the pen
 _WIDEST_PEN = 2.5  # times the pen's width; a wider stroke that is not slender is a filled cell
+_WIDEST_BAR = 8  # the same, for one that is slender
 _THINNEST = 3  # pixels that the finest line measures, after smoothing
 _WEAKEST_SEQUEL = 0.2  # of a band's strength, that the next in its line must have
 _WAVER = 0.12  # the share by which a steady line's strength or width may change in one strip
@@ -102,7 +103,7 @@ def line_like(strokes: list[Stroke], pen: float) -> Iterator[Stroke]:
         drift = abs(centre_of(stroke[:half]) - centre_of(stroke[-half:]))
         if drift > _JITTER + _MOST_LEAN * length / 2:
             continue
-        if width > _WIDEST_PEN * pen and length < SLENDER * width:
+        if width > (_WIDEST_PEN if length < SLENDER * width else _WIDEST_BAR) * pen:
             for facing in (1, -1):
                 yield [
                     (n, Band(b.centre - facing * b.width / 2, 0, b.strength, facing))

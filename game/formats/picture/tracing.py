@@ -19,11 +19,12 @@ from game.formats.picture.framing import (
 )
 from game.formats.picture.lattice import Lattice, Node, Run, count, pieces_between, steps_of
 from game.formats.picture.loading import refusing_want_of_memory
-from game.formats.picture.proportions import exact_corners, proportions
+from game.formats.picture.proportions import could_be_a_trapezium, exact_corners, proportions
 from game.formats.picture.snapping import Snapped, snap
 from game.formats.picture.squares import Stretch, Stretches, stretches
 from game.formats.picture.straightening import straightening
-from game.formats.picture.survey import Survey, survey_picture
+from game.formats.picture.survey import Survey
+from game.formats.picture.views import survey_picture
 from game.formats.picture.warp import Warp, shrinking, squaring
 from game.formats.reading import FigureError, Reading
 from game.puzzle import Figure
@@ -45,7 +46,7 @@ _FEWEST_PIXELS = 8
 _SMEAR = 2  # pixels that smoothing adds to the width of a line
 _FINEST_SIDE = 2800  # pixels, for a large picture of fine lines
 _FINE_PEN = 3.5  # pixels; a line that measures no more may have lost detail in being reduced
-_WORTH_A_CLOSER_LOOK = 1.3  # times the scale
+_WORTH_A_CLOSER_LOOK = 1.4  # times the scale
 _UNSEEN = 50  # pixels around a small figure, that may hold more of it than a first look saw
 _LOST_IN_ITS_FRAME = 0.22  # of the frame's longer side
 # Of the figure's size: how far apart two lengths may be and still be taken as equal.
@@ -215,15 +216,19 @@ def _look(photo: Image.Image, frame: Frame, corners: Corners | None, keep_ruling
 
 def _closer_frame(photo: Image.Image, frame: Frame, look: _Look) -> Frame | None:
     """Around the figure alone, if it was too small or its lines too fine for the first frame."""
-    if not look.survey:
+    if not look.survey or look.survey.main.is_one_box:
         finest = frame_around(frame.box, photo, _FINEST_SIDE)
-        return finest if finest.scale > _WORTH_A_CLOSER_LOOK * frame.scale else None
+        if finest.scale > _WORTH_A_CLOSER_LOOK * frame.scale and not look.is_straightened:
+            return finest
+    if not look.survey:
+        return None
     survey = look.survey
     left, top, right, bottom = box_of(c for s in survey.candidates for c in corners_of(s.box))
     around = left - _UNSEEN, top - _UNSEEN, right + _UNSEEN, bottom + _UNSEEN
     box = box_of(_on_photo(place, look.warps) for place in corners_of(around))
-    is_fine = survey.main.width <= _FINE_PEN and not look.is_straightened
-    closer = frame_around(box, photo, _FINEST_SIDE if is_fine else WORKING_SIDE)
+    is_sharp = not look.is_straightened  # a photo is too blurred to repay the finest look
+    is_fine = survey.has_close_lines or (is_sharp and survey.main.width <= _FINE_PEN)
+    closer = frame_around(box, photo, _FINEST_SIDE if is_fine and is_sharp else WORKING_SIDE)
     is_lost = survey.main.size < _LOST_IN_ITS_FRAME * max(look.picture.size)
     worth = _WORTH_A_CLOSER_LOOK * frame.scale
     regains_detail = is_fine and min(1, closer.scale) > worth
@@ -244,13 +249,14 @@ def _tracing(photo: Image.Image, look: _Look) -> Tracing:
     doubts, stretch_range = list(survey.doubts()), None
     if look.is_straightened:
         left, top, right, bottom = survey.main.box
-        true = proportions(
-            tuple(_on_photo(c, look.warps) for c in exact_corners(survey.main)), photo.size
-        )
+        corners = tuple(_on_photo(c, look.warps) for c in exact_corners(survey.main))
+        true = proportions(corners, photo.size)
         seen = (bottom - top) / (right - left)
         stretch_range = true.least / seen, true.most / seen
         if not true.is_rectangle:
             doubts.append(Doubt(Kind.SKEWED, (left, top)))
+        elif could_be_a_trapezium(corners, survey.main):
+            doubts.append(Doubt(Kind.TAPERED, (left, top)))
     share = _WARPED_TOLERANCE if look.is_straightened else _LEVEL_TOLERANCE
     return Tracing(
         photo,

@@ -1,0 +1,127 @@
+"""Rub out everything that was traced. Ink that is left, and is no lettering, is a doubt."""
+
+from collections.abc import Iterator
+
+from PIL import Image, ImageChops, ImageDraw
+
+from game.formats.picture.blobs import Blob, find_blobs
+from game.formats.picture.corners import Place
+from game.formats.picture.dashes import dashed_lines
+from game.formats.picture.doubts import Doubt, Kind
+from game.formats.picture.grey import WHITE, above, brightest_near, darkest_near
+from game.formats.picture.ink import Ink
+from game.formats.picture.lines import Line
+from game.formats.picture.overlay import course
+from game.formats.picture.pieces import Piece
+from game.formats.picture.shapes import LARGEST_LOOP, Shape
+
+_FAINTEST_INK = 20  # grey levels
+_INK_SHARE = 0.35  # of the figure's contrast
+_SHRINK = 2  # the search is in a copy this many times smaller
+_CLEARANCE = 2  # pixels of that copy, that are rubbed out beside each line
+_RIM = 3  # pixels of that copy
+_WALL = 2  # pixels of that copy, over which a border is spread
+_SURROUND = 0.3  # of the figure's size, that is searched around it
+_SHORTEST_CURVE = 0.06  # of the figure's size; a shorter one is part of a mark or letter
+_SHORTEST_IN_WIDTHS = 3
+_SHORTEST_MISSED = 15  # pixels
+_STRAIGHT = 4  # pixels by which the box of a straight stroke may be wider than a line
+_MOST_FULLNESS = 0.25  # of the square on its longer side, that a curve fills
+_SPANNING = 0.6  # of its length, between the places where a curve touches the figure
+_LARGE_CURVE = 0.2  # of the figure's size; this is no letter, even if it touches nothing
+
+
+def leftovers(
+    figure: Shape, pieces: list[Piece], lines: list[Line], ink: Ink, inside: Image.Image
+) -> Iterator[Doubt]:
+    least = max(_FAINTEST_INK, ink.floor, _INK_SHARE * figure.contrast)
+    strokes = above(above(ink.strokes, least).reduce(_SHRINK), 0)
+    unread = darkest_near(inside.reduce(_SHRINK), _RIM, _RIM)
+    for line in lines:
+        if line.is_major and figure.distance(line.place((line.start + line.end) / 2)) > 0:
+            _paint(unread, line, (line.start, line.end), _CLEARANCE, 0)
+    for piece in pieces:
+        _paint(unread, piece.line, (piece.start, piece.end), _CLEARANCE, 0)
+    blobs = find_blobs(ImageChops.darker(strokes, unread))
+    yield from _strokes(blobs, figure, _beside(figure, strokes))
+    for x, y in dashed_lines(blobs, figure.width / _SHRINK, ImageChops.invert(unread)):
+        if figure.distance(place := (_SHRINK * x, _SHRINK * y)) == 0:
+            yield Doubt(Kind.DASHED, place)
+    for blob in find_blobs(ImageChops.darker(_borders(ink), unread)):
+        if _SHRINK * blob.sides[0] > LARGEST_LOOP and _is_a_box(blob) and _is_solid(blob, ink):
+            yield Doubt(Kind.APART, _place(blob), change=1)
+
+
+def _strokes(blobs: list[Blob], figure: Shape, beside: Image.Image) -> Iterator[Doubt]:
+    """Those that span part of the figure, or are too large for letters."""
+    for blob in blobs:
+        narrow, long = (_SHRINK * side for side in blob.sides)
+        if long < max(_SHORTEST_MISSED, _SHORTEST_IN_WIDTHS * figure.width):
+            continue
+        distance = figure.distance(_place(blob))
+        is_curve = long > _SHORTEST_CURVE * figure.size and blob.fullness < _MOST_FULLNESS
+        is_large = narrow > _LARGE_CURVE * figure.size and distance <= _SURROUND * figure.size
+        if narrow <= figure.width + _STRAIGHT and distance == 0 and _spans(blob, beside):
+            yield Doubt(Kind.MISSED, _place(blob))
+        elif is_curve and (is_large or _spans(blob, beside)):
+            yield Doubt(Kind.SLANTED, _place(blob))
+
+
+def _borders(ink: Ink) -> Image.Image:
+    """A mask of the edges of fills."""
+    paper = ImageChops.subtract(ink.view, ink.strokes).reduce(_SHRINK)
+    edges = ImageChops.subtract(brightest_near(paper, 1, 1), paper)
+    return above(edges, max(_FAINTEST_INK, ink.floor))
+
+
+def _is_a_box(blob: Blob) -> bool:
+    """Whether it is an outline that lies all along the edges of its box."""
+    left, top, right, bottom = blob.box
+    return (
+        all(
+            y < top + _WALL or y >= bottom - _WALL or end <= left + _WALL or start >= right - _WALL
+            for y, start, end in blob.runs
+        )
+        and blob.area >= 2 * (right - left + bottom - top) - 4 * _WALL
+    )
+
+
+def _is_solid(blob: Blob, ink: Ink) -> bool:
+    """Whether it is of one shade inside, unlike the blur around a letter."""
+    left, top, right, bottom = (_SHRINK * edge for edge in blob.box)
+    inset = 2 * _SHRINK * _WALL
+    within = left + inset, top + inset, right - inset, bottom - inset
+    shades = ink.view.crop(within).tobytes()
+    return max(shades) - min(shades) <= max(_FAINTEST_INK, ink.floor)
+
+
+def _beside(figure: Shape, strokes: Image.Image) -> Image.Image:
+    """A mask of the ink that touches the figure, close to its lines."""
+    whole, near = strokes.copy(), Image.new("L", strokes.size)
+    for piece in figure.pieces:
+        _paint(whole, piece.line, (piece.start, piece.end), 0, WHITE)
+        _paint(near, piece.line, (piece.start, piece.end), 2 * _CLEARANCE, WHITE)
+    joined = Image.new("L", strokes.size)
+    for y, start, end in max(find_blobs(whole), key=lambda blob: blob.sides).runs:
+        joined.paste(WHITE, (start, y, end, y + 1))
+    return ImageChops.darker(near, joined)
+
+
+def _spans(blob: Blob, beside: Image.Image) -> bool:
+    """Whether both of its ends touch the figure, and its middle stands clear."""
+    ends = [(x, y) for y, start, end in blob.runs for x in (start, end - 1)]
+    contacts = [place for place in ends if beside.getpixel(place)]
+    apart = max((max(axis) - min(axis) for axis in zip(*contacts, strict=True)), default=0)
+    return apart > _SPANNING * blob.sides[1] and not beside.getpixel(blob.middle)
+
+
+def _place(blob: Blob) -> Place:
+    x, y = blob.middle
+    return _SHRINK * x, _SHRINK * y
+
+
+def _paint(image: Image.Image, line: Line, span: Place, margin: int, level: int) -> None:
+    start, end = span
+    places = course(line, start - line.width / 2, end + line.width / 2)
+    shrunk = [(x / _SHRINK, y / _SHRINK) for x, y in places]
+    ImageDraw.Draw(image).line(shrunk, level, max(1, round(line.width / _SHRINK)) + 2 * margin)

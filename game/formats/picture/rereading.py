@@ -1,0 +1,175 @@
+"""Draw the first reading back over the ink, and read the two together, pixel by pixel.
+
+The first reading smooths the picture, which finds faint and broken lines in noise, but loses
+detail. Here the ink decides wherever it is plain. Elsewhere, as on the border of a fill, under a
+disc or in a dim photo, the first reading stands.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from math import ceil
+from statistics import median
+from typing import NamedTuple
+
+from PIL import Image
+
+from game.formats.picture import overlay
+from game.formats.picture.bars import Bars, along
+from game.formats.picture.crossers import Crossers
+from game.formats.picture.evidence import BOLD, Judgement, Span, Verdict
+from game.formats.picture.grey import level_at
+from game.formats.picture.ink import BLANK, Ink, inks
+from game.formats.picture.joints import MOST_SHORT, find_joints
+from game.formats.picture.lines import Line, are_side_by_side
+from game.formats.picture.marks import mark_radius
+from game.formats.picture.pieces import Piece, enclosing, refuse_too_many
+from game.formats.picture.shapes import Area, Shape
+
+_USUAL_PEN = 6  # pixels, where no line has been traced
+_PALE = 0.15  # of the strength of a line, beside which ripples may rub out the end of another
+_PLAINLY_PALER = 45  # grey levels; a line would show on a fill that is this much paler
+_LARGEST_MARK = 60  # pixels in radius
+_ENDS = 3  # pixels beyond a piece, which show the ink of one that is too short to have its own
+_NOISE_MARGIN = 3  # times the noise, by which a pixel must be paler still to be surely blank
+_WIDEST_CRACK = 2  # pixels
+_CRACK_SHARE = 0.25  # of its line's width
+_LEAST_INKED = 0.7  # of a piece with a gap
+_RUN = re.compile(b"\1+")
+
+
+class Rereading(NamedTuple):
+    pieces: list[Piece]
+    missed: list[Piece]  # plain in the ink, but not among the pieces
+    ink: Ink
+
+
+def reread(
+    first: list[Piece], figure: Shape | None, view: Image.Image, inside: Image.Image, area: Area
+) -> Rereading:
+    """Read the area again. If that loses a line of the figure, the first reading stands."""
+    traced = figure.pieces if figure else []
+    pen = max((piece.line.width for piece in traced), default=0) or _USUAL_PEN
+    by_way = inks(view, inside, area, pen)
+    first = [piece for piece in first if not _is_ripple(piece, by_way[piece.line.upright])]
+    judged = [piece for piece in first if not piece.is_unjudged]
+    bars = {upright: Bars(ink, judged, upright, figure) for upright, ink in by_way.items()}
+    crossers = find_joints(bars[False].lines, bars[True].lines, by_way)
+    refuse_too_many(sum(map(len, crossers.values())) // 2)
+    second = [
+        piece
+        for line, met in crossers.items()
+        if len(met) > 1
+        for piece in _pieces(line, met, bars[line.upright])
+    ]
+    if not overlay.not_among(set(traced) & set(judged), second, view.size):
+        return Rereading(second, [], by_way[False])
+    plain = enclosing(piece for piece in second if piece.is_simple)
+    lines = {piece.line for piece in judged}
+    first = [piece for piece in first if piece.line in lines]
+    return Rereading(first, overlay.not_among(plain, first, view.size), by_way[False])
+
+
+def _is_ripple(piece: Piece, ink: Ink) -> bool:
+    middle = (piece.start + piece.end) / 2
+    return 0 < piece.judgement.contrast <= ink.ripple_at((middle, piece.line.across(middle)))
+
+
+def _pieces(line: Line, crossers: Crossers, bars: Bars) -> Iterator[Piece]:
+    start, end = int(min(crossers.values())) - _ENDS, ceil(max(crossers.values())) + _ENDS
+    strokes = along(bars.ink.strokes, line, start, end)
+    shades = along(bars.ink.view, line, start, end)
+    for before, after in pairwise(sorted(crossers, key=crossers.__getitem__)):
+        touching = Judgement(Verdict.PRESENT)
+        piece = Piece(line, before, after, crossers[before], crossers[after], touching)
+        low, high = piece.clear_span
+        if high - low <= _ENDS and are_side_by_side(before, after):
+            if not _bridges(piece, bars.ink):
+                continue
+        elif low < high:
+            around = slice(low - _ENDS - start, high + _ENDS - start)
+            judgement = _judgement(piece, strokes[around], shades[around], bars)
+            would_show = median(shades[around]) < max(shades) - _PLAINLY_PALER
+            if judgement.verdict is Verdict.HIDDEN and would_show:
+                continue
+            piece = piece._replace(judgement=judgement)
+        if piece.verdict is not Verdict.ABSENT:
+            yield piece
+
+
+def _bridges(piece: Piece, ink: Ink) -> bool:
+    """Whether a piece between two close lines is inkier than their blur is on either side of it."""
+    x = (piece.start + piece.before.width / 2 + piece.end - piece.after.width / 2) / 2
+    y, aside = piece.line.across(x), piece.line.width / 2 + _ENDS
+    blur = max(level_at(ink.strokes, (x, y + way * aside)) for way in (-1, 1))
+    return level_at(ink.strokes, (x, y)) > (blur + piece.line.strength) / 2
+
+
+def _judgement(piece: Piece, strokes: bytes, shades: bytes, bars: Bars) -> Judgement:
+    """By the ink along it and a little beyond, or else by the first reading."""
+    ink, middle = bars.ink, (piece.start + piece.end) / 2
+    first = bars.first_at((middle, piece.line.across(middle)))
+    contrast = median(strokes)
+    is_plain = contrast > ink.floor and not (first and contrast < first.judgement.contrast / 2)
+    if is_plain and contrast < BOLD:
+        return first.judgement if first else Judgement(Verdict.FAINT, contrast, is_drawn=True)
+    if is_plain and not _gaps(piece, strokes, shades, noise=None):
+        return Judgement(Verdict.PRESENT, contrast, is_drawn=True)
+    # Smoothing makes a pale line of a row of dots.
+    is_pale = first and first.is_simple and ink.floor < first.judgement.contrast < 2 * BOLD
+    if first and is_pale and contrast < BLANK * ink.floor:
+        return first.judgement._replace(verdict=Verdict.DASHED)
+    if first and _could_be_a_shadow(first.judgement, ink):
+        return first.judgement._replace(verdict=Verdict.FAINT)
+    if first and not (is_plain and first.is_simple):
+        return first.judgement
+    if not is_plain:
+        return Judgement(Verdict.ABSENT)
+    gaps = _gaps(piece, strokes, shades, max(ink.noise, ink.ripple))
+    if not gaps:
+        return Judgement(Verdict.PRESENT if first else Verdict.FAINT, contrast, is_drawn=True)
+    if first and all(_is_under_a_mark(gap, piece, ink) for gap in gaps):
+        return first.judgement._replace(is_marked=True)
+    low, high = piece.clear_span
+    widths = [end - start for start, end in gaps]
+    if sum(widths) > (1 - _LEAST_INKED) * (high - low):
+        return Judgement(Verdict.ABSENT)
+    is_crack = max(widths) <= min(_CRACK_SHARE * piece.line.width, _WIDEST_CRACK)
+    return Judgement(
+        Verdict.CRACKED if is_crack else Verdict.GAPPED, contrast, is_drawn=True, gaps=gaps
+    )
+
+
+def _could_be_a_shadow(judgement: Judgement, ink: Ink) -> bool:
+    is_border = judgement.verdict is Verdict.PRESENT and not judgement.is_drawn
+    return is_border and judgement.contrast < _NOISE_MARGIN * ink.noise
+
+
+def _gaps(piece: Piece, strokes: bytes, shades: bytes, noise: int | None) -> tuple[Span, ...]:
+    """Where there is surely bare paper or, if no noise is given, wherever the stroke fails."""
+    (low, high), contrast, shade = piece.clear_span, median(strokes), median(shades)
+    head, tail = (
+        min(MOST_SHORT, (high - low) // 4) if contrast < _PALE * other.strength else 0
+        for other in (piece.before, piece.after)
+    )
+    clear = slice(_ENDS + head, -_ENDS - tail)
+    blank = BLANK * contrast - _NOISE_MARGIN * (noise or 0)
+    if min(strokes[clear]) >= blank:
+        return ()
+    # Where a fill covers the line, it is no stroke but is as dark as ever.
+    is_blank = bytes(
+        stroke < blank and (noise is None or level < shade - contrast / 2)
+        for stroke, level in zip(strokes[clear], shades[clear], strict=True)
+    )
+    return tuple(
+        (low + head + run.start(), low + head + run.end()) for run in _RUN.finditer(is_blank)
+    )
+
+
+def _is_under_a_mark(gap: Span, piece: Piece, ink: Ink) -> bool:
+    """As when it is part of a pale letter on a dark disc."""
+    end = min(piece.start, piece.end, key=lambda end: abs(end - gap[0]))
+    centre = end, piece.line.across(end)
+    pen, largest = piece.line.width, min(piece.length / 2, _LARGEST_MARK)
+    radius = mark_radius(ink.shades, ink.view.size, centre, pen, largest)
+    return all(abs(place - end) < radius for place in gap)

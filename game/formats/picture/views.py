@@ -1,0 +1,79 @@
+"""Choose the view of a picture that shows its figure: which grey, which ink, and what ruling."""
+
+from PIL import Image, ImageChops
+
+from game.formats.picture import overlay
+from game.formats.picture.colour import best_grey, bright_ink_views, lost_borders
+from game.formats.picture.grey import darkest_near
+from game.formats.picture.lines import Line, propose_lines
+from game.formats.picture.pieces import connected, enclosing, judge_pieces
+from game.formats.picture.ruling import ruling_level, runs_beyond, without_ruling
+from game.formats.picture.shapes import Shape
+from game.formats.picture.survey import Survey
+
+_RIM = 3  # pixels; the picture's own edge is no border
+_UNDRAWN_WORTH = 0.2  # of a figure that is only borders, against one that is drawn
+
+
+def survey_picture(picture: Image.Image, keep_ruling: bool) -> Survey | None:
+    """In grey, and again with the borders of colours drawn in, if grey has lost any."""
+    inside, grey = picture.getchannel("A"), best_grey(picture)
+    views = [ImageChops.darker(view, inside) for view in bright_ink_views(grey, inside)]
+    survey = _better_survey(views, inside, keep_ruling)
+    if survey and survey.is_board:
+        return survey
+    area = survey.main.area if survey else (0, 0, *picture.size)
+    lost = Image.new("L", picture.size)
+    lost.paste(lost_borders(picture.crop(area), grey.crop(area)), area)
+    lost = ImageChops.darker(lost, darkest_near(inside, _RIM, _RIM))
+    if not overlay.has_unread_line(lost, survey.main if survey else None):
+        return survey
+    views = [ImageChops.add(view, lost) for view in views]
+    second = _better_survey(views, inside, keep_ruling)
+    if survey and survey.is_ruled and not (second and second.is_ruled):
+        return survey  # what grey had lost was the colour of the ruling
+    return second or survey
+
+
+def _better_survey(
+    views: list[Image.Image], inside: Image.Image, keep_ruling: bool
+) -> Survey | None:
+    """For dark ink or for light, whichever shows the better figure. None if neither shows one."""
+    surveys = []
+    for view in views:
+        lines = propose_lines(view, inside)
+        survey = None if keep_ruling else _on_ruled_paper(view, inside, lines)
+        survey = survey or Survey(view, inside, lines)
+        if survey.shapes:
+            is_plain = survey.is_ruled or survey.main.is_plainly_a_figure(max(view.size))
+            surveys.append(survey)
+            if survey.is_board or (is_plain and len(surveys) == 1):
+                return survey
+    surveys.sort(key=_worth, reverse=True)
+    if len(surveys) > 1:
+        surveys[0].negative = surveys[1].main
+    return surveys[0] if surveys else None
+
+
+def _worth(survey: Survey) -> float:
+    """In the wrong ink, each line shows as two borders, which would make a busier figure."""
+    return survey.main.merit * (1 if survey.main.is_drawn else _UNDRAWN_WORTH)
+
+
+def _on_ruled_paper(view: Image.Image, inside: Image.Image, lines: list[Line]) -> Survey | None:
+    """The survey of what is left when the ruling is rubbed out, if there is ruling."""
+    level = ruling_level(lines)
+    if level is None:
+        return None
+    # A quick look at the bold lines alone spares most pictures a second survey.
+    bolds = [line for line in lines if line.is_major and max(line.strengths) > level]
+    bold = [piece for piece in judge_pieces(view, bolds) if piece.judgement.contrast > level]
+    shapes = map(Shape, connected(enclosing(bold)))
+    if not any(runs_beyond(lines, level, shape, inside) for shape in shapes):
+        return None
+    plain = without_ruling(view, level)
+    survey = Survey(plain, inside, propose_lines(plain, inside), is_ruled=True)
+    if not survey.shapes or not survey.main.is_drawn or survey.main.has_many_gaps:
+        return None  # what was rubbed out was part of the figure
+    is_paper = any(runs_beyond(lines, level, shape, inside) for shape in survey.counted)
+    return survey if is_paper else None
