@@ -24,7 +24,7 @@ _WALL = 2  # pixels of that copy, over which a border is spread
 _SURROUND = 0.3  # of the figure's size, that is searched around it
 _SHORTEST_CURVE = 0.06  # of the figure's size; a shorter one is part of a mark or letter
 _SHORTEST_IN_WIDTHS = 3
-_SHORTEST_MISSED = 15  # pixels
+_SHORTEST_MISSED = 24  # pixels; a shorter stroke may be part of a ring
 _STRAIGHT = 4  # pixels by which the box of a straight stroke may be wider than a line
 _MOST_FULLNESS = 0.25  # of the square on its longer side, that a curve fills
 _SPANNING = 0.6  # of its length, between the places where a curve touches the figure
@@ -48,7 +48,8 @@ def leftovers(
         if figure.distance(place := (_SHRINK * x, _SHRINK * y)) == 0:
             yield Doubt(Kind.DASHED, place)
     for blob in find_blobs(ImageChops.darker(_borders(ink), unread)):
-        if _SHRINK * blob.sides[0] > LARGEST_LOOP and _is_a_box(blob) and _is_solid(blob, ink):
+        is_large = _SHRINK * blob.sides[0] > LARGEST_LOOP + figure.width
+        if is_large and _is_a_box(blob) and _is_solid(blob, ink):
             yield Doubt(Kind.APART, _place(blob), change=1)
 
 
@@ -89,7 +90,7 @@ def _is_a_box(blob: Blob) -> bool:
 def _is_solid(blob: Blob, ink: Ink) -> bool:
     """Whether it is of one shade inside, unlike the blur around a letter."""
     left, top, right, bottom = (_SHRINK * edge for edge in blob.box)
-    inset = 2 * _SHRINK * _WALL
+    inset = _SHRINK * _WALL
     within = left + inset, top + inset, right - inset, bottom - inset
     shades = ink.view.crop(within).tobytes()
     return max(shades) - min(shades) <= max(_FAINTEST_INK, ink.floor)

@@ -31,6 +31,8 @@ from game.formats.picture.strokes import (
 LONG = 0.2  # of the picture's longer side; no such line is found by chance in noise
 LONGEST_GAP = 0.1  # of the picture's longer side
 LONGEST_RULED_GAP = 0.3  # of the same; a ruled line can be followed further, under a large disc
+_ECHO_REACH = 9  # pixels
+_ECHO_SHARE = 0.35  # of the bold line's strength
 STEADY = 0.5  # pixels that a ruled line may seem to stray
 
 _SHORTEST_MAJOR = 0.04  # of the picture's longer side
@@ -128,11 +130,24 @@ def propose_lines(view: Image.Image, inside: Image.Image) -> list[Line]:
     upright = follow(find_bands(view.transpose(turn), inside.transpose(turn)))
     pen = pen_width(flat + upright)
     longest_gap = LONGEST_GAP * max(view.size)
-    return [
+    lines = [
         _line(strokes, is_upright, pen, max(view.size))
         for found, is_upright in ((flat, False), (upright, True))
         for strokes in _join(list(line_like(found, pen)), longest_gap)
     ]
+    majors = [line for line in lines if line.is_major and line.width]
+    return [line for line in lines if not any(_is_echo(line, bold) for bold in majors)]
+
+
+def _is_echo(line: Line, bold: Line) -> bool:
+    """Compression leaves a faint ripple alongside a sharp line."""
+    return (
+        line.upright == bold.upright
+        and line.strength < _ECHO_SHARE * bold.strength
+        and abs(line.at - bold.at) <= _ECHO_REACH
+        and bold.start - _ECHO_REACH <= line.start
+        and line.end <= bold.end + _ECHO_REACH
+    )
 
 
 def _join(strokes: list[Stroke], longest_gap: float) -> list[list[Stroke]]:

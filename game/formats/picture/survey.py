@@ -27,7 +27,9 @@ from game.formats.picture.rereading import reread
 from game.formats.picture.shapes import LARGEST_LOOP, Shape, find_shapes
 
 _MOST_STRAYS = 100  # lines around the figure; more make the picture a page or a screen
+_FEW_STRAYS = 20  # with no more, there is nothing else that a far shape could belong to
 _LEAST_RIVAL = 0.1  # of the figure's merit
+_SHARP = 2  # grey levels of noise
 _CLOSE = 3  # pixels of paper
 _MOST_WEIGHED = 40  # doubtful pieces that are each tried for their effect on the count
 _KINDS = {  # of a doubtful piece, by its verdict and whether it is in the figure
@@ -98,8 +100,9 @@ class Survey:
 
     @property
     def candidates(self) -> list[Shape]:
-        """The shapes that are counted, or that someone might want counted."""
-        return [self.main, *self._others]
+        """The shapes that are counted, or that could be the figure instead."""
+        least = _LEAST_RIVAL * self.main.merit
+        return [*self.counted, *(shape for shape in self._others if shape.merit >= least)]
 
     @property
     def has_close_lines(self) -> bool:
@@ -114,18 +117,26 @@ class Survey:
     @cached_property
     def _added(self) -> list[Shape]:
         """The separate shapes that belong to the figure."""
-        return [
-            shape
-            for shape in self._others
-            if (shape.has_the_pen_of(self.main) or (self.main.holds(shape) and shape.is_exact))
-            and (self.main.holds(shape) or not self._is_busy)
-            and not overlay.run_ons(shape.pieces, self._view, self._inside)
-        ]
+        return [shape for shape in self._others if self._belongs(shape)]
+
+    def _belongs(self, shape: Shape) -> bool:
+        main = self.main
+        if overlay.run_ons(shape.pieces, self._view, self._inside):
+            return False  # it is part of something else
+        if shape.size <= LARGEST_LOOP and (self._ink.noise > _SHARP or not shape.is_one_box):
+            return False  # it is likelier a letter
+        if main.holds(shape):
+            return shape.is_exact or shape.has_the_pen_of(main)
+        most_strays = _MOST_STRAYS if shape.gap_to(main) <= shape.size else _FEW_STRAYS
+        return shape.has_the_pen_of(main) and self._strays <= most_strays
+
+    @property
+    def _strays(self) -> int:
+        return sum(self.main.distance(line.place(line.start)) > 0 for line in self._lines)
 
     @property
     def _is_busy(self) -> bool:
-        strays = sum(self.main.distance(line.place(line.start)) > 0 for line in self._lines)
-        return strays > _MOST_STRAYS
+        return self._strays > _MOST_STRAYS
 
     @cached_property
     def _others(self) -> list[Shape]:

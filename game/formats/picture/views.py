@@ -12,7 +12,7 @@ from game.formats.picture.shapes import Shape
 from game.formats.picture.survey import Survey
 
 _RIM = 3  # pixels; the picture's own edge is no border
-_UNDRAWN_WORTH = 0.2  # of a figure that is only borders, against one that is drawn
+_SAME_SIZE = 0.7
 
 
 def survey_picture(picture: Image.Image, keep_ruling: bool) -> Survey | None:
@@ -49,15 +49,19 @@ def _better_survey(
             surveys.append(survey)
             if survey.is_board or (is_plain and len(surveys) == 1):
                 return survey
-    surveys.sort(key=_worth, reverse=True)
-    if len(surveys) > 1:
-        surveys[0].negative = surveys[1].main
-    return surveys[0] if surveys else None
+    if len(surveys) < len(views):
+        return surveys[0] if surveys else None
+    better, worse = sorted(surveys, key=lambda survey: survey.main.merit, reverse=True)
+    if _is_traced_twice(better.main, worse.main):
+        return worse
+    better.negative = worse.main
+    return better
 
 
-def _worth(survey: Survey) -> float:
-    """In the wrong ink, each line shows as two borders, which would make a busier figure."""
-    return survey.main.merit * (1 if survey.main.is_drawn else _UNDRAWN_WORTH)
+def _is_traced_twice(shape: Shape, other: Shape) -> bool:
+    """In the wrong ink, each line of a figure shows as two borders, which makes a busier one."""
+    is_the_same = shape.gap_to(other) < 0 and other.size > _SAME_SIZE * shape.size
+    return is_the_same and other.is_drawn and not shape.is_drawn
 
 
 def _on_ruled_paper(view: Image.Image, inside: Image.Image, lines: list[Line]) -> Survey | None:
