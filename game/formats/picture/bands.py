@@ -4,7 +4,6 @@ Going down a strip, ink begins at a rising edge and ends at a falling one. An ed
 is the border of a filled area, and makes a band of no width.
 """
 
-import re
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
@@ -14,6 +13,7 @@ from game.formats.picture.grey import (
     brightest_near,
     darkest_near,
     shifted,
+    white_runs,
 )
 
 STRIP = 4  # pixels wide
@@ -35,7 +35,7 @@ _CROSSING = 2  # strips to either side; a flicker that ends within them is only 
 _STAIR = 8  # pixels
 _RIM = 4  # pixels beside the picture's own rim, which is no border of a fill
 _WIDEST_AT_RIM = 10  # pixels; a wider band along the picture's rim is its margin
-_RUN = re.compile(rb"[^\0]+")
+_ANY_IS_WHITE = bytes([0] + [WHITE] * WHITE)
 
 
 class Band(NamedTuple):
@@ -107,10 +107,8 @@ def _slopes(strips: Image.Image, inside: Image.Image) -> tuple[bytes, bytes]:
 
 
 def _edges(slopes: bytes, facing: int) -> list[_Edge]:
-    return [
-        _Edge((run.start() + run.end() - 1) / 2, facing, max(run[0]))
-        for run in _RUN.finditer(slopes)
-    ]
+    runs = white_runs(slopes.translate(_ANY_IS_WHITE))
+    return [_Edge((start + end - 1) / 2, facing, max(slopes[start:end])) for start, end in runs]
 
 
 def _without_stairs(edges: list[_Edge]) -> list[_Edge]:

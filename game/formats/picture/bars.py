@@ -65,7 +65,8 @@ class Bars:
         if not figure:
             return self.ink.mask
         reach = LARGEST_LOOP // 2
-        mask = brightest_near(darkest_near(self.ink.mask, reach, 0), reach, 0)
+        mask, inked = self.ink.mask.copy(), self.ink.mask.getbbox()
+        mask.paste(brightest_near(darkest_near(mask.crop(inked), reach, 0), reach, 0), inked)
         left, top, right, bottom = figure.area
         area = (top, left, bottom, right) if self._upright else figure.area
         mask.paste(self.ink.mask.crop(area), area)

@@ -1,12 +1,11 @@
 """The connected patches of a mask."""
 
-import re
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from PIL import Image
 
-INKED = re.compile(rb"[^\0]+")
+from game.formats.picture.grey import white_runs
 
 Run = tuple[int, int, int]  # row, start, end
 
@@ -46,7 +45,7 @@ def find_blobs(mask: Image.Image) -> list[Blob]:
     owner: dict[Run, list[Run]] = {}
     above: list[Run] = []
     for y in range(mask.height):
-        row = [(y, *match.span()) for match in INKED.finditer(pixels[y * width : (y + 1) * width])]
+        row = [(y, *run) for run in white_runs(pixels[y * width : (y + 1) * width])]
         starts, ends = [run[1] for run in above], [run[2] for run in above]
         for run in row:
             owner[run] = [run]

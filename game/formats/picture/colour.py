@@ -19,7 +19,7 @@ _PLAIN_IN_GREY = 60  # a weaker border would pass for the edge of a shadow
 _KEPT_SHARE = 0.55  # of a border's strength; if grey shows less, the border is lost
 _BLEED = 3  # pixels by which compression spreads a colour beyond its brightness
 _RIPPLE = 24  # pixels from a border, within which compression ripples the colour
-_RIPPLE_SHARE = 0.35  # of that border's strength
+_RIPPLE_SHARE = 0.5  # of that border's strength
 _MOST_LOST = 0.25  # of all borders; with more, the lines themselves are lost
 _WAYS = (1, 0), (0, 1)
 

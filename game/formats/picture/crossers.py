@@ -8,8 +8,9 @@ _TOUCH = 6  # pixels between the end of a line and the edge of one that it touch
 _REACH_PER_LENGTH = 0.5  # how much of a line a gap or a mark may hide, at each end
 _MOST_BEND = 30  # pixels that a line may lie from its usual height
 # Of the usual strength. A line with less is a ghost of compression, or the grain of the paper.
-_FAINTEST_MAJOR = 0.02
+_FAINTEST_MAJOR = 0.08
 _FAINTEST_MINOR = 0.2
+_VISIBLE = 4  # grey levels; a major line with this much is tried, however bold the others are
 _MOST_MINORS = 500  # any more are the letters of a page of text
 
 Crossers = dict[Line, float]  # the lines across one line, and how far along it each lies
@@ -24,7 +25,8 @@ def usual_strength(lines: list[Line]) -> float:
 def without_lettering(lines: list[Line], side: int) -> list[Line]:
     """The major lines, and the minor ones that join two of them, alone or in a pair."""
     usual = usual_strength(lines)
-    majors = [line for line in lines if line.is_major and line.strength >= _FAINTEST_MAJOR * usual]
+    faintest = min(_FAINTEST_MAJOR * usual, _VISIBLE)
+    majors = [line for line in lines if line.is_major and line.strength >= faintest]
     spanning, propped = [], []
     for line in lines:
         if line.is_major or line.strength < _FAINTEST_MINOR * usual:

@@ -1,6 +1,6 @@
 """A picture in shades of grey, and filters on it that are quicker than Pillow's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import cast
 
 from PIL import Image, ImageChops
@@ -42,12 +42,14 @@ def darkest_near(image: Image.Image, x: int, y: int) -> Image.Image:
 
 
 def _extreme_near(image: Image.Image, pick: Pick, x: int, y: int) -> Image.Image:
-    for reach, across, down in ((x, 1, 0), (x, -1, 0), (y, 0, 1), (y, 0, -1)):
-        covered = 0
-        while covered < reach:  # each pass doubles the distance that has been looked over
-            step = min(covered + 1, reach - covered)
-            image = pick(image, shifted(image, step * across, step * down))
-            covered += step
+    """Each pass doubles the span that has been looked over, and trims the padding by as much."""
+    image = image.crop((-x, -y, image.width + x, image.height + y))
+    for reach, across, down in ((x, 1, 0), (y, 0, 1)):
+        span = 1
+        while span <= 2 * reach:
+            step = min(span, 2 * reach + 1 - span)
+            image = pick(image, image.crop((step * across, step * down, *image.size)))
+            span += step
     return image
 
 
@@ -61,3 +63,11 @@ def level_at(image: Image.Image, place: tuple[float, float]) -> int:
     x, y = map(int, place)
     is_within = 0 <= x < image.width and 0 <= y < image.height
     return cast(int, image.getpixel((x, y))) if is_within else 0
+
+
+def white_runs(row: bytes) -> Iterator[tuple[int, int]]:
+    """The start and end of each, in a row of a mask."""
+    row, end = row + b"\0", 0
+    while (start := row.find(WHITE, end)) >= 0:
+        end = row.find(0, start)
+        yield start, end

@@ -9,11 +9,11 @@ from game.formats.picture.crossers import Crossers
 from game.formats.picture.grey import level_at
 from game.formats.picture.ink import BLANK, Ink
 from game.formats.picture.lines import Line
+from game.formats.picture.shapes import LONGEST_LETTER
 
 MOST_SHORT = 8  # pixels by which a line may stop short of another, and be tried as far as it
 _SHORT_SHARE = 0.1  # of its length, the same
-_LONGEST_LETTER = 40  # pixels; a longer stroke that is also slender is no part of a letter
-_SLENDER = 12  # widths
+_SLENDER = 12  # widths; the stroke of a large letter is stubbier
 _EVEN = 0.85  # of its usual strength, that a ruled line has all along
 _EVEN_CORNER = 0.75  # the same, in its corners
 _LEAST_ROOM = 4  # pixels inside a box; one with less is a dot
@@ -65,7 +65,7 @@ def _reaches(line: Line, other: Line, place: float) -> bool:
 
 def _is_short(line: Line) -> bool:
     """Whether it could be a stroke of a letter."""
-    return not line.is_major and line.length <= max(_LONGEST_LETTER, _SLENDER * line.width)
+    return not line.is_major and line.length <= max(LONGEST_LETTER, _SLENDER * line.width)
 
 
 def _joins_square_corners(line: Line, crossers: Crossers, ink: Ink) -> bool:

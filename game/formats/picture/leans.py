@@ -30,6 +30,17 @@ def with_leans(pieces: list[Piece]) -> list[Piece]:
     return result
 
 
+def is_curled(leaning: set[Line]) -> bool:
+    """A page curls under several lines at once, and bends some. A ruler leaves them straight."""
+    return len(leaning) > 1 and any(_bow(line) > _LEAST_DRIFT for line in leaning)
+
+
+def _bow(line: Line) -> float:
+    """How far it strays from the straight line between its ends."""
+    (x1, y1), (x2, y2) = line.knots[0], line.knots[-1]
+    return max(abs(y - y1 - (y2 - y1) * (x - x1) / (x2 - x1)) for x, y in line.knots)
+
+
 def _waver(lines: Iterable[Line], upright: bool) -> float:
     """The usual lean of the lines that run this way."""
     parallel = [line for line in lines if line.upright == upright]

@@ -36,7 +36,7 @@ def leftovers(
 ) -> Iterator[Doubt]:
     least = max(_FAINTEST_INK, ink.floor, _INK_SHARE * figure.contrast)
     strokes = above(above(ink.strokes, least).reduce(_SHRINK), 0)
-    unread = darkest_near(inside.reduce(_SHRINK), _RIM, _RIM)
+    unread = above(darkest_near(inside.reduce(_SHRINK), _RIM, _RIM), 0)
     for line in lines:
         if line.is_major and figure.distance(line.place((line.start + line.end) / 2)) > 0:
             _paint(unread, line, (line.start, line.end), _CLEARANCE, 0)

@@ -11,7 +11,6 @@ from game.formats.picture.corners import Place
 from game.formats.picture.evidence import Ribbon, Verdict
 from game.formats.picture.grey import (
     WHITE,
-    brightest_near,
     darkest_near,
     level_at,
 )
@@ -30,21 +29,21 @@ _CLEAR_OF_CROSSING = 3  # pixels
 _SHORTEST_BORDER = 15  # pixels
 
 
-def drawn(pieces: Iterable[Piece], size: tuple[int, int], margin: int = 0) -> Image.Image:
-    """A mask of the pieces' middles, widened by the margin."""
+def drawn(pieces: Iterable[Piece], size: tuple[int, int], margin: int) -> Image.Image:
+    """A mask of the pieces, with a margin on every side."""
     mask = Image.new("L", size)
-    pen = ImageDraw.Draw(mask)
     for piece in pieces:
-        pen.line(course(piece.line, piece.start, piece.end), WHITE)
-    return brightest_near(mask, margin, margin)
+        places = course(piece.line, piece.start - margin, piece.end + margin)
+        ImageDraw.Draw(mask).line(places, WHITE, ceil(piece.line.width) + 2 * margin)
+    return mask
 
 
 def not_among(pieces: Iterable[Piece], others: list[Piece], size: tuple[int, int]) -> list[Piece]:
     """Those that have a stretch with none of the others along it."""
-    masks = {upright: Image.new("L", size) for upright in (False, True)}
-    for other in others:
-        line, places = other.line, course(other.line, other.start, other.end)
-        ImageDraw.Draw(masks[line.upright]).line(places, WHITE, ceil(line.width) + 2 * _ASIDE)
+    masks = {
+        upright: drawn((p for p in others if p.line.upright == upright), size, _ASIDE)
+        for upright in (False, True)
+    }
 
     def is_bare(line: Line, along: int) -> bool:
         return not level_at(masks[line.upright], line.place(along))
@@ -61,7 +60,7 @@ def has_unread_line(borders: Image.Image, figure: Shape | None) -> bool:
     if not borders.getbbox():
         return False
     if figure:
-        traced = drawn(figure.pieces, borders.size, round(figure.width) + _ASIDE)
+        traced = drawn(figure.pieces, borders.size, round(figure.width / 2) + _ASIDE)
         borders = ImageChops.subtract(borders, traced).crop(figure.box)
     reach = _SHORTEST_BORDER // 2
     return any(darkest_near(borders, *way).getbbox() for way in ((reach, 0), (0, reach)))

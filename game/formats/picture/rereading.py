@@ -24,7 +24,7 @@ from game.formats.picture.joints import MOST_SHORT, find_joints
 from game.formats.picture.lines import Line, are_side_by_side
 from game.formats.picture.marks import mark_radius
 from game.formats.picture.pieces import Piece, enclosing, refuse_too_many
-from game.formats.picture.shapes import Area, Shape
+from game.formats.picture.shapes import LARGEST_LOOP, Area, Shape
 
 _USUAL_PEN = 6  # pixels, where no line has been traced
 _PALE = 0.15  # of the strength of a line, beside which ripples may rub out the end of another
@@ -34,6 +34,7 @@ _ENDS = 3  # pixels beyond a piece, which show the ink of one that is too short 
 _NOISE_MARGIN = 3  # times the noise, by which a pixel must be paler still to be surely blank
 _WIDEST_CRACK = 2  # pixels
 _CRACK_SHARE = 0.25  # of its line's width
+_INKED_QUANTILE = 0.7
 _LEAST_INKED = 0.7  # of a piece with a gap
 _RUN = re.compile(b"\1+")
 
@@ -109,45 +110,51 @@ def _judgement(piece: Piece, strokes: bytes, shades: bytes, bars: Bars) -> Judge
     """By the ink along it and a little beyond, or else by the first reading."""
     ink, middle = bars.ink, (piece.start + piece.end) / 2
     first = bars.first_at((middle, piece.line.across(middle)))
-    contrast = median(strokes)
-    is_plain = contrast > ink.floor and not (first and contrast < first.judgement.contrast / 2)
-    if is_plain and contrast < BOLD:
+    contrast = _inked_level(strokes)
+    if contrast <= ink.floor or (first and contrast < first.judgement.contrast / 2):
+        return _without_ink(first, contrast, ink)
+    if contrast < BOLD:
         return first.judgement if first else Judgement(Verdict.FAINT, contrast, is_drawn=True)
-    if is_plain and not _gaps(piece, strokes, shades, noise=None):
+    if not _gaps(piece, strokes, shades, noise=None):
         return Judgement(Verdict.PRESENT, contrast, is_drawn=True)
-    # Smoothing makes a pale line of a row of dots.
-    is_pale = first and first.is_simple and ink.floor < first.judgement.contrast < 2 * BOLD
-    if first and is_pale and contrast < BLANK * ink.floor:
-        return first.judgement._replace(verdict=Verdict.DASHED)
-    if first and _could_be_a_shadow(first.judgement, ink):
-        return first.judgement._replace(verdict=Verdict.FAINT)
-    if first and not (is_plain and first.is_simple):
-        return first.judgement
-    if not is_plain:
-        return Judgement(Verdict.ABSENT)
+    if first and not first.is_simple:
+        return _without_ink(first, contrast, ink)
     gaps = _gaps(piece, strokes, shades, max(ink.noise, ink.ripple))
     if not gaps:
         return Judgement(Verdict.PRESENT if first else Verdict.FAINT, contrast, is_drawn=True)
     if first and all(_is_under_a_mark(gap, piece, ink) for gap in gaps):
         return first.judgement._replace(is_marked=True)
-    low, high = piece.clear_span
-    widths = [end - start for start, end in gaps]
+    (low, high), widths = piece.clear_span, [end - start for start, end in gaps]
     if sum(widths) > (1 - _LEAST_INKED) * (high - low):
-        return Judgement(Verdict.ABSENT)
+        is_long = first and high - low > LARGEST_LOOP
+        return Judgement(Verdict.DASHED if is_long else Verdict.ABSENT, contrast, is_drawn=True)
     is_crack = max(widths) <= min(_CRACK_SHARE * piece.line.width, _WIDEST_CRACK)
-    return Judgement(
-        Verdict.CRACKED if is_crack else Verdict.GAPPED, contrast, is_drawn=True, gaps=gaps
-    )
+    return Judgement(Verdict.CRACKED if is_crack else Verdict.GAPPED, contrast, True, gaps)
 
 
-def _could_be_a_shadow(judgement: Judgement, ink: Ink) -> bool:
-    is_border = judgement.verdict is Verdict.PRESENT and not judgement.is_drawn
-    return is_border and judgement.contrast < _NOISE_MARGIN * ink.noise
+def _inked_level(levels: bytes) -> int:
+    """Above the median, so that a piece that is half bare is measured by its ink."""
+    return sorted(levels)[int(_INKED_QUANTILE * len(levels))]
+
+
+def _without_ink(first: Piece | None, contrast: float, ink: Ink) -> Judgement:
+    """The first reading stands, unless it may have been misled."""
+    if not first:
+        return Judgement(Verdict.ABSENT)
+    judgement = first.judgement
+    if judgement.verdict is not Verdict.PRESENT:
+        return judgement
+    if not judgement.is_drawn and judgement.contrast < _NOISE_MARGIN * ink.noise:
+        return judgement._replace(verdict=Verdict.FAINT)  # perhaps the edge of a shadow
+    is_pale = first.is_simple and ink.floor < judgement.contrast < 2 * BOLD
+    if is_pale and contrast < BLANK * ink.floor:
+        return judgement._replace(verdict=Verdict.DASHED)  # a row of dots, smoothed into a line
+    return judgement
 
 
 def _gaps(piece: Piece, strokes: bytes, shades: bytes, noise: int | None) -> tuple[Span, ...]:
     """Where there is surely bare paper or, if no noise is given, wherever the stroke fails."""
-    (low, high), contrast, shade = piece.clear_span, median(strokes), median(shades)
+    (low, high), contrast, shade = piece.clear_span, _inked_level(strokes), _inked_level(shades)
     head, tail = (
         min(MOST_SHORT, (high - low) // 4) if contrast < _PALE * other.strength else 0
         for other in (piece.before, piece.after)

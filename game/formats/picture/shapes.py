@@ -12,6 +12,7 @@ from game.formats.picture.lines import weighted_median
 from game.formats.picture.pieces import Piece, connected, enclosing
 
 LARGEST_LOOP = 16  # pixels; a smaller box may be the loop of a letter
+LONGEST_LETTER = 40  # pixels; a shorter stroke may be part of one
 
 _SMALLEST_FIGURE = 0.04  # of the picture's longer side
 _LARGEST_LETTER = 0.25
@@ -122,7 +123,8 @@ class Shape:
 
     @property
     def has_many_gaps(self) -> bool:
-        gapped = [piece for piece in self.pieces if piece.verdict is Verdict.GAPPED]
+        long = [piece for piece in self.pieces if piece.length > LONGEST_LETTER]
+        gapped = [piece for piece in long if piece.verdict is Verdict.GAPPED]
         return len(gapped) >= max(_MANY_GAPS, _GAPPED_SHARE * len(self.pieces))
 
     @property

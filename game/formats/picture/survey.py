@@ -11,8 +11,9 @@ from game.formats.picture import overlay
 from game.formats.picture.chequered import as_board
 from game.formats.picture.doubts import Doubt, Kind
 from game.formats.picture.evidence import Verdict
+from game.formats.picture.framing import Box, box_of, corners_of
 from game.formats.picture.lattice import Lattice, Run, count
-from game.formats.picture.leans import with_leans
+from game.formats.picture.leans import is_curled, with_leans
 from game.formats.picture.leftovers import leftovers
 from game.formats.picture.lines import Line, are_side_by_side, offset
 from game.formats.picture.pieces import (
@@ -62,7 +63,8 @@ class Survey:
 
     def _check_against_ink(self) -> None:
         figure = self.main if self.shapes else None
-        area = figure.area if figure and self._is_busy else (0, 0, *self._view.size)
+        is_alone = not figure or figure.is_one_box or self._strays <= _FEW_STRAYS
+        area = figure.area if figure and not is_alone else (0, 0, *self._view.size)
         pieces, self._missed, self._ink = reread(
             self._pieces, figure, self._view, self._inside, area
         )
@@ -74,7 +76,7 @@ class Survey:
         present = [piece for piece in self._pieces if piece.verdict in whole]
         gapped = [piece for piece in self._pieces if piece.verdict is Verdict.GAPPED]
         leaning = [piece for piece in self._pieces if piece.verdict is Verdict.LEANING]
-        if len({piece.line for piece in leaning}) > 1:  # a page curls under several at once
+        if is_curled({piece.line for piece in leaning}):
             present += leaning
         shapes = find_shapes(present, self._view)
         joined = find_shapes(present + gapped, self._view)
@@ -99,10 +101,11 @@ class Survey:
         return [self.main, *self._added]
 
     @property
-    def candidates(self) -> list[Shape]:
-        """The shapes that are counted, or that could be the figure instead."""
-        least = _LEAST_RIVAL * self.main.merit
-        return [*self.counted, *(shape for shape in self._others if shape.merit >= least)]
+    def extent(self) -> Box:
+        """Of all that may be in the figure, and of the shapes that could be the figure instead."""
+        rivals = [shape for shape in self._others if shape.merit >= _LEAST_RIVAL * self.main.merit]
+        shapes = Shape(self._possible), *rivals
+        return box_of(corner for shape in shapes for corner in corners_of(shape.box))
 
     @property
     def has_close_lines(self) -> bool:

@@ -223,7 +223,7 @@ def _closer_frame(photo: Image.Image, frame: Frame, look: _Look) -> Frame | None
     if not look.survey:
         return None
     survey = look.survey
-    left, top, right, bottom = box_of(c for s in survey.candidates for c in corners_of(s.box))
+    left, top, right, bottom = survey.extent
     around = left - _UNSEEN, top - _UNSEEN, right + _UNSEEN, bottom + _UNSEEN
     box = box_of(_on_photo(place, look.warps) for place in corners_of(around))
     is_sharp = not look.is_straightened  # a photo is too blurred to repay the finest look

@@ -303,6 +303,8 @@ PAGES = {
             (ARROWS, "Choose a piece or a corner"),
             ((Action.PREVIOUS, Action.NEXT), "Go round the doubts and corners"),
             ((Action.SELECT,), "Change the piece; hold the corner"),
+            ((Action.SWITCH,), "Count ruled paper, or leave it out"),
+            ((Action.HINT,), "Choose a square in a slanted photo"),
             ((Action.ADD,), "Accept"),
             ((Action.ERASE,), "Open the editor, with the picture"),
             ((Action.CLEAR,), "Start again"),
