@@ -11,7 +11,7 @@ from game.formats.picture.doubts import Doubt, Kind
 from game.formats.picture.grey import WHITE, above, brightest_near, darkest_near
 from game.formats.picture.ink import Ink
 from game.formats.picture.lines import Line
-from game.formats.picture.overlay import course
+from game.formats.picture.overlay import course, drawn
 from game.formats.picture.pieces import Piece
 from game.formats.picture.shapes import LARGEST_LOOP, Shape
 
@@ -35,15 +35,16 @@ def leftovers(
     figure: Shape, pieces: list[Piece], lines: list[Line], ink: Ink, inside: Image.Image
 ) -> Iterator[Doubt]:
     least = max(_FAINTEST_INK, ink.floor, _INK_SHARE * figure.contrast)
-    strokes = above(above(ink.strokes, least).reduce(_SHRINK), 0)
+    mask = above(ink.strokes, least)
+    strokes = above(mask.reduce(_SHRINK), 0)
     unread = above(darkest_near(inside.reduce(_SHRINK), _RIM, _RIM), 0)
     for line in lines:
         if line.is_major and figure.distance(line.place((line.start + line.end) / 2)) > 0:
-            _paint(unread, line, (line.start, line.end), _CLEARANCE, 0)
+            _rub_out(unread, line, line.start, line.end)
     for piece in pieces:
-        _paint(unread, piece.line, (piece.start, piece.end), _CLEARANCE, 0)
+        _rub_out(unread, piece.line, piece.start, piece.end)
     blobs = find_blobs(ImageChops.darker(strokes, unread))
-    yield from _strokes(blobs, figure, _beside(figure, strokes))
+    yield from _strokes(blobs, figure, _beside(figure, mask))
     for x, y in dashed_lines(blobs, figure.width / _SHRINK, ImageChops.invert(unread)):
         if figure.distance(place := (_SHRINK * x, _SHRINK * y)) == 0:
             yield Doubt(Kind.DASHED, place)
@@ -96,16 +97,14 @@ def _is_solid(blob: Blob, ink: Ink) -> bool:
     return max(shades) - min(shades) <= max(_FAINTEST_INK, ink.floor)
 
 
-def _beside(figure: Shape, strokes: Image.Image) -> Image.Image:
-    """A mask of the ink that touches the figure, close to its lines."""
-    whole, near = strokes.copy(), Image.new("L", strokes.size)
-    for piece in figure.pieces:
-        _paint(whole, piece.line, (piece.start, piece.end), 0, WHITE)
-        _paint(near, piece.line, (piece.start, piece.end), 2 * _CLEARANCE, WHITE)
-    joined = Image.new("L", strokes.size)
+def _beside(figure: Shape, mask: Image.Image) -> Image.Image:
+    """A small mask of the ink that touches the figure, close to its lines."""
+    whole = ImageChops.lighter(mask, drawn(figure.pieces, mask.size, margin=0))
+    joined = Image.new("L", mask.size)
     for y, start, end in max(find_blobs(whole), key=lambda blob: blob.sides).runs:
         joined.paste(WHITE, (start, y, end, y + 1))
-    return ImageChops.darker(near, joined)
+    near = drawn(figure.pieces, mask.size, margin=2 * _CLEARANCE * _SHRINK)
+    return ImageChops.darker(near, joined).reduce(_SHRINK)
 
 
 def _spans(blob: Blob, beside: Image.Image) -> bool:
@@ -121,8 +120,7 @@ def _place(blob: Blob) -> Place:
     return _SHRINK * x, _SHRINK * y
 
 
-def _paint(image: Image.Image, line: Line, span: Place, margin: int, level: int) -> None:
-    start, end = span
+def _rub_out(mask: Image.Image, line: Line, start: float, end: float) -> None:
     places = course(line, start - line.width / 2, end + line.width / 2)
-    shrunk = [(x / _SHRINK, y / _SHRINK) for x, y in places]
-    ImageDraw.Draw(image).line(shrunk, level, max(1, round(line.width / _SHRINK)) + 2 * margin)
+    width = max(1, round(line.width / _SHRINK)) + 2 * _CLEARANCE
+    ImageDraw.Draw(mask).line([(x / _SHRINK, y / _SHRINK) for x, y in places], 0, width)

@@ -56,12 +56,12 @@ def not_among(pieces: Iterable[Piece], others: list[Piece], size: tuple[int, int
 
 
 def has_unread_line(borders: Image.Image, figure: Shape | None) -> bool:
-    """Whether any of the borders is straight, and lies on the figure where nothing was traced."""
+    """Whether any of the borders is straight, and lies where nothing was traced."""
     if not borders.getbbox():
         return False
     if figure:
         traced = drawn(figure.pieces, borders.size, round(figure.width / 2) + _ASIDE)
-        borders = ImageChops.subtract(borders, traced).crop(figure.box)
+        borders = ImageChops.subtract(borders, traced)
     reach = _SHORTEST_BORDER // 2
     return any(darkest_near(borders, *way).getbbox() for way in ((reach, 0), (0, reach)))
 

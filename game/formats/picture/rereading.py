@@ -24,7 +24,7 @@ from game.formats.picture.joints import MOST_SHORT, find_joints
 from game.formats.picture.lines import Line, are_side_by_side
 from game.formats.picture.marks import mark_radius
 from game.formats.picture.pieces import Piece, enclosing, refuse_too_many
-from game.formats.picture.shapes import LARGEST_LOOP, Area, Shape
+from game.formats.picture.shapes import LARGEST_LOOP, LONGEST_LETTER, Area, Shape
 
 _USUAL_PEN = 6  # pixels, where no line has been traced
 _PALE = 0.15  # of the strength of a line, beside which ripples may rub out the end of another
@@ -64,11 +64,24 @@ def reread(
         for piece in _pieces(line, met, bars[line.upright])
     ]
     if not overlay.not_among(set(traced) & set(judged), second, view.size):
+        if figure and not figure.has_many_gaps:
+            second = _without_tall_letters(second)
         return Rereading(second, [], by_way[False])
     plain = enclosing(piece for piece in second if piece.is_simple)
     lines = {piece.line for piece in judged}
     first = [piece for piece in first if piece.line in lines]
     return Rereading(first, overlay.not_among(plain, first, view.size), by_way[False])
+
+
+def _without_tall_letters(pieces: list[Piece]) -> list[Piece]:
+    """In a tight table, a bracket or the stem of a letter nearly spans its cell."""
+    whole = {piece.line for piece in pieces if piece.verdict is Verdict.PRESENT}
+
+    def is_letter(piece: Piece) -> bool:
+        is_loose = piece.verdict is Verdict.DASHED or len(piece.judgement.gaps) > 1
+        return is_loose and piece.length <= LONGEST_LETTER + MOST_SHORT and piece.line not in whole
+
+    return [piece for piece in pieces if not is_letter(piece)]
 
 
 def _is_ripple(piece: Piece, ink: Ink) -> bool:

@@ -14,7 +14,7 @@ _PALER = 0.65  # of the figure's strength
 _SAME_INK = 0.85  # of the figure's contrast
 _UNEVENNESS = 1.7  # times its usual strength, that ruling may have in places
 _BEYOND = 4  # widths of the figure's pen, by which a line must pass it in order to run on
-_RIM = 12  # pixels from the picture's edge, within which a line that ends is cut off
+_RIM = 6  # pixels from the picture's edge, within which a line that ends is cut off
 _WIDEST = 4  # pixels to either side of the middle of a ruled line
 _SMOOTHING = 0.7  # as when a line's strength is measured
 

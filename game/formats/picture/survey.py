@@ -25,7 +25,7 @@ from game.formats.picture.pieces import (
     judge_pieces,
 )
 from game.formats.picture.rereading import reread
-from game.formats.picture.shapes import LARGEST_LOOP, Shape, find_shapes
+from game.formats.picture.shapes import LARGEST_LOOP, LONGEST_LETTER, Area, Shape, find_shapes
 
 _MOST_STRAYS = 100  # lines around the figure; more make the picture a page or a screen
 _FEW_STRAYS = 20  # with no more, there is nothing else that a far shape could belong to
@@ -63,10 +63,8 @@ class Survey:
 
     def _check_against_ink(self) -> None:
         figure = self.main if self.shapes else None
-        is_alone = not figure or figure.is_one_box or self._strays <= _FEW_STRAYS
-        area = figure.area if figure and not is_alone else (0, 0, *self._view.size)
         pieces, self._missed, self._ink = reread(
-            self._pieces, figure, self._view, self._inside, area
+            self._pieces, figure, self._view, self._inside, self.area
         )
         self._pieces = with_leans(pieces)
         self.shapes = self._find_shapes()
@@ -95,6 +93,13 @@ class Survey:
     @property
     def main(self) -> Shape:
         return self.shapes[0]
+
+    @property
+    def area(self) -> Area:
+        """The part that is worth a close search: all, unless a figure stands among other things."""
+        if self.shapes and not self.main.is_one_box and self._strays > _FEW_STRAYS:
+            return self.main.area
+        return 0, 0, *self._view.size
 
     @property
     def counted(self) -> list[Shape]:
@@ -126,12 +131,16 @@ class Survey:
         main = self.main
         if overlay.run_ons(shape.pieces, self._view, self._inside):
             return False  # it is part of something else
-        if shape.size <= LARGEST_LOOP and (self._ink.noise > _SHARP or not shape.is_one_box):
-            return False  # it is likelier a letter
+        if self._could_be_a_letter(shape) and (self._ink.noise > _SHARP or not shape.is_one_box):
+            return False
         if main.holds(shape):
             return shape.is_exact or shape.has_the_pen_of(main)
         most_strays = _MOST_STRAYS if shape.gap_to(main) <= shape.size else _FEW_STRAYS
         return shape.has_the_pen_of(main) and self._strays <= most_strays
+
+    def _could_be_a_letter(self, shape: Shape) -> bool:
+        """Noise and blur square the corners of larger ones."""
+        return shape.size <= (LONGEST_LETTER if self._ink.noise > _SHARP else LARGEST_LOOP)
 
     @property
     def _strays(self) -> int:
@@ -220,7 +229,7 @@ class Survey:
             is_nested = main.holds(shape) or shape.holds(main)
             if own and shape not in self._added:
                 yield Doubt(Kind.APART, shape.landmark, change=own)
-            elif own and not (is_nested and shape.size > LARGEST_LOOP):
+            elif own and (not is_nested or self._could_be_a_letter(shape)):
                 yield Doubt(Kind.ADDED, shape.landmark, change=-own)
 
     def _doubtful_pieces(self) -> Iterator[Doubt]:

@@ -22,7 +22,7 @@ def survey_picture(picture: Image.Image, keep_ruling: bool) -> Survey | None:
     survey = _better_survey(views, inside, keep_ruling)
     if survey and survey.is_board:
         return survey
-    area = survey.main.area if survey else (0, 0, *picture.size)
+    area = survey.area if survey else (0, 0, *picture.size)
     lost = Image.new("L", picture.size)
     lost.paste(lost_borders(picture.crop(area), grey.crop(area)), area)
     lost = ImageChops.darker(lost, darkest_near(inside, _RIM, _RIM))
