@@ -78,7 +78,7 @@ class Bars:
             inked = along(self._inked, line, start, ceil(end) + 1)
             for piece in own:
                 low, high = piece.clear_span
-                if not (line.width and all(inked[low - start : high - start])):
+                if not (piece.judgement.is_drawn and all(inked[low - start : high - start])):
                     yield piece
 
     def _line(self, blob: Blob) -> Line:

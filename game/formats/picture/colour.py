@@ -18,8 +18,8 @@ _PLAIN_BORDER = 30  # levels, in the red, green or blue
 _PLAIN_IN_GREY = 60  # a weaker border would pass for the edge of a shadow
 _KEPT_SHARE = 0.55  # of a border's strength; if grey shows less, the border is lost
 _BLEED = 3  # pixels by which compression spreads a colour beyond its brightness
-_RIPPLE = 24  # pixels from a border, within which compression ripples the colour
-_RIPPLE_SHARE = 0.5  # of that border's strength
+_RIPPLE = 24  # pixels from a long border, within which compression ripples the colour
+_RIPPLE_SHARE = 0.35  # of that border's strength
 _MOST_LOST = 0.25  # of all borders; with more, the lines themselves are lost
 _WAYS = (1, 0), (0, 1)
 
@@ -51,7 +51,8 @@ def lost_borders(picture: Image.Image, grey: Image.Image) -> Image.Image:
         is_lost = above(ImageChops.subtract(in_colour, in_grey.point(_explained)), 0)
         if not is_lost.getbbox():
             continue
-        strongest = brightest_near(in_colour, _RIPPLE * x, _RIPPLE * y)
+        long = darkest_near(in_colour, _RIPPLE // 2 * y, _RIPPLE // 2 * x)
+        strongest = brightest_near(long, _RIPPLE * x, _RIPPLE * y)
         ripples = strongest.point(lambda level: int(_RIPPLE_SHARE * level))
         is_lost = ImageChops.darker(is_lost, above(ImageChops.subtract(in_colour, ripples), 0))
         borders = ImageChops.darker(in_colour, is_lost)

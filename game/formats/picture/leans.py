@@ -44,6 +44,7 @@ def _bow(line: Line) -> float:
 def _waver(lines: Iterable[Line], upright: bool) -> float:
     """The usual lean of the lines that run this way."""
     parallel = [line for line in lines if line.upright == upright]
+    parallel = [line for line in parallel if line.width] or parallel  # not the rim of the paper
     return weighted_median(
         ((line.drift + _ROUNDING) / line.length, line.length) for line in parallel
     )

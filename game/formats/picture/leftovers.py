@@ -1,5 +1,6 @@
 """Rub out everything that was traced. Ink that is left, and is no lettering, is a doubt."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from PIL import Image, ImageChops, ImageDraw
@@ -13,7 +14,7 @@ from game.formats.picture.ink import Ink
 from game.formats.picture.lines import Line
 from game.formats.picture.overlay import course, drawn
 from game.formats.picture.pieces import Piece
-from game.formats.picture.shapes import LARGEST_LOOP, Shape
+from game.formats.picture.shapes import LARGEST_LOOP, LONGEST_LETTER, Shape
 
 _FAINTEST_INK = 20  # grey levels
 _INK_SHARE = 0.35  # of the figure's contrast
@@ -39,19 +40,22 @@ def leftovers(
     strokes = above(mask.reduce(_SHRINK), 0)
     unread = above(darkest_near(inside.reduce(_SHRINK), _RIM, _RIM), 0)
     for line in lines:
-        if line.is_major and figure.distance(line.place((line.start + line.end) / 2)) > 0:
+        if (
+            line.is_major
+            and line.width
+            and figure.distance(line.place((line.start + line.end) / 2)) > 0
+        ):
             _rub_out(unread, line, line.start, line.end)
     for piece in pieces:
         _rub_out(unread, piece.line, piece.start, piece.end)
     blobs = find_blobs(ImageChops.darker(strokes, unread))
-    yield from _strokes(blobs, figure, _beside(figure, mask))
+    near = drawn(figure.pieces, mask.size, margin=2 * _CLEARANCE * _SHRINK)
+    beside = ImageChops.darker(near, _joined_to(figure, mask)).reduce(_SHRINK)
+    yield from _strokes(blobs, figure, beside)
     for x, y in dashed_lines(blobs, figure.width / _SHRINK, ImageChops.invert(unread)):
         if figure.distance(place := (_SHRINK * x, _SHRINK * y)) == 0:
             yield Doubt(Kind.DASHED, place)
-    for blob in find_blobs(ImageChops.darker(_borders(ink), unread)):
-        is_large = _SHRINK * blob.sides[0] > LARGEST_LOOP + figure.width
-        if is_large and _is_a_box(blob) and _is_solid(blob, ink):
-            yield Doubt(Kind.APART, _place(blob), change=1)
+    yield from _fills(unread, figure, near.reduce(_SHRINK), ink)
 
 
 def _strokes(blobs: list[Blob], figure: Shape, beside: Image.Image) -> Iterator[Doubt]:
@@ -69,11 +73,25 @@ def _strokes(blobs: list[Blob], figure: Shape, beside: Image.Image) -> Iterator[
             yield Doubt(Kind.SLANTED, _place(blob))
 
 
-def _borders(ink: Ink) -> Image.Image:
-    """A mask of the edges of fills."""
+def _fills(unread: Image.Image, figure: Shape, near: Image.Image, ink: Ink) -> Iterator[Doubt]:
+    """Those with straight borders: a solid box, or a fill that is attached to the figure."""
     paper = ImageChops.subtract(ink.view, ink.strokes).reduce(_SHRINK)
     edges = ImageChops.subtract(brightest_near(paper, 1, 1), paper)
-    return above(edges, max(_FAINTEST_INK, ink.floor))
+    borders = ImageChops.darker(
+        above(edges, max(_FAINTEST_INK, ink.floor)), darkest_near(unread, 1, 1)
+    )
+    for blob in find_blobs(borders):
+        narrow = _SHRINK * blob.sides[0]
+        if narrow > LARGEST_LOOP + figure.width and _is_a_box(blob) and _is_solid(blob, ink):
+            yield Doubt(Kind.APART, _place(blob), change=1)
+        elif _SHRINK * _longest_side(blob) > LONGEST_LETTER and _spans(blob, near):
+            yield Doubt(Kind.MISSED, _place(blob))
+
+
+def _longest_side(blob: Blob) -> int:
+    """The length of its longest straight stretch, flat or upright."""
+    columns = Counter(start for _, start, _ in blob.runs)
+    return max(*columns.values(), *(end - start for _, start, end in blob.runs))
 
 
 def _is_a_box(blob: Blob) -> bool:
@@ -97,14 +115,13 @@ def _is_solid(blob: Blob, ink: Ink) -> bool:
     return max(shades) - min(shades) <= max(_FAINTEST_INK, ink.floor)
 
 
-def _beside(figure: Shape, mask: Image.Image) -> Image.Image:
-    """A small mask of the ink that touches the figure, close to its lines."""
+def _joined_to(figure: Shape, mask: Image.Image) -> Image.Image:
+    """The figure and the ink that touches it, unlike the letters in its cells."""
     whole = ImageChops.lighter(mask, drawn(figure.pieces, mask.size, margin=0))
     joined = Image.new("L", mask.size)
     for y, start, end in max(find_blobs(whole), key=lambda blob: blob.sides).runs:
         joined.paste(WHITE, (start, y, end, y + 1))
-    near = drawn(figure.pieces, mask.size, margin=2 * _CLEARANCE * _SHRINK)
-    return ImageChops.darker(near, joined).reduce(_SHRINK)
+    return joined
 
 
 def _spans(blob: Blob, beside: Image.Image) -> bool:

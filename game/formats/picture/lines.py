@@ -102,7 +102,8 @@ class Line:
 
 def are_side_by_side(one: Line, other: Line) -> bool:
     """With paper between them, which only exact lines can show."""
-    overlaps = min(one.end, other.end) > max(one.start, other.start)
+    overlap = min(one.end, other.end) - max(one.start, other.start)
+    overlaps = overlap > one.width + other.width + _OFFSET  # by more than a crossing
     is_parted = offset(one, other) > (one.width + other.width) / 2
     return one.is_exact and other.is_exact and overlaps and is_parted
 

@@ -35,6 +35,7 @@ _NOISE_MARGIN = 3  # times the noise, by which a pixel must be paler still to be
 _WIDEST_CRACK = 2  # pixels
 _CRACK_SHARE = 0.25  # of its line's width
 _INKED_QUANTILE = 0.7
+_LETTER_GAP = 0.15  # of its cell, that a letter leaves bare
 _LEAST_INKED = 0.7  # of a piece with a gap
 _RUN = re.compile(b"\1+")
 
@@ -78,8 +79,14 @@ def _without_tall_letters(pieces: list[Piece]) -> list[Piece]:
     whole = {piece.line for piece in pieces if piece.verdict is Verdict.PRESENT}
 
     def is_letter(piece: Piece) -> bool:
-        is_loose = piece.verdict is Verdict.DASHED or len(piece.judgement.gaps) > 1
-        return is_loose and piece.length <= LONGEST_LETTER + MOST_SHORT and piece.line not in whole
+        gaps, (low, high) = piece.judgement.gaps, piece.clear_span
+        if piece.line in whole:
+            return False
+        if piece.verdict is Verdict.GAPPED and len(gaps) > 1:
+            return True
+        is_bare = sum(end - start for start, end in gaps) > _LETTER_GAP * (high - low)
+        is_short = piece.length <= LONGEST_LETTER + MOST_SHORT
+        return is_short and (is_bare or piece.verdict is Verdict.DASHED)
 
     return [piece for piece in pieces if not is_letter(piece)]
 
@@ -155,10 +162,12 @@ def _without_ink(first: Piece | None, contrast: float, ink: Ink) -> Judgement:
     if not first:
         return Judgement(Verdict.ABSENT)
     judgement = first.judgement
-    if judgement.verdict is not Verdict.PRESENT:
-        return judgement
-    if not judgement.is_drawn and judgement.contrast < _NOISE_MARGIN * ink.noise:
-        return judgement._replace(verdict=Verdict.FAINT)  # perhaps the edge of a shadow
+    if not judgement.is_drawn and judgement.verdict in (Verdict.PRESENT, Verdict.FAINT):
+        # A weak border may be the edge of a shadow, but a picture with no noise has none.
+        if judgement.contrast < _NOISE_MARGIN * ink.noise:
+            return judgement._replace(verdict=Verdict.FAINT)
+        if not ink.noise and judgement.contrast >= 2 * BOLD:
+            return judgement._replace(verdict=Verdict.PRESENT)
     is_pale = first.is_simple and ink.floor < judgement.contrast < 2 * BOLD
     if is_pale and contrast < BLANK * ink.floor:
         return judgement._replace(verdict=Verdict.DASHED)  # a row of dots, smoothed into a line

@@ -104,9 +104,7 @@ class Shape:
 
     @property
     def area(self) -> Area:
-        """Its box and a little more, which would hold a second outline."""
-        left, top, right, bottom = map(round, self.box)
-        return left - _AROUND, top - _AROUND, right + _AROUND, bottom + _AROUND
+        return area_around(self.box)
 
     @property
     def is_slender(self) -> bool:
@@ -123,8 +121,10 @@ class Shape:
 
     @property
     def has_many_gaps(self) -> bool:
-        long = [piece for piece in self.pieces if piece.length > LONGEST_LETTER]
-        gapped = [piece for piece in long if piece.verdict is Verdict.GAPPED]
+        gapped = [piece for piece in self.pieces if piece.verdict is Verdict.GAPPED]
+        if len(gapped) < len(self.pieces) / 2:  # among whole lines, a loose stroke is a letter
+            gapped = [piece for piece in gapped if len(piece.judgement.gaps) == 1]
+            gapped = [piece for piece in gapped if piece.length > LONGEST_LETTER]
         return len(gapped) >= max(_MANY_GAPS, _GAPPED_SHARE * len(self.pieces))
 
     @property
@@ -151,6 +151,12 @@ class Shape:
 
     def holds(self, other: "Shape") -> bool:
         return self.distance(other.box[:2]) == self.distance(other.box[2:]) == 0
+
+
+def area_around(box: tuple[float, float, float, float]) -> Area:
+    """The box and a little more, which would hold a second outline."""
+    left, top, right, bottom = map(round, box)
+    return left - _AROUND, top - _AROUND, right + _AROUND, bottom + _AROUND
 
 
 def find_shapes(pieces: Iterable[Piece], view: Image.Image) -> list[Shape]:

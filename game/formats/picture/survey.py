@@ -25,12 +25,21 @@ from game.formats.picture.pieces import (
     judge_pieces,
 )
 from game.formats.picture.rereading import reread
-from game.formats.picture.shapes import LARGEST_LOOP, LONGEST_LETTER, Area, Shape, find_shapes
+from game.formats.picture.shapes import (
+    LARGEST_LOOP,
+    LONGEST_LETTER,
+    Area,
+    Shape,
+    area_around,
+    find_shapes,
+)
 
 _MOST_STRAYS = 100  # lines around the figure; more make the picture a page or a screen
 _FEW_STRAYS = 20  # with no more, there is nothing else that a far shape could belong to
+_STRAY_SHARE = 0.15  # of the figure's contrast
 _LEAST_RIVAL = 0.1  # of the figure's merit
 _SHARP = 2  # grey levels of noise
+_TOUCH = 8  # pixels
 _CLOSE = 3  # pixels of paper
 _MOST_WEIGHED = 40  # doubtful pieces that are each tried for their effect on the count
 _KINDS = {  # of a doubtful piece, by its verdict and whether it is in the figure
@@ -97,9 +106,16 @@ class Survey:
     @property
     def area(self) -> Area:
         """The part that is worth a close search: all, unless a figure stands among other things."""
-        if self.shapes and not self.main.is_one_box and self._strays > _FEW_STRAYS:
-            return self.main.area
-        return 0, 0, *self._view.size
+        if not self.shapes or self.main.is_one_box or self._strays <= _FEW_STRAYS:
+            return 0, 0, *self._view.size
+        # A line that leaves the figure may lead to a part of it that has been missed.
+        ends = [
+            (line.place(line.start), line.place(line.end)) for line in self._lines if line.is_major
+        ]
+        leaving = [
+            end for pair in ends if min(map(self.main.distance, pair)) <= _TOUCH for end in pair
+        ]
+        return area_around(box_of([*corners_of(self.main.box), *leaving]))
 
     @property
     def counted(self) -> list[Shape]:
@@ -144,7 +160,10 @@ class Survey:
 
     @property
     def _strays(self) -> int:
-        return sum(self.main.distance(line.place(line.start)) > 0 for line in self._lines)
+        """How many lines lie around the figure, apart from those found in noise."""
+        least = _STRAY_SHARE * self.main.contrast
+        starts = (line.place(line.start) for line in self._lines if line.strength > least)
+        return sum(self.main.distance(start) > 0 for start in starts)
 
     @property
     def _is_busy(self) -> bool:
@@ -173,7 +192,9 @@ class Survey:
         """The figure at its greatest, with every doubtful piece that would join it."""
         kept = set(self._kept)
         apart = {piece for shape in self._others for piece in shape.pieces} - kept
-        own, is_busy = {piece.line for piece in kept}, self._is_busy
+        sure = connected(p for p in self._pieces if p.verdict is Verdict.PRESENT or p in kept)
+        own = {piece.line for group in sure if not kept.isdisjoint(group) for piece in group}
+        is_busy = self._is_busy
         meetings = Counter(
             line
             for crossing in by_crossing(self._pieces)
