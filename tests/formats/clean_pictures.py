@@ -15,6 +15,7 @@ INKS_AND_GROUNDS = (
     *(("#d22", "#2a3"), ("#26f", "#c33"), ("#fe0", "white"), ("#0cc", "#f9c")),
     *(("white", "#125"), ("#777", "black"), ("#a0f", "#777")),
 )
+SMOOTHINGS = Image.Resampling.BILINEAR, Image.Resampling.BICUBIC, Image.Resampling.LANCZOS
 FILLS = "#dc3c3c", "#28963c", "#4678e6", "#c85ac8", "#8c8c8c", "#e6a028", "#28b4b4"
 
 
@@ -139,7 +140,49 @@ def dotted(random):
     return segments, picture
 
 
-WAYS = margin, scale, colour, fills, ruled, close, nested, dense, table, dotted
+def pale(random):
+    """Some of its lines are a pale grey, and the rest black."""
+    segments, width = some_figure(random, random.randint(25, 60)), random.randint(1, 4)
+    picture = sharp(segments, width, random.choice(("#bbb", "#ddd", "#eee")))
+    rule(picture, random.sample(segments, 3 * len(segments) // 4), width, "black", 40)
+    return segments, picture
+
+
+def spreadsheet(random):
+    """In the first cells of a sheet, so that the grid runs on only to the right and below."""
+    segments = some_figure(random, 24)
+    picture = ImageOps.expand(sharp(segments, margin=0), (0, 0, 131, 107), "white")
+    across, down = picture.size
+    rule(picture, [(0, y, across, y) for y in range(0, down, 24)], 1, "#d4d4d4", 0)
+    rule(picture, [(x, 0, x, down) for x in range(0, across, 24)], 1, "#d4d4d4", 0)
+    rule(picture, segments, 2, "black", 0)
+    return segments, picture
+
+
+def dark_screen(random):
+    """On a white panel, among pale text."""
+    segments = some_figure(random, random.randint(20, 40))
+    screen = Image.new("RGB", (1920, 1080), "#1b1c20")
+    for row in range(random.randint(8, 28)):
+        words = " ".join(random.choices(("How", "many", "rectangles", "are", "there?"), k=7))
+        ImageDraw.Draw(screen).text((60, 110 + 26 * row), words, "#eee", font_size=16)
+    panel = sharp(segments, random.randint(1, 3), margin=random.choice((12, 30, 60)))
+    screen.paste(panel, (random.randint(650, 1000), random.randint(80, 300)))
+    return segments, screen
+
+
+def resized(random):
+    """One with close or pale lines, as a browser enlarges it."""
+    segments, picture = random.choice((close, pale))(random)
+    factor = random.choice((1.25, 1.5, 2))
+    size = round(factor * picture.width), round(factor * picture.height)
+    return segments, picture.resize(size, random.choice(SMOOTHINGS))
+
+
+WAYS = (
+    *(margin, scale, colour, fills, ruled, close, nested, dense, table, dotted),
+    *(pale, spreadsheet, dark_screen, resized),
+)
 
 
 def clean(way, seed):

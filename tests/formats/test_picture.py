@@ -268,9 +268,9 @@ def test_a_doubt_that_cannot_change_the_count_is_not_mentioned():
 
 def test_a_faint_line_is_a_doubt():
     picture = draw(BOX, 120)
-    ImageDraw.Draw(picture).line((300, 63, 300, 200), "black", 3)
-    ImageDraw.Draw(picture).line((63, 200, 537, 200), "black", 3)
-    ImageDraw.Draw(picture).line((300, 202, 300, 417), "#f5f5f5", 3)
+    ImageDraw.Draw(picture).line((300, 60, 300, 200), "black", 3)
+    ImageDraw.Draw(picture).line((60, 200, 540, 200), "black", 3)
+    ImageDraw.Draw(picture).line((300, 202, 300, 418), "#f5f5f5", 3)
     tracing = read(picture)
     assert tracing.counts == (5, 5, 9)
     assert "a faint line" in tracing.warnings[1]
@@ -332,3 +332,16 @@ def test_a_picture_without_a_figure_is_refused_and_the_corners_suggested(picture
 def test_a_speck_of_a_picture_is_refused():
     with pytest.raises(FigureError, match="under 8 pixels"):
         read(Image.new("RGB", (1, 1)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_jumble_gives_a_count_within_its_own_range(seed):
+    random = Random(seed)
+    picture = Image.new("RGB", random.choices((9, 40, 120), k=2), "white")
+    for _ in range(random.choice((1, 5, 20))):
+        xs, ys = (sorted(random.sample(range(-5, side + 5), 2)) for side in picture.size)
+        fill, ink = random.choices((None, "black", "red", "#ccc", "#36c"), k=2)
+        ImageDraw.Draw(picture).rectangle((xs[0], ys[0], xs[1], ys[1]), fill, ink)
+    tracing = read(picture)
+    least, found, most = tracing.counts
+    assert least <= found == counts(tracing.figure)[0] <= most

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from game.formats.picture.corners import Place
 from game.formats.picture.grey import above, brightest_near, darkest_near, level_at, strokes_only
@@ -64,8 +64,11 @@ class Ink:
 
 def inks(view: Image.Image, inside: Image.Image, area: Area, pen: float) -> dict[bool, Ink]:
     """By whether it is upright. `pen` is the width of the widest line."""
-    strokes = strokes_only(view.crop(area), max(_LEAST_REACH, _reach(pen)))
     (left, top, right, bottom), turn = area, Image.Transpose.TRANSPOSE
+    # A little more is taken, so that a fill which the area cuts through leaves no false stroke.
+    reach = max(_LEAST_REACH, _reach(pen))
+    more = view.crop((left - 2 * reach, top - 2 * reach, right + 2 * reach, bottom + 2 * reach))
+    strokes = ImageOps.crop(strokes_only(more, reach), 2 * reach)
     upright = Ink(
         view.transpose(turn),
         inside.transpose(turn),

@@ -9,6 +9,7 @@ from game.formats.picture.blobs import Blob, find_blobs
 from game.formats.picture.corners import Place
 from game.formats.picture.dashes import dashed_lines
 from game.formats.picture.doubts import Doubt, Kind
+from game.formats.picture.evidence import BOLD, Verdict
 from game.formats.picture.grey import WHITE, above, brightest_near, darkest_near
 from game.formats.picture.ink import Ink
 from game.formats.picture.lines import Line
@@ -47,7 +48,9 @@ def leftovers(
         ):
             _rub_out(unread, line, line.start, line.end)
     for piece in pieces:
-        _rub_out(unread, piece.line, piece.start, piece.end)
+        # A very faint one explains no bold ink, and may be only the ripple around some.
+        if piece.verdict is not Verdict.FAINT or piece.judgement.contrast >= BOLD:
+            _rub_out(unread, piece.line, piece.start, piece.end)
     blobs = find_blobs(ImageChops.darker(strokes, unread))
     near = drawn(figure.pieces, mask.size, margin=2 * _CLEARANCE * _SHRINK)
     beside = ImageChops.darker(near, _joined_to(figure, mask)).reduce(_SHRINK)
@@ -56,6 +59,16 @@ def leftovers(
         if figure.distance(place := (_SHRINK * x, _SHRINK * y)) == 0:
             yield Doubt(Kind.DASHED, place)
     yield from _fills(unread, figure, near.reduce(_SHRINK), ink)
+
+
+def stands_clear(shape: Shape, figure: Shape, ink: Ink) -> bool:
+    """Whether no ink but the figure's is close around it, unlike a loop among letters."""
+    known = drawn(shape.pieces + figure.pieces, ink.view.size, margin=_CLEARANCE)
+    (left, top, right, bottom), reach = shape.box, shape.width / 2 + _CLEARANCE + _RIM
+    around = ImageChops.subtract(ink.strokes, known).crop(
+        (left - reach, top - reach, right + reach, bottom + reach)
+    )
+    return max(around.tobytes()) < _INK_SHARE * shape.contrast
 
 
 def _strokes(blobs: list[Blob], figure: Shape, beside: Image.Image) -> Iterator[Doubt]:
@@ -84,14 +97,15 @@ def _fills(unread: Image.Image, figure: Shape, near: Image.Image, ink: Ink) -> I
         narrow = _SHRINK * blob.sides[0]
         if narrow > LARGEST_LOOP + figure.width and _is_a_box(blob) and _is_solid(blob, ink):
             yield Doubt(Kind.APART, _place(blob), change=1)
-        elif _SHRINK * _longest_side(blob) > LONGEST_LETTER and _spans(blob, near):
+        elif _has_a_straight_side(blob) and _spans(blob, near):
             yield Doubt(Kind.MISSED, _place(blob))
 
 
-def _longest_side(blob: Blob) -> int:
-    """The length of its longest straight stretch, flat or upright."""
+def _has_a_straight_side(blob: Blob) -> bool:
+    """Unlike the rim of a disc."""
     columns = Counter(start for _, start, _ in blob.runs)
-    return max(*columns.values(), *(end - start for _, start, end in blob.runs))
+    longest = max(*columns.values(), *(end - start for _, start, end in blob.runs))
+    return longest > max(LONGEST_LETTER / _SHRINK, _SPANNING * blob.sides[1])
 
 
 def _is_a_box(blob: Blob) -> bool:

@@ -34,7 +34,7 @@ def drawn(pieces: Iterable[Piece], size: tuple[int, int], margin: int) -> Image.
     mask = Image.new("L", size)
     for piece in pieces:
         places = course(piece.line, piece.start - margin, piece.end + margin)
-        ImageDraw.Draw(mask).line(places, WHITE, ceil(piece.line.width) + 2 * margin)
+        ImageDraw.Draw(mask).line(places, WHITE, max(1, ceil(piece.line.width)) + 2 * margin)
     return mask
 
 

@@ -11,7 +11,7 @@ from game.formats.picture.shapes import Shape
 _FEWEST_LINES = 3
 _FEWEST_SIDES = 4  # the figure's ink is at least as strong as this many of the strongest lines
 _PALER = 0.65  # of the figure's strength
-_SAME_INK = 0.85  # of the figure's contrast
+_SAME_INK = 0.7  # of the figure's contrast
 _UNEVENNESS = 1.7  # times its usual strength, that ruling may have in places
 _BEYOND = 4  # widths of the figure's pen, by which a line must pass it in order to run on
 _RIM = 6  # pixels from the picture's edge, within which a line that ends is cut off

@@ -186,7 +186,8 @@ def _is_paper(shape: Shape, view: Image.Image) -> bool:
 
 
 def _is_roomy(piece: Piece) -> bool:
-    return piece.length >= max(_LEAST_ROOM, _ROOMY * piece.line.width)
+    least = 0 if piece.line.is_exact else _LEAST_ROOM
+    return piece.length >= max(least, _ROOMY * piece.line.width)
 
 
 def _length(pieces: list[Piece]) -> float:

@@ -14,7 +14,7 @@ from game.formats.picture.evidence import Verdict
 from game.formats.picture.framing import Box, box_of, corners_of
 from game.formats.picture.lattice import Lattice, Run, count
 from game.formats.picture.leans import is_curled, with_leans
-from game.formats.picture.leftovers import leftovers
+from game.formats.picture.leftovers import leftovers, stands_clear
 from game.formats.picture.lines import Line, are_side_by_side, offset
 from game.formats.picture.pieces import (
     Piece,
@@ -178,7 +178,7 @@ class Survey:
         """Unlike the rim of the paper, or the many boxes that a page or a screen has of its own."""
         main = self.main
         if main.holds(shape):
-            return True
+            return not self._could_be_a_letter(shape) or stands_clear(shape, main, self._ink)
         if not shape.is_drawn and (shape.holds(main) or (main.is_drawn and self._is_busy)):
             return False
         return not self._is_busy or shape.merit >= _LEAST_RIVAL * main.merit
