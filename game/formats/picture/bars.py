@@ -19,13 +19,14 @@ from game.formats.picture.grey import WHITE, brightest_near, darkest_near, level
 from game.formats.picture.ink import Ink
 from game.formats.picture.lines import Line
 from game.formats.picture.pieces import Piece, by_line
-from game.formats.picture.shapes import LARGEST_LOOP, Shape
+from game.formats.picture.shapes import LARGEST_LOOP, LONGEST_LETTER, Shape
 
 PAINT = 3  # pixels wide, so that the border of a fill touches a line that goes on from it
 _KNOT = 24  # pixels between the places where a bar is measured
 _FEWEST_KNOTS = 5
 _SLENDER_SHARE = 0.75  # of those places, where a bar is one stroke that the pen could draw
 _MOST_LEAN = 0.1  # sideways for each pixel along; any more is a diagonal
+_MOST_STROKES = 1000  # with any more, the short ones are text or texture
 _BULGE = 2  # pixels; where a bar is wider than usual by more, something else touches it
 
 
@@ -47,7 +48,10 @@ class Bars:
         for number, piece in enumerate(self._first, 1):
             _paint(self._numbers, piece, number, ceil(piece.line.width) + PAINT + _BULGE)
         self._inked = Image.new("L", ink.mask.size)
-        for blob in find_blobs(self._without_small_print(figure)):
+        blobs = find_blobs(self._without_small_print(figure))
+        if len(blobs) > _MOST_STROKES:
+            blobs = [blob for blob in blobs if blob.sides[1] > LONGEST_LETTER]
+        for blob in blobs:
             if _course(blob, ink.pen).is_a_line:
                 for y, start, end in blob.runs:
                     self._inked.paste(WHITE, (start, y, end, y + 1))

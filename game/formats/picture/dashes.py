@@ -1,6 +1,5 @@
 """Dashed and dotted lines, among the patches of ink that no line explains."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -11,8 +10,9 @@ from game.formats.picture.corners import Place
 
 _FEWEST_DASHES = 3
 _LONGEST_GAP = 10  # pixels; dots that are further apart are a pattern on the paper
-_SLACK = 2  # pixels by which a dash may measure wider than the pen
-_UNEVEN = 1  # pixels by which its gaps may differ
+_GAP_IN_PENS = 6  # the same, for a thick pen
+_SLACK = 3  # pixels by which a dash may measure wider than the pen
+_UNEVEN = 2  # pixels by which its gaps may differ
 
 Box = tuple[int, int, int, int]
 
@@ -27,19 +27,27 @@ def dashed_lines(blobs: list[Blob], pen: float, traced: Image.Image) -> Iterator
 
 
 def _flat_ones(boxes: list[Box], pen: float, traced: Image.Image) -> Iterator[Place]:
-    rows: dict[tuple[int, int], list[list[tuple[int, int]]]] = defaultdict(list)
-    for left, top, right, bottom in sorted(boxes):
-        if bottom - top <= pen + _SLACK:
-            chains = rows[top, bottom]
-            if not chains or left - chains[-1][-1][1] > _LONGEST_GAP:
-                chains.append([])
-            chains[-1].append((left, right))
-    for (top, bottom), chains in rows.items():
-        for chain in chains:
-            gaps = [start - end for (_, end), (start, _) in pairwise(chain)]
-            if len(chain) < _FEWEST_DASHES or max(gaps) - min(gaps) > _UNEVEN:
-                continue
-            start, end, reach = chain[0][0], chain[-1][1], max(gaps) + _SLACK
-            ends = (start - reach, top, start, bottom), (end, top, end + reach, bottom)
-            if all(traced.crop(box).getbbox() for box in ends):
-                yield (start + end) / 2, (top + bottom) / 2
+    thin = [box for box in boxes if box[3] - box[1] <= pen + _SLACK]
+    for chain in _chains(thin, max(_LONGEST_GAP, _GAP_IN_PENS * pen)):
+        gaps = [after[0] - before[2] for before, after in pairwise(chain)]
+        if len(chain) < _FEWEST_DASHES or max(gaps) - min(gaps) > _UNEVEN:
+            continue
+        (start, top, _, bottom), end, reach = chain[0], chain[-1][2], max(gaps) + _SLACK
+        ends = (start - reach, top, start, bottom), (end, top, end + reach, bottom)
+        if all(traced.crop(box).getbbox() for box in ends):
+            yield (start + end) / 2, (top + bottom) / 2
+
+
+def _chains(boxes: list[Box], longest_gap: float) -> list[list[Box]]:
+    """The boxes that follow one another along a row."""
+    chains: list[list[Box]] = []
+    by_row: dict[int, list[Box]] = {}  # the latest chain to reach each
+    for box in sorted(boxes):
+        left, top, _, _ = box
+        near = (by_row[row] for row in (top, top - 1, top + 1) if row in by_row)
+        chain = next((chain for chain in near if 0 <= left - chain[-1][2] <= longest_gap), [])
+        if not chain:
+            chains.append(chain)
+        chain.append(box)
+        by_row[top] = chain
+    return chains
