@@ -13,6 +13,7 @@ _LEAST_REACH = 4  # pixels to either side of a stroke's middle, within which it 
 _FAINTEST = 7  # grey levels; a person must look hard for a fainter line
 _BOLD = 40  # grey levels; this much is no noise, and may have ripples beside it
 _QUIET_SHARE = 0.9  # of the paper, that its noise does not exceed
+_SHARP = 2  # grey levels of noise; a picture with more is a photo
 _NOISE_MARGIN = 2.5  # times the noise or the ripple, that ink must exceed
 _DIP = 0.75  # of the strength of the ink on both sides of it
 _FRINGE = 3  # pixels beside a stroke, over which it may fade out
@@ -33,6 +34,7 @@ class Ink:
         self.view, self.pen, self._area = view, pen, area
         fringed = brightest_near(above(strokes, _BOLD), _FRINGE, _FRINGE)
         self.noise = _quantile(strokes, ImageChops.invert(fringed), _QUIET_SHARE)
+        self.is_sharp = self.noise <= _SHARP
         self.floor = _FAINTEST + _NOISE_MARGIN * self.noise
         ridges = _ridges(strokes, _reach(pen))
         edges = _long_edges(view.crop(area), inside.crop(area))

@@ -149,6 +149,8 @@ def _judgement(piece: Piece, strokes: bytes, shades: bytes, bars: Bars) -> Judge
         is_long = first and high - low > LARGEST_LOOP
         return Judgement(Verdict.DASHED if is_long else Verdict.ABSENT, contrast, is_drawn=True)
     is_crack = max(widths) <= min(_CRACK_SHARE * piece.line.width, _WIDEST_CRACK)
+    if is_crack and not ink.is_sharp:  # a flaw in the print
+        return Judgement(Verdict.PRESENT, contrast, is_drawn=True)
     return Judgement(Verdict.CRACKED if is_crack else Verdict.GAPPED, contrast, True, gaps)
 
 

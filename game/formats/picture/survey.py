@@ -38,7 +38,7 @@ _MOST_STRAYS = 100  # lines around the figure; more make the picture a page or a
 _FEW_STRAYS = 20  # with no more, there is nothing else that a far shape could belong to
 _STRAY_SHARE = 0.15  # of the figure's contrast
 _LEAST_RIVAL = 0.1  # of the figure's merit
-_SHARP = 2  # grey levels of noise
+_FADED = 0.25  # of a line's strength; no shadow leaves less
 _TOUCH = 8  # pixels
 _CLOSE = 3  # pixels of paper
 _MOST_WEIGHED = 40  # doubtful pieces that are each tried for their effect on the count
@@ -147,7 +147,7 @@ class Survey:
         main = self.main
         if overlay.run_ons(shape.pieces, self._view, self._inside):
             return False  # it is part of something else
-        if self._could_be_a_letter(shape) and (self._ink.noise > _SHARP or not shape.is_one_box):
+        if self._could_be_a_letter(shape) and (not self._ink.is_sharp or not shape.is_one_box):
             return False
         if main.holds(shape):
             return shape.is_exact or shape.has_the_pen_of(main)
@@ -156,7 +156,7 @@ class Survey:
 
     def _could_be_a_letter(self, shape: Shape) -> bool:
         """Noise and blur square the corners of larger ones."""
-        return shape.size <= (LONGEST_LETTER if self._ink.noise > _SHARP else LARGEST_LOOP)
+        return shape.size <= (LARGEST_LOOP if self._ink.is_sharp else LONGEST_LETTER)
 
     @property
     def _strays(self) -> int:
@@ -192,26 +192,38 @@ class Survey:
         """The figure at its greatest, with every doubtful piece that would join it."""
         kept = set(self._kept)
         apart = {piece for shape in self._others for piece in shape.pieces} - kept
+        tied = self._tied_lines() if self._is_busy else by_line(self._pieces)
+        candidates = [
+            piece
+            for piece in self._pieces
+            if piece in kept
+            or (piece not in apart and self.main.distance(piece.weak_spot) == 0)
+            or (piece not in apart and piece.line in tied and self._could_extend(piece))
+        ]
+        groups = connected(enclosing(candidates))
+        return [piece for group in groups if not kept.isdisjoint(group) for piece in group]
+
+    def _tied_lines(self) -> set[Line]:
+        """Those that surely join the figure, or meet it twice. The rest are the page's own."""
+        kept = set(self._kept)
         sure = connected(p for p in self._pieces if p.verdict is Verdict.PRESENT or p in kept)
         own = {piece.line for group in sure if not kept.isdisjoint(group) for piece in group}
-        is_busy = self._is_busy
         meetings = Counter(
             line
             for crossing in by_crossing(self._pieces)
             for line, other in (crossing, crossing[::-1])
             if other in own
         )
+        return own | {line for line, times in meetings.items() if times > 1}
 
-        def could_belong(piece: Piece) -> bool:
-            if self.main.distance(piece.weak_spot) == 0 or piece in kept:
-                return True
-            # On a page, a line that is not tied to the figure twice belongs to something else.
-            is_tied = piece.line in own or meetings[piece.line] > 1
-            return piece.verdict is not Verdict.HIDDEN and (is_tied or not is_busy)
-
-        candidates = [p for p in self._pieces if p not in apart and could_belong(p)]
-        groups = connected(enclosing(candidates))
-        return [piece for group in groups if not kept.isdisjoint(group) for piece in group]
+    def _could_extend(self, piece: Piece) -> bool:
+        """Around a figure in a photo lie edges of pages and shadows, and streaks of noise."""
+        judgement = piece.judgement
+        if piece.verdict is Verdict.HIDDEN:
+            return False
+        if self._ink.is_sharp or not self.main.is_drawn:
+            return True
+        return judgement.is_drawn and judgement.contrast > _FADED * piece.line.strength
 
     @cached_property
     def lattice(self) -> Lattice:
