@@ -41,11 +41,8 @@ def leftovers(
     strokes = above(mask.reduce(_SHRINK), 0)
     unread = above(darkest_near(inside.reduce(_SHRINK), _RIM, _RIM), 0)
     for line in lines:
-        if (
-            line.is_major
-            and line.width
-            and figure.distance(line.place((line.start + line.end) / 2)) > 0
-        ):
+        is_outside = figure.distance(line.place((line.start + line.end) / 2)) > 0
+        if line.is_major and line.width and is_outside:
             _rub_out(unread, line, line.start, line.end)
     for piece in pieces:
         # A very faint one explains no bold ink, and may be only the ripple around some.

@@ -14,7 +14,7 @@ from game.formats.picture.evidence import Verdict
 from game.formats.picture.framing import Box, box_of, corners_of
 from game.formats.picture.lattice import Lattice, Run, count
 from game.formats.picture.leans import is_curled, with_leans
-from game.formats.picture.leftovers import leftovers, stands_clear
+from game.formats.picture.leftovers import leftovers
 from game.formats.picture.lines import Line, are_side_by_side, offset
 from game.formats.picture.pieces import (
     Piece,
@@ -25,19 +25,9 @@ from game.formats.picture.pieces import (
     judge_pieces,
 )
 from game.formats.picture.rereading import reread
-from game.formats.picture.shapes import (
-    LARGEST_LOOP,
-    LONGEST_LETTER,
-    Area,
-    Shape,
-    area_around,
-    find_shapes,
-)
+from game.formats.picture.separate import FEW_STRAYS, SeparateShapes, strays
+from game.formats.picture.shapes import Area, Shape, area_around, find_shapes
 
-_MOST_STRAYS = 100  # lines around the figure; more make the picture a page or a screen
-_FEW_STRAYS = 20  # with no more, there is nothing else that a far shape could belong to
-_STRAY_SHARE = 0.15  # of the figure's contrast
-_LEAST_RIVAL = 0.1  # of the figure's merit
 _FADED = 0.25  # of a line's strength; no shadow leaves less
 _TOUCH = 8  # pixels
 _CLOSE = 3  # pixels of paper
@@ -64,19 +54,14 @@ class Survey:
         self.is_ruled = is_ruled
         self.is_board = False
         self.negative: Shape | None = None  # the best shape in the opposite ink, if one was sought
-        self._missed: list[Piece] = []
         self._pieces = judge_pieces(view, lines)
         self.shapes = self._find_shapes()
-        if not self.is_board:  # on which the pieces of a game hide the lines
-            self._check_against_ink()
-
-    def _check_against_ink(self) -> None:
         figure = self.main if self.shapes else None
-        pieces, self._missed, self._ink = reread(
-            self._pieces, figure, self._view, self._inside, self.area
-        )
-        self._pieces = with_leans(pieces)
-        self.shapes = self._find_shapes()
+        second = reread(self._pieces, figure, view, inside, self.area)
+        self._ink, self._missed = second.ink, []
+        if not self.is_board:  # on which the pieces of a game hide the lines
+            self._pieces, self._missed = with_leans(second.pieces), second.missed
+            self.shapes = self._find_shapes()
 
     def _find_shapes(self) -> list[Shape]:
         whole = Verdict.PRESENT, Verdict.CRACKED
@@ -106,26 +91,24 @@ class Survey:
     @property
     def area(self) -> Area:
         """The part that is worth a close search: all, unless a figure stands among other things."""
-        if not self.shapes or self.main.is_one_box or self._strays <= _FEW_STRAYS:
+        if not self.shapes or self.main.is_one_box or strays(self.main, self._lines) <= FEW_STRAYS:
             return 0, 0, *self._view.size
         # A line that leaves the figure may lead to a part of it that has been missed.
-        ends = [
-            (line.place(line.start), line.place(line.end)) for line in self._lines if line.is_major
-        ]
-        leaving = [
-            end for pair in ends if min(map(self.main.distance, pair)) <= _TOUCH for end in pair
-        ]
-        return area_around(box_of([*corners_of(self.main.box), *leaving]))
+        places = list(corners_of(self.main.box))
+        for line in self._lines:
+            ends = line.place(line.start), line.place(line.end)
+            if line.is_major and min(map(self.main.distance, ends)) <= _TOUCH:
+                places += ends
+        return area_around(box_of(places))
 
     @property
     def counted(self) -> list[Shape]:
-        return [self.main, *self._added]
+        return [self.main, *self._separate.added]
 
     @property
     def extent(self) -> Box:
         """Of all that may be in the figure, and of the shapes that could be the figure instead."""
-        rivals = [shape for shape in self._others if shape.merit >= _LEAST_RIVAL * self.main.merit]
-        shapes = Shape(self._possible), *rivals
+        shapes = Shape(self._possible), *self._separate.rivals
         return box_of(corner for shape in shapes for corner in corners_of(shape.box))
 
     @property
@@ -139,49 +122,8 @@ class Survey:
         )
 
     @cached_property
-    def _added(self) -> list[Shape]:
-        """The separate shapes that belong to the figure."""
-        return [shape for shape in self._others if self._belongs(shape)]
-
-    def _belongs(self, shape: Shape) -> bool:
-        main = self.main
-        if overlay.run_ons(shape.pieces, self._view, self._inside):
-            return False  # it is part of something else
-        if self._could_be_a_letter(shape) and (not self._ink.is_sharp or not shape.is_one_box):
-            return False
-        if main.holds(shape):
-            return shape.is_exact or shape.has_the_pen_of(main)
-        most_strays = _MOST_STRAYS if shape.gap_to(main) <= shape.size else _FEW_STRAYS
-        return shape.has_the_pen_of(main) and self._strays <= most_strays
-
-    def _could_be_a_letter(self, shape: Shape) -> bool:
-        """Noise and blur square the corners of larger ones."""
-        return shape.size <= (LARGEST_LOOP if self._ink.is_sharp else LONGEST_LETTER)
-
-    @property
-    def _strays(self) -> int:
-        """How many lines lie around the figure, apart from those found in noise."""
-        least = _STRAY_SHARE * self.main.contrast
-        starts = (line.place(line.start) for line in self._lines if line.strength > least)
-        return sum(self.main.distance(start) > 0 for start in starts)
-
-    @property
-    def _is_busy(self) -> bool:
-        return self._strays > _MOST_STRAYS
-
-    @cached_property
-    def _others(self) -> list[Shape]:
-        """The separate shapes that someone might want counted."""
-        return [shape for shape in self.shapes[1:] if self._could_be_meant(shape)]
-
-    def _could_be_meant(self, shape: Shape) -> bool:
-        """Unlike the rim of the paper, or the many boxes that a page or a screen has of its own."""
-        main = self.main
-        if main.holds(shape):
-            return not self._could_be_a_letter(shape) or stands_clear(shape, main, self._ink)
-        if not shape.is_drawn and (shape.holds(main) or (main.is_drawn and self._is_busy)):
-            return False
-        return not self._is_busy or shape.merit >= _LEAST_RIVAL * main.merit
+    def _separate(self) -> SeparateShapes:
+        return SeparateShapes(self.shapes, self._lines, self._ink, self._inside)
 
     @cached_property
     def _kept(self) -> list[Piece]:
@@ -191,8 +133,8 @@ class Survey:
     def _possible(self) -> list[Piece]:
         """The figure at its greatest, with every doubtful piece that would join it."""
         kept = set(self._kept)
-        apart = {piece for shape in self._others for piece in shape.pieces} - kept
-        tied = self._tied_lines() if self._is_busy else by_line(self._pieces)
+        apart = {piece for shape in self._separate.meant for piece in shape.pieces} - kept
+        tied = self._tied_lines() if self._separate.is_busy else by_line(self._pieces)
         candidates = [
             piece
             for piece in self._pieces
@@ -247,23 +189,11 @@ class Survey:
                 yield Doubt(Kind.MISSED, piece.weak_spot)
         for place in overlay.run_ons(self._kept, view, inside):
             yield Doubt(Kind.RUNS_ON, place)
-        yield from self._separate_shapes()
+        yield from self._separate.doubts(self.negative)
         if not (main.is_drawn or self.is_board):
             yield Doubt(Kind.UNDRAWN, main.landmark)
         if not self.is_board:  # on which the pieces of a game change nothing
             yield from leftovers(main, self._pieces, self._lines, self._ink, inside)
-
-    def _separate_shapes(self) -> Iterator[Doubt]:
-        main, others, other = self.main, list(self._others), self.negative
-        if other and other.is_drawn and other.gap_to(main) > 0 and self._could_be_meant(other):
-            others.append(other)
-        for shape in others:
-            own = count(Lattice(shape.lines).steps(shape.pieces))
-            is_nested = main.holds(shape) or shape.holds(main)
-            if own and shape not in self._added:
-                yield Doubt(Kind.APART, shape.landmark, change=own)
-            elif own and (not is_nested or self._could_be_a_letter(shape)):
-                yield Doubt(Kind.ADDED, shape.landmark, change=-own)
 
     def _doubtful_pieces(self) -> Iterator[Doubt]:
         """Those that could change the count."""
