@@ -163,6 +163,13 @@ def test_a_dotted_or_dashed_line_is_named(dash, gap):
     assert "dashed" in tracing.warnings[-1]
 
 
+def test_a_column_of_digits_is_no_dashed_line():
+    picture = sharp(times(grid(4, 8), 170, 22))
+    for row in range(8):
+        ImageDraw.Draw(picture).text((120, 52 + 22 * row), "1", "black", anchor="mm", font_size=15)
+    assert trace(picture).warnings == ()
+
+
 def test_a_white_line_in_a_black_cell_is_one_line():
     picture = sharp(DOMINO)
     rule(picture, [(200, 0, 400, 200)], 1, "black", 40)

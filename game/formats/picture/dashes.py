@@ -28,7 +28,7 @@ def dashed_lines(blobs: list[Blob], pen: float, traced: Image.Image) -> Iterator
 
 def _flat_ones(boxes: list[Box], pen: float, traced: Image.Image) -> Iterator[Place]:
     thin = [box for box in boxes if box[3] - box[1] <= pen + _SLACK]
-    for chain in _chains(thin, max(_LONGEST_GAP, _GAP_IN_PENS * pen)):
+    for chain in _chains(thin, max(_LONGEST_GAP, _GAP_IN_PENS * pen), traced):
         gaps = [after[0] - before[2] for before, after in pairwise(chain)]
         lengths = [right - left for left, _, right, _ in chain[1:-1]]  # the outer two may be cut
         if len(chain) < _FEWEST_DASHES or not (_are_even(gaps) and _are_even(lengths)):
@@ -43,14 +43,20 @@ def _are_even(lengths: list[int]) -> bool:
     return max(lengths) - min(lengths) <= _UNEVEN
 
 
-def _chains(boxes: list[Box], longest_gap: float) -> list[list[Box]]:
-    """The boxes that follow one another along a row."""
+def _chains(boxes: list[Box], longest_gap: float, traced: Image.Image) -> list[list[Box]]:
+    """The boxes that follow one another along a row, within one cell, unlike a column of digits."""
+
+    def follows(box: Box, last: Box) -> bool:
+        left, top, _, bottom = box
+        is_near = 0 <= left - last[2] <= longest_gap
+        return is_near and not traced.crop((last[2], top, left, bottom)).getbbox()
+
     chains: list[list[Box]] = []
     by_row: dict[int, list[Box]] = {}  # the latest chain to reach each
     for box in sorted(boxes):
-        left, top, _, _ = box
+        top = box[1]
         near = (by_row[row] for row in (top, top - 1, top + 1) if row in by_row)
-        chain = next((chain for chain in near if 0 <= left - chain[-1][2] <= longest_gap), [])
+        chain = next((chain for chain in near if follows(box, chain[-1])), [])
         if not chain:
             chains.append(chain)
         chain.append(box)
