@@ -12,7 +12,7 @@ _FEWEST_DASHES = 4  # the bars of an E are three
 _LONGEST_GAP = 10  # pixels; dots that are further apart are a pattern on the paper
 _GAP_IN_PENS = 6  # the same, for a thick pen
 _SLACK = 3  # pixels by which a dash may measure wider than the pen
-_UNEVEN = 2  # pixels by which its gaps may differ, or its dashes
+_UNEVEN = 2  # pixels by which its gaps may differ
 
 Box = tuple[int, int, int, int]
 
@@ -30,17 +30,12 @@ def _flat_ones(boxes: list[Box], pen: float, traced: Image.Image) -> Iterator[Pl
     thin = [box for box in boxes if box[3] - box[1] <= pen + _SLACK]
     for chain in _chains(thin, max(_LONGEST_GAP, _GAP_IN_PENS * pen), traced):
         gaps = [after[0] - before[2] for before, after in pairwise(chain)]
-        lengths = [right - left for left, _, right, _ in chain[1:-1]]  # the outer two may be cut
-        if len(chain) < _FEWEST_DASHES or not (_are_even(gaps) and _are_even(lengths)):
+        if len(chain) < _FEWEST_DASHES or max(gaps) - min(gaps) > _UNEVEN:
             continue
         (start, top, _, bottom), end, reach = chain[0], chain[-1][2], max(gaps) + _SLACK
         ends = (start - reach, top, start, bottom), (end, top, end + reach, bottom)
         if all(traced.crop(box).getbbox() for box in ends):
             yield (start + end) / 2, (top + bottom) / 2
-
-
-def _are_even(lengths: list[int]) -> bool:
-    return max(lengths) - min(lengths) <= _UNEVEN
 
 
 def _chains(boxes: list[Box], longest_gap: float, traced: Image.Image) -> list[list[Box]]:
