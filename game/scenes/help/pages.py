@@ -304,7 +304,7 @@ PAGES = {
             ((Action.PREVIOUS, Action.NEXT), "Go round the doubts and corners"),
             ((Action.SELECT,), "Change the piece; hold the corner"),
             ((Action.SWITCH,), "Count ruled paper, or leave it out"),
-            ((Action.HINT,), "Choose a square in a slanted photo"),
+            ((Action.HINT,), "Choose a square in a photo"),
             ((Action.ADD,), "Accept"),
             ((Action.ERASE,), "Open the editor, with the picture"),
             ((Action.CLEAR,), "Start again"),
