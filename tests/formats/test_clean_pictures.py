@@ -177,6 +177,15 @@ def test_a_white_line_in_a_black_cell_is_one_line():
     assert trace(picture).counts[1] == 6
 
 
+@pytest.mark.parametrize("fill", ["#36c", "#444", "#fe0", "#9cf"])
+def test_pale_lines_go_on_across_a_coloured_heading(fill):
+    segments = times(grid(4, 4), 110, 26)
+    picture = sharp(segments, 1)
+    rule(picture, [(0, 0, 440, 26)], 1, fill, 40)
+    rule(picture, segments, 1, "#ccc", 40)
+    assert trace(picture).counts == (100, 100, 100)
+
+
 def test_a_fill_on_which_a_line_would_show_hides_none():
     picture = sharp(times(grid(3, 2), 100), 1, "#444")
     rule(picture, [(1, 1, 199, 99)], 1, "#f66", 40)

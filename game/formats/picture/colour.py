@@ -58,7 +58,8 @@ def lost_borders(picture: Image.Image, grey: Image.Image) -> Image.Image:
         borders = ImageChops.darker(in_colour, is_lost)
         # The two borders of a thin line are drawn as one.
         borders = darkest_near(brightest_near(borders, *reach), *reach)
-        lost = ImageChops.lighter(lost, borders)
+        # Colours mix where a border meets another, so each is drawn a little longer.
+        lost = ImageChops.lighter(lost, brightest_near(borders, _BLEED * y, _BLEED * x))
     return lost
 
 

@@ -170,9 +170,10 @@ class Ribbon:
             row = shades[start : start + part.width]
             one, other = min(row[:reach]), min(row[-reach:])
             paler, inkier = (one, other) if one < other else (other, one)
-            border = inkier - paler
-            if not self._line.width:  # it may be a groove, which is paler than both its flanks
-                border = max(border, min(max(row[:reach]), max(row[-reach:])) - row[reach])
+            # Across a fill that is inkier than itself, a line shows as a groove.
+            sides = row[:reach], row[-reach:]
+            walls = min(*row[:2], *row[-2:]) if self._line.width else min(map(max, sides))
+            border = max(inkier - paler, walls - min(row[reach - core : reach + core + 1]))
             border = border if border >= BOLD else 0
             cuts.append(_Cut(max(row[reach - core : reach + core + 1]) - inkier, border, paler))
         return cuts
