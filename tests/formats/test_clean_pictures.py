@@ -192,6 +192,13 @@ def test_a_fill_on_which_a_line_would_show_hides_none():
     assert trace(picture).counts == (12, 12, 12)
 
 
+def test_ruling_is_left_out_from_under_a_thick_pen():
+    segments = times(grid(2, 1), 60)
+    picture = sharp(times(grid(15, 12), 15), 2, "#9cf", margin=0)
+    rule(picture, segments, 4, "#c22", 45)
+    assert trace(picture).counts[1] == counts(Figure(segments))[0]
+
+
 def test_thin_lines_in_the_same_ink_are_no_ruling():
     picture = sharp(times(grid(5, 5), 80), 1)
     rule(picture, frame(160, 160, 240, 240), 7, "black", 37)

@@ -2,7 +2,7 @@
 
 from statistics import median, median_low, quantiles
 
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
 from game.formats.picture.grey import above, brightest_near, level_at, paper_of, strokes_only
 from game.formats.picture.lines import Line
@@ -54,8 +54,9 @@ def without_ruling(view: Image.Image, level: float) -> Image.Image:
     """With every stroke that is weaker than the level rubbed out."""
     strokes = strokes_only(view.filter(ImageFilter.BoxBlur(_SMOOTHING)), _WIDEST)
     # Smoothing makes a thin line look pale, even if it is in the figure's own ink.
-    sharp = strokes_only(view, _WIDEST)
-    same_ink = above(sharp, _SAME_INK * max(sharp.tobytes()))
+    shades = ImageStat.Stat(view)
+    boldest = shades.extrema[0][1] - shades.median[0]
+    same_ink = above(strokes_only(view, _WIDEST), _SAME_INK * boldest)
     bold = brightest_near(ImageChops.lighter(above(strokes, level), same_ink), 1, 1)
     return Image.composite(view, paper_of(view, _WIDEST), bold)
 
