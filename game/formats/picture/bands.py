@@ -18,7 +18,6 @@ from game.formats.picture.grey import (
 
 STRIP = 4  # pixels wide
 WIDEST_BAND = 0.06  # of the picture's longer side
-WIDEST_GROOVE = 10  # pixels
 
 _SMOOTHING = (0.5, 0.7)  # blur radii: in strips along a line, and in pixels across it
 _EDGE_SPAN = 3  # pixels over which a change of shade is measured
@@ -134,18 +133,8 @@ def _paired(edges: list[_Edge], widest: float, trusted: bytes) -> list[Band]:
             bands.append(Band((edge.at + end.at) / 2, end.at - edge.at, strength))
             index += 1
         elif edge.strength >= _FAINTEST_BORDER and trusted[int(edge.at)] == WHITE:
-            border = Band(edge.at, 0, edge.strength, edge.facing)
-            if bands and _is_groove(bands[-1], border):
-                upper = bands.pop()
-                strength = min(upper.strength, border.strength)
-                border = Band((upper.centre + border.centre) / 2, 0, strength)
-            bands.append(border)
+            bands.append(Band(edge.at, 0, edge.strength, edge.facing))
     return bands
-
-
-def _is_groove(upper: Band, lower: Band) -> bool:
-    """Two fills that nearly touch are parted by one line, as by a white one in a black cell."""
-    return upper.facing < 0 < lower.facing and lower.centre - upper.centre <= WIDEST_GROOVE
 
 
 def _are_partners(upper: _Edge, lower: _Edge, widest: float, trusted: bytes) -> bool:

@@ -171,8 +171,7 @@ class Ribbon:
             one, other = min(row[:reach]), min(row[-reach:])
             paler, inkier = (one, other) if one < other else (other, one)
             # Across a fill that is inkier than itself, a line shows as a groove.
-            sides = row[:reach], row[-reach:]
-            walls = min(*row[:2], *row[-2:]) if self._line.width else min(map(max, sides))
+            walls = min(*row[:2], *row[-2:])
             border = max(inkier - paler, walls - min(row[reach - core : reach + core + 1]))
             border = border if border >= BOLD else 0
             cuts.append(_Cut(max(row[reach - core : reach + core + 1]) - inkier, border, paler))

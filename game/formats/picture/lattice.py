@@ -11,7 +11,7 @@ from game.formats.picture.pieces import Piece
 from game.puzzle import Figure, count_rectangles
 
 _FRINGE = 6  # pixels of width allowed to a border, which may be only the fringe of a line
-_WIDER = 1.5
+_WIDER = 1.5  # times the pen
 _MOST_WAVER = 4  # pixels of paper between two lines that a shaky hand or a curled page meant as one
 _SMEAR = 1  # pixels by which a line may measure wider than it is
 _GHOST = 0.3  # of a line's strength; compression leaves a weaker one beside it
