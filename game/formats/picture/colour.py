@@ -40,8 +40,8 @@ def best_grey(picture: Image.Image) -> Image.Image:
     return picture.getchannel(channel)
 
 
-def lost_borders(picture: Image.Image, grey: Image.Image) -> Image.Image:
-    """How much the colour changes, where the grey hardly does."""
+def lost_borders(picture: Image.Image, grey: Image.Image, overrun: int = 0) -> Image.Image:
+    """How much the colour changes, where the grey hardly does. Borders may be drawn longer."""
     lost = Image.new("L", grey.size)
     for x, y in _WAYS:
         red, green, blue = _change(picture, x, y).split()[:3]
@@ -58,8 +58,7 @@ def lost_borders(picture: Image.Image, grey: Image.Image) -> Image.Image:
         borders = ImageChops.darker(in_colour, is_lost)
         # The two borders of a thin line are drawn as one.
         borders = darkest_near(brightest_near(borders, *reach), *reach)
-        # Colours mix where a border meets another, so each is drawn a little longer.
-        lost = ImageChops.lighter(lost, brightest_near(borders, _BLEED * y, _BLEED * x))
+        lost = ImageChops.lighter(lost, brightest_near(borders, overrun * y, overrun * x))
     return lost
 
 

@@ -12,6 +12,7 @@ from game.formats.picture.shapes import Shape
 from game.formats.picture.survey import Survey
 
 _RIM = 3  # pixels; the picture's own edge is no border
+_OVERRUN = 3  # pixels at the ends of a border, where its colours mix with those of another
 _SAME_SIZE = 0.7
 
 
@@ -24,7 +25,7 @@ def survey_picture(picture: Image.Image, keep_ruling: bool) -> Survey | None:
         return survey
     area = survey.area if survey else (0, 0, *picture.size)
     lost = Image.new("L", picture.size)
-    lost.paste(lost_borders(picture.crop(area), grey.crop(area)), area)
+    lost.paste(lost_borders(picture.crop(area), grey.crop(area), _OVERRUN), area)
     lost = ImageChops.darker(lost, darkest_near(inside, _RIM, _RIM))
     if not overlay.has_unread_line(lost, survey.main if survey else None):
         return survey
