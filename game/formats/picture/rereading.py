@@ -19,6 +19,7 @@ from game.formats.picture.rejudging import pieces_of
 from game.formats.picture.shapes import LONGEST_LETTER, Area, Shape
 
 _USUAL_PEN = 6  # pixels, where no line has been traced
+_MOSTLY = 0.7  # of the length of all the pieces
 _LETTER_GAP = 0.15  # of its cell, that a letter leaves bare
 
 
@@ -47,7 +48,7 @@ def reread(
         for piece in pieces_of(line, met, bars[line.upright])
     ]
     if not overlay.not_among(set(traced) & set(judged), second, view.size):
-        if figure and not figure.has_many_gaps:
+        if _is_mostly_whole(second):
             second = _without_tall_letters(second)
         return Rereading(second, [], by_way[False])
     plain = enclosing(piece for piece in second if piece.is_simple)
@@ -71,6 +72,12 @@ def _without_tall_letters(pieces: list[Piece]) -> list[Piece]:
         return is_short and (is_bare or piece.verdict is Verdict.DASHED)
 
     return [piece for piece in pieces if not is_letter(piece)]
+
+
+def _is_mostly_whole(pieces: list[Piece]) -> bool:
+    """Unlike a figure of matchsticks, whose own pieces are loose."""
+    whole = [piece for piece in pieces if piece.is_simple]
+    return sum(p.length for p in whole) > _MOSTLY * sum(p.length for p in pieces)
 
 
 def _is_ripple(piece: Piece, ink: Ink) -> bool:
